@@ -1,0 +1,40 @@
+import { grass, rope } from './bands';
+import { dirt, ice, mud, rock, sand, snow } from './grounds';
+import { icon } from './icon';
+import type { Picture } from './picture';
+import { ball, bomb, carBody, coin, crate, player, wheel } from './props';
+import { boulder, bush, cloud, farHills, heightmap, sky, tree } from './scenery';
+import { CAVERN, FROST, MEADOW, styleAtlas } from './styles';
+
+const SHIPPED = 'extensions/curve-texture-2d/assets/art';
+const SAMPLES = 'assets/art';
+
+/** Every generated image, by its path in the repository. */
+export const CATALOGUE: Record<string, () => Picture> = {
+  [`${SHIPPED}/dirt.png`]: dirt,
+  [`${SHIPPED}/rock.png`]: rock,
+  [`${SHIPPED}/snow.png`]: snow,
+  [`${SHIPPED}/sand.png`]: sand,
+  [`${SHIPPED}/mud.png`]: mud,
+  [`${SHIPPED}/ice.png`]: ice,
+  [`${SHIPPED}/grass.png`]: grass,
+  [`${SHIPPED}/rope.png`]: rope,
+  [`${SHIPPED}/style-meadow.png`]: () => styleAtlas(MEADOW),
+  [`${SHIPPED}/style-cavern.png`]: () => styleAtlas(CAVERN),
+  [`${SHIPPED}/style-frost.png`]: () => styleAtlas(FROST),
+  [`${SAMPLES}/car-body.png`]: carBody,
+  [`${SAMPLES}/wheel.png`]: wheel,
+  [`${SAMPLES}/ball.png`]: ball,
+  [`${SAMPLES}/crate.png`]: crate,
+  [`${SAMPLES}/coin.png`]: coin,
+  [`${SAMPLES}/bomb.png`]: bomb,
+  [`${SAMPLES}/player.png`]: player,
+  [`${SAMPLES}/tree.png`]: tree,
+  [`${SAMPLES}/bush.png`]: bush,
+  [`${SAMPLES}/boulder.png`]: boulder,
+  [`${SAMPLES}/cloud.png`]: cloud,
+  [`${SAMPLES}/sky.png`]: sky,
+  [`${SAMPLES}/far-hills.png`]: farHills,
+  [`${SAMPLES}/heightmap.png`]: heightmap,
+  'extensions/curve-texture-2d/static/icon.png': icon,
+};
