@@ -1,0 +1,88 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const MOUNT = 'extensions/curve-texture-2d/assets';
+
+/** Forbids imports whose path matches one of the patterns. */
+function forbidImports(files, ...patterns) {
+  return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+}
+
+const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
+const MOUNT_INDEX = '^(\\.\\./)*\\.\\.(/index)?$';
+const NO_PACKAGES = {
+  regex: '^(?!\\.|cc$|cc/env$)',
+  message: 'The mount ships without node_modules: take libraries from vendor/libraries.mjs.',
+};
+
+/** Syntax that Creator 3.8.0 rejects, or that its loose mode compiles to something else. */
+const CREATOR_TRAPS = [
+  {
+    selector: 'ArrayExpression > SpreadElement, CallExpression > SpreadElement, NewExpression > SpreadElement',
+    message: 'Loose mode spreads only plain arrays, not a Set, a Map or a typed array. Use Array.from or concat.',
+  },
+  {
+    selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="NewExpression"], ArrayPattern > RestElement',
+    message: 'Loose mode destructures by index and slice, which a Set or a Map does not have.',
+  },
+  {
+    selector: 'MemberExpression[object.type="Super"]:not(CallExpression > .callee)',
+    message: 'Loose mode runs an inherited accessor with the wrong `this`.',
+  },
+  { selector: 'TSEnumDeclaration[const=true]', message: 'Creator does not support const enum.' },
+  {
+    selector:
+      'TSSatisfiesExpression, [override=true], PrivateIdentifier, StaticBlock, ImportSpecifier[importKind="type"], ExportSpecifier[exportKind="type"]',
+    message: 'Creator compiles TypeScript 4.1 syntax.',
+  },
+  { selector: 'Literal[bigint]', message: 'Some mini-game hosts have no BigInt.' },
+];
+
+export default tseslint.config(
+  { ignores: ['**/dist', 'temp', 'build', 'library', 'local', 'native', 'profiles', `${MOUNT}/vendor`] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'prefer-const': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    rules: {
+      // Chai asserts through getters, as in `expect(x).to.be.true`.
+      '@typescript-eslint/no-unused-expressions': 'off',
+      'no-restricted-properties': [
+        'error',
+        { object: 'it', property: 'only' },
+        { object: 'describe', property: 'only' },
+      ],
+    },
+  },
+  { files: [`${MOUNT}/**`, 'assets/**'], rules: { 'no-restricted-syntax': ['error', ...CREATOR_TRAPS] } },
+
+  // Imports run one way: components -> engine -> core, and workbench -> core.
+  forbidImports([`${MOUNT}/**`], NO_PACKAGES),
+  forbidImports([`${MOUNT}/core/**`], NO_PACKAGES, {
+    regex: `^cc(/|$)|${folders('engine', 'components')}`,
+    message: 'core knows nothing of the engine.',
+  }),
+  forbidImports([`${MOUNT}/engine/**`], NO_PACKAGES, {
+    regex: `${folders('components')}|${MOUNT_INDEX}`,
+    message: 'engine does not import components.',
+  }),
+  forbidImports(['workbench/**'], {
+    regex: '^cc(/|$)|curve-texture-2d/(source|assets/(engine|components|index)|assets$)',
+    message: 'The workbench uses only core.',
+  }),
+  forbidImports(['extensions/curve-texture-2d/source/**'], {
+    regex: '(^|/)assets(/(engine|components|index)(/|$)|$)',
+    allowTypeImports: true,
+    message: 'Import only types, and find the live classes by name, so that none is registered twice.',
+  }),
+);

@@ -1,0 +1,16 @@
+// A child process of tools/test.ts that runs spec files in Node.
+import Mocha from 'mocha';
+import { mochaOptions } from './reporter.mjs';
+
+const { files, grep } = JSON.parse(process.argv[2]);
+const mocha = new Mocha(mochaOptions((result) => process.send(result)));
+if (grep) mocha.fgrep(grep);
+for (const file of files) mocha.addFile(file);
+
+try {
+  await mocha.loadFilesAsync();
+  await new Promise((ended) => mocha.run(ended));
+} catch (error) {
+  process.send({ state: 'failed', title: 'loading the spec files', error: error.stack });
+}
+process.send('complete', () => process.exit());

@@ -1,0 +1,32 @@
+// Gives every component and engine test a fresh stage, and fails it on any message it did not take.
+import { captureMessages, takeErrors, takeWarnings } from './messages.mjs';
+import { takeGlErrors } from './pixels.mjs';
+import { trackGpuResources } from './resources.mjs';
+import { resetStage } from './scene.mjs';
+
+captureMessages();
+trackGpuResources();
+
+function takeMessages() {
+  return [...takeWarnings(), ...takeErrors(), ...takeGlErrors()];
+}
+
+function failOnMessages() {
+  const messages = takeMessages();
+  if (messages.length > 0) throw new Error(`Unexpected warning or error:\n${messages.join('\n')}`);
+}
+
+before('loading the scripts logs nothing', failOnMessages);
+
+// The check wraps the test itself, because a failing `afterEach` would count the test twice and end the run.
+beforeEach(function () {
+  resetStage();
+  takeMessages();
+  const body = this.currentTest.fn;
+  this.currentTest.fn = async function () {
+    await body.call(this);
+    failOnMessages();
+    resetStage();
+    failOnMessages();
+  };
+});

@@ -1,0 +1,27 @@
+// Finds and starts the machine's own Chromium. Nothing is downloaded.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import type { Browser } from 'playwright-core';
+
+export const NO_CHROMIUM = 'no Chromium on PATH or in CHROME_PATH';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+export function findChromium(): string | undefined {
+  const { CHROME_PATH, PATH = '' } = process.env;
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return (CHROME_PATH ? [CHROME_PATH] : [...onPath, ...USUAL_PLACES]).find((path) => existsSync(path));
+}
+
+/** Headless runs draw in software, so that pixels are the same on every machine. */
+export async function launchChromium({ headless = true, args = [] as string[] } = {}): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(`Cannot start a browser: ${NO_CHROMIUM}.`);
+  const { chromium } = await import('playwright-core');
+  const graphics = headless ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : [];
+  return chromium.launch({ executablePath, headless, args: [...graphics, '--disable-quic', ...args] });
+}

@@ -1,0 +1,25 @@
+// Runs in the page: starts the engine without the build's game, then loads the entry module.
+// `window.engine` is the `cc` module, `window.entry` the entry's exports, and `window.booted` settles after both.
+/* global System */
+window.booted = (async () => {
+  const { webgl, play } = document.body.dataset;
+  // The engine picks WebGL 2 whenever this class exists.
+  if (webgl === '1') window.WebGL2RenderingContext = undefined;
+
+  const canvas = document.getElementById('GameCanvas');
+  canvas.width = window.innerWidth;
+  canvas.height = window.innerHeight;
+
+  const cc = await System.import('cc');
+  window.engine = cc;
+  const compiling = fetch('/compile', { method: 'POST', body: Object.keys(cc).join(' ') });
+  await cc.game.init({ debugMode: cc.DebugMode.WARN, settingsPath: 'settings.json' });
+  if (!cc.MeshRenderer || !cc.PhysicsSystem2D?.PHYSICS_BOX2D) {
+    throw new Error('The web build must include the 3D module and the Box2D (not wasm) 2D physics module.');
+  }
+  const compiled = await compiling;
+  if (!compiled.ok) throw new Error(await compiled.text());
+
+  if (play === 'true') await new Promise((started) => cc.game.run(started));
+  window.entry = await import('/bundle.mjs');
+})();

@@ -1,0 +1,29 @@
+// Where things are in the repository.
+import { existsSync, readdirSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+
+export const ROOT = join(__dirname, '..');
+export const SAMPLES = join(ROOT, 'assets');
+export const MOUNT = join(ROOT, 'extensions/curve-texture-2d/assets');
+export const TEMP = join(ROOT, 'temp');
+
+/** A path from the repository's root, with forward slashes on every system. */
+export function projectPath(file: string): string {
+  return relative(ROOT, file).split(sep).join('/');
+}
+
+export function isInside(folder: string, file: string): boolean {
+  return file.startsWith(folder + sep);
+}
+
+/** Every file and folder below `folder`, sorted, without dot files. Empty when the folder is missing. */
+export function walk(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.name.startsWith('.'))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? [path, ...walk(path)] : [path];
+    })
+    .sort();
+}
