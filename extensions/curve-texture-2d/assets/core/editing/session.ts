@@ -1,0 +1,115 @@
+import { clampCoordinate, readPoints, samePoints, writePoints } from './point-list';
+import type { EditableCurve, EditHost, EditSettings, Hover, Pointer, XY } from './types';
+
+/** One way of using the pointer: editing points, drawing freehand, a brush. */
+export interface Tool {
+  /** Whether the overlay shows point handles. */
+  readonly showsPoints: boolean;
+  hover(session: EditSession, pointer: Pointer): Hover;
+  /** Null leaves the press to the host. */
+  press(session: EditSession, pointer: Pointer): Gesture | null;
+}
+
+/** One state between a press and its release. */
+export interface Gesture {
+  /** What the overlay highlights meanwhile. */
+  readonly hover?: Hover;
+  /** Opposite corners, on screen. */
+  readonly marquee?: readonly [XY, XY];
+  /** A line being drawn, in the terrain's space. */
+  readonly stroke?: readonly XY[];
+  /** May return the next state. */
+  move(pointer: Pointer): Gesture | void;
+  release?(pointer: Pointer): void;
+  /** Time passed with the pointer still. Returns whether the overlay changed. */
+  tick?(time: number): boolean;
+}
+
+/** The state of some data before a change. */
+export interface Memento {
+  unchanged(): boolean;
+  restore(): void;
+}
+
+/** What tools share: the curve, the selection, the settings and the open undo step. */
+export class EditSession {
+  readonly selection = new Set<number>();
+  /** The last plain click on a point, to recognise a double click. */
+  lastClick: { index: number; time: number } | null = null;
+  private memento: Memento | null = null;
+
+  constructor(
+    readonly curve: EditableCurve,
+    readonly host: EditHost,
+    readonly settings: EditSettings,
+  ) {}
+
+  /** Call before changing anything. Opens the undo step, unless it is open. `remember` is for data other than points. */
+  change(label: string, remember?: () => Memento): void {
+    if (this.memento) return;
+    const memento = remember ? remember() : this.rememberPoints();
+    this.host.begin(label);
+    this.memento = memento;
+  }
+
+  /** Closes the undo step. One that changed nothing is dropped. Returns whether it was kept. */
+  commit(): boolean {
+    const memento = this.memento;
+    if (!memento) return false;
+    this.memento = null;
+    const kept = !memento.unchanged();
+    if (kept) this.host.commit();
+    else this.host.cancel();
+    return kept;
+  }
+
+  rollBack(): void {
+    const memento = this.memento;
+    if (!memento) return;
+    this.memento = null;
+    try {
+      if (!memento.unchanged()) memento.restore();
+    } finally {
+      this.host.cancel();
+    }
+  }
+
+  select(indices: readonly number[]): void {
+    this.selection.clear();
+    for (const index of indices) {
+      if (Number.isInteger(index) && index >= 0 && index < this.curve.pointCount) this.selection.add(index);
+    }
+  }
+
+  /** In rising order. */
+  selected(): number[] {
+    return Array.from(this.selection).sort((a, b) => a - b);
+  }
+
+  /** The pointer in the terrain's space, within the coordinate limit. */
+  localOf(pointer: XY): XY | null {
+    const at = { x: 0, y: 0 };
+    if (!this.host.toLocal(pointer.x, pointer.y, at) || !Number.isFinite(at.x + at.y)) return null;
+    return { x: clampCoordinate(at.x), y: clampCoordinate(at.y) };
+  }
+
+  screenOf(local: XY): XY | null {
+    const at = { x: 0, y: 0 };
+    return this.host.toScreen(local.x, local.y, at) ? at : null;
+  }
+
+  /** Ctrl turns snapping the other way while it is held. */
+  snapped(value: number, pointer: Pointer): number {
+    const { snap, gridSize } = this.settings;
+    if (snap === !!pointer.ctrl || !(gridSize > 0)) return value;
+    return clampCoordinate(Math.round(value / gridSize) * gridSize + 0);
+  }
+
+  private rememberPoints(): Memento {
+    const before = readPoints(this.curve);
+    return {
+      unchanged: () => samePoints(before, readPoints(this.curve)),
+      restore: () => writePoints(this.curve, before),
+    };
+  }
+}
