@@ -88,7 +88,7 @@ export function listHandles(session: EditSession): Handle[] {
   }
   if (settings.shapeHandles && selection.size <= MAX_POINTS_WITH_HANDLES) {
     selection.forEach((index) => {
-      if (index < curve.pointCount) handles.push(...shapeHandles(session, index));
+      if (index < curve.pointCount) shapeHandles(session, index).forEach((handle) => handles.push(handle));
     });
   }
   return handles.filter((handle): handle is Handle => handle !== null);

@@ -90,7 +90,7 @@ export function setPointMode(curve: EditableCurve, index: number, mode: PointMod
       const [before, after] = neighboursOf(curve, index);
       const along = directionFrom(before, after);
       const chords = [distanceBetween(at, before), distanceBetween(at, after)].filter((chord) => chord > 0);
-      const reach = chords.length > 0 ? Math.min(...chords) / 3 : 32;
+      const reach = chords.length > 0 ? Math.min(chords[0], chords[chords.length - 1]) / 3 : 32;
       outX = along.x * reach;
       outY = along.y * reach;
       inX = 0 - outX;
