@@ -6,3 +6,4 @@ export { takeErrors, takeWarnings } from './stage/messages.mjs';
 export { fixtures, liveResources } from './stage/resources.mjs';
 export { drawnMeshes, drawnTriangles } from './stage/meshes.mjs';
 export { drawCalls, readPixels, screenshot, webglVersion } from './stage/pixels.mjs';
+export { loadPrefab, save, saveAndLoad } from './stage/saving.mjs';

@@ -1,6 +1,5 @@
 // Gives every component and engine test a fresh stage, and fails it on any message it did not take.
 import { captureMessages, takeErrors, takeWarnings } from './messages.mjs';
-import { takeGlErrors } from './pixels.mjs';
 import { trackGpuResources } from './resources.mjs';
 import { resetStage } from './scene.mjs';
 
@@ -8,7 +7,7 @@ captureMessages();
 trackGpuResources();
 
 function takeMessages() {
-  return [...takeWarnings(), ...takeErrors(), ...takeGlErrors()];
+  return [...takeWarnings(), ...takeErrors()];
 }
 
 function failOnMessages() {

@@ -1,4 +1,5 @@
 import { _resetDebugSetting, DebugMode } from 'cc';
+import { takeGlErrors } from './pixels.mjs';
 
 const warnings = [];
 const errors = [];
@@ -17,7 +18,7 @@ export function takeWarnings() {
   return warnings.splice(0);
 }
 
-/** The logged errors since the last call, as text. Taking them marks them as expected. */
+/** The logged errors and WebGL errors since the last call, as text. Taking them marks them as expected. */
 export function takeErrors() {
-  return errors.splice(0);
+  return [...errors.splice(0), ...takeGlErrors()];
 }

@@ -1,0 +1,127 @@
+import b2 from '@cocos/box2d';
+import { toMetres, toPixels } from './box2d-world.mjs';
+import { define } from './classes.mjs';
+import { Collider2D } from './colliders.mjs';
+import { Component } from './component.mjs';
+import { Vec2 } from './math.mjs';
+import { Node } from './node.mjs';
+import { standIn } from './object.mjs';
+import { PhysicsSystem2D } from './physics-system.mjs';
+import { worldAngle } from './transform.mjs';
+
+export const ERigidBody2DType = { Static: 0, Kinematic: 1, Dynamic: 2 };
+
+const RADIANS = Math.PI / 180;
+
+/** Each is saved with a leading underscore, and reaches a live body through the named Box2D method. */
+const SETTINGS = {
+  type: ['SetType', ERigidBody2DType.Dynamic],
+  allowSleep: ['SetSleepingAllowed', true],
+  fixedRotation: ['SetFixedRotation', false],
+  gravityScale: ['SetGravityScale', 1],
+  angularVelocity: ['SetAngularVelocity', 0, 'GetAngularVelocity'],
+};
+
+export class RigidBody2D extends Component {
+  group = 1;
+  bullet = false;
+  enabledContactListener = false;
+  /** `impl.impl` is the Box2D body, as in the engine. */
+  impl = null;
+  _linearVelocity = new Vec2();
+
+  constructor() {
+    super();
+    for (const [name, [, initial]] of Object.entries(SETTINGS)) this[`_${name}`] = initial;
+  }
+
+  /** In metres a second. */
+  get linearVelocity() {
+    return this._linearVelocity.set(this.impl?.impl?.GetLinearVelocity() ?? this._linearVelocity);
+  }
+  set linearVelocity(velocity) {
+    this._linearVelocity.set(velocity);
+    this.impl?.impl?.SetLinearVelocity(velocity);
+  }
+
+  isAwake() {
+    return this.impl.impl.IsAwake();
+  }
+
+  wakeUp() {
+    this.impl?.impl.SetAwake(true);
+  }
+
+  onLoad() {
+    if (standIn.builtinPhysics) return;
+    const system = PhysicsSystem2D.instance;
+    this.impl = { impl: null };
+    system.afterStep(() => {
+      const body = system.physicsWorld.impl.CreateBody({
+        ...Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, this[name]])),
+        position: toMetres(this.node.worldPosition),
+        angle: worldAngle(this.node) * RADIANS,
+        linearVelocity: this._linearVelocity,
+        bullet: this.bullet,
+        active: false,
+        userData: this,
+      });
+      this.impl.impl = body;
+      system.physicsWorld.bodies.add(this);
+    });
+  }
+
+  onEnable() {
+    this.#setActive(true);
+  }
+
+  onDisable() {
+    this.#setActive(false);
+  }
+
+  onDestroy() {
+    if (!this.impl) return;
+    const { physicsWorld } = PhysicsSystem2D.instance;
+    physicsWorld.impl.DestroyBody(this.impl.impl);
+    physicsWorld.bodies.delete(this);
+    this.impl.impl = null;
+  }
+
+  /** A scale change, which includes a node's first frame, rebuilds every collider on the node. */
+  readNode() {
+    const changed = this.node.hasChangedFlags;
+    const body = this.impl.impl;
+    if (changed & Node.TransformBit.SCALE) for (const collider of this.getComponents(Collider2D)) collider.apply();
+    if (changed & Node.TransformBit.POSITION) body.SetTransformVec(toMetres(this.node.worldPosition), body.GetAngle());
+    if (changed & Node.TransformBit.ROTATION)
+      body.SetTransformVec(new b2.Vec2().Copy(body.GetPosition()), worldAngle(this.node) * RADIANS);
+  }
+
+  /** Runs every frame, for static and inactive bodies too. */
+  writeNode() {
+    const { x, y } = toPixels(this.impl.impl.GetPosition());
+    this.node.setWorldPosition(x, y, 0);
+    this.node.setWorldRotationFromEuler(0, 0, this.impl.impl.GetAngle() / RADIANS);
+  }
+
+  /** Lost inside a contact callback, and throws for a body that was added there. */
+  #setActive(isActive) {
+    if (this.impl && !this.impl.impl.GetWorld().IsLocked()) this.impl.impl.SetActive(isActive);
+  }
+}
+
+for (const [name, [setter, , getter]] of Object.entries(SETTINGS)) {
+  Object.defineProperty(RigidBody2D.prototype, name, {
+    get() {
+      return (getter && this.impl?.impl?.[getter]()) ?? this[`_${name}`];
+    },
+    set(value) {
+      this[`_${name}`] = value;
+      this.impl?.impl[setter](value);
+    },
+  });
+}
+define('cc.RigidBody2D', RigidBody2D, [
+  ...Object.keys(SETTINGS).map((name) => `_${name}`),
+  ...['_linearVelocity', 'group', 'bullet', 'enabledContactListener'],
+]);

@@ -1,0 +1,74 @@
+import { define } from './classes.mjs';
+import { Component } from './component.mjs';
+import { Color, Size, Vec2 } from './math.mjs';
+
+class UIComponent extends Component {
+  static _executeInEditMode = true;
+}
+
+export class UITransform extends UIComponent {
+  _contentSize = new Size(100, 100);
+  _anchorPoint = new Vec2(0.5, 0.5);
+
+  get contentSize() {
+    return this._contentSize;
+  }
+  get width() {
+    return this._contentSize.width;
+  }
+  get height() {
+    return this._contentSize.height;
+  }
+  get anchorPoint() {
+    return this._anchorPoint;
+  }
+
+  setContentSize(width, height) {
+    this._contentSize = new Size(width, height);
+  }
+
+  setAnchorPoint(x, y) {
+    this._anchorPoint.set(x, y);
+  }
+}
+define('cc.UITransform', UITransform, ['_contentSize', '_anchorPoint']);
+
+export class RenderRoot2D extends UIComponent {
+  static _requireComponent = UITransform;
+}
+define('cc.RenderRoot2D', RenderRoot2D);
+
+export class Canvas extends RenderRoot2D {}
+define('cc.Canvas', Canvas);
+
+/** Emits nothing when it changes, and does not fade a mesh. */
+export class UIOpacity extends UIComponent {
+  _opacity = 255;
+
+  get opacity() {
+    return this._opacity;
+  }
+  set opacity(opacity) {
+    this._opacity = Math.min(Math.max(opacity, 0), 255);
+    this.onEnable();
+  }
+
+  onEnable() {
+    this.node._uiProps.localOpacity = this._opacity / 255;
+  }
+
+  onDisable() {
+    this.node._uiProps.localOpacity = 1;
+  }
+}
+define('cc.UIOpacity', UIOpacity, ['_opacity']);
+
+export class Sprite extends UIComponent {
+  static _requireComponent = UITransform;
+  static SizeMode = { CUSTOM: 0, TRIMMED: 1, RAW: 2 };
+
+  spriteFrame = null;
+  color = new Color(255, 255, 255);
+  sizeMode = Sprite.SizeMode.TRIMMED;
+}
+define('cc.Sprite', Sprite, ['spriteFrame', 'color', 'sizeMode']);
