@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Browser } from 'playwright-core';
+import { loadLater } from './load-later';
 
 export const NO_CHROMIUM = 'no Chromium on PATH or in CHROME_PATH';
 
@@ -21,7 +22,7 @@ export function findChromium(): string | undefined {
 export async function launchChromium({ headless = true, args = [] as string[] } = {}): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(`Cannot start a browser: ${NO_CHROMIUM}.`);
-  const { chromium } = await import('playwright-core');
+  const { chromium } = loadLater<typeof import('playwright-core')>('playwright-core');
   const graphics = headless ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : [];
   return chromium.launch({ executablePath, headless, args: [...graphics, '--disable-quic', ...args] });
 }

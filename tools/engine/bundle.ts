@@ -3,7 +3,7 @@ import { build, type Plugin } from 'esbuild';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { join, resolve } from 'node:path';
 import { isInside, MOUNT, ROOT, SAMPLES } from '../paths';
-import { compileLikeCreator } from './creator-compile';
+import { babelHelpers, compileLikeCreator, HELPERS_MODULE } from './creator-compile';
 
 /** What the bundled code finds in `cc` and `cc/env`. */
 export interface EngineVariant {
@@ -59,6 +59,8 @@ function creatorPlugin({ cc, crop, editor = false }: BundleOptions): Plugin {
         path: path === 'cc' && crop && isCreatorScript(importer) ? 'cropped' : path,
         namespace: 'engine',
       }));
+      bundler.onResolve({ filter: new RegExp(`^${HELPERS_MODULE}$`) }, ({ path }) => ({ path, namespace: 'babel' }));
+      bundler.onLoad({ filter: /./, namespace: 'babel' }, async () => ({ contents: await babelHelpers() }));
       bundler.onResolve({ filter: /^db:\/\/(curve-texture-2d|assets)\// }, ({ path, kind }) => {
         const [, , database, ...rest] = path.split('/');
         return bundler.resolve(`./${rest.join('/')}`, { kind, resolveDir: database === 'assets' ? SAMPLES : MOUNT });

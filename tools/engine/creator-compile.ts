@@ -1,9 +1,14 @@
 // Compiles one script the way Creator does: its Babel preset, then preset-env in loose mode.
+import type { PluginObj } from '@babel/core';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { classIdOf } from '../asset-ids';
+import { loadLater } from '../load-later';
 import { projectPath, ROOT } from '../paths';
+
+/** As in a Creator build, all scripts share one copy of Babel's helpers. */
+export const HELPERS_MODULE = 'babel-helpers';
 
 // `npm ci` empties this folder, so a new Babel never meets an old result.
 const CACHE = join(ROOT, 'node_modules/.cache/creator-compile');
@@ -17,7 +22,12 @@ function withClassId(source: string, file: string): string {
 }
 
 async function transform(source: string, file: string): Promise<string> {
-  const { transformAsync } = await import('@babel/core');
+  const { transformAsync, types } = loadLater<typeof import('@babel/core')>('@babel/core');
+  const helper = (name: string): object => types.memberExpression(types.identifier('_helpers'), types.identifier(name));
+  const shareHelpers: PluginObj = {
+    pre: (state) => (state as unknown as Map<string, unknown>).set('helperGenerator', helper),
+    visitor: {},
+  };
   const result = await transformAsync(source, {
     cwd: ROOT,
     filename: file,
@@ -26,6 +36,7 @@ async function transform(source: string, file: string): Promise<string> {
     browserslistConfigFile: false,
     compact: false,
     sourceMaps: 'inline',
+    plugins: [shareHelpers],
     // Presets run last to first.
     presets: [
       ['@babel/preset-env', { loose: true, modules: false }],
@@ -35,21 +46,32 @@ async function transform(source: string, file: string): Promise<string> {
       ],
     ],
   });
-  return result?.code ?? '';
+  return `import * as _helpers from '${HELPERS_MODULE}'; ${result?.code ?? ''}`;
 }
 
-/** An ES module with an inline source map. Results are cached by content. */
-export async function compileLikeCreator(file: string): Promise<string> {
-  const source = withClassId(readFileSync(file, 'utf8'), file);
-  const key = createHash('sha256').update(OWN_SOURCE).update(projectPath(file)).update(source).digest('hex');
-  const cached = join(CACHE, `${key}.js`);
-  if (existsSync(cached)) return readFileSync(cached, 'utf8');
+async function cached(input: string, make: () => Promise<string>): Promise<string> {
+  const file = join(CACHE, `${createHash('sha256').update(OWN_SOURCE).update(input).digest('hex')}.js`);
+  if (existsSync(file)) return readFileSync(file, 'utf8');
 
-  const code = await transform(source, file);
+  const code = await make();
   mkdirSync(CACHE, { recursive: true });
   // Renamed into place, so that a run beside this one never reads half a file.
-  const draft = `${cached}.${process.pid}`;
+  const draft = `${file}.${process.pid}`;
   writeFileSync(draft, code);
-  renameSync(draft, cached);
+  renameSync(draft, file);
   return code;
+}
+
+/** An ES module with an inline source map. It imports `HELPERS_MODULE`. Results are cached by content. */
+export function compileLikeCreator(file: string): Promise<string> {
+  const source = withClassId(readFileSync(file, 'utf8'), file);
+  return cached(projectPath(file) + source, () => transform(source, file));
+}
+
+/** The text of `HELPERS_MODULE`. */
+export function babelHelpers(): Promise<string> {
+  return cached(HELPERS_MODULE, async () => {
+    const babel = loadLater<{ buildExternalHelpers(only: undefined, as: 'module'): string }>('@babel/core');
+    return babel.buildExternalHelpers(undefined, 'module');
+  });
 }
