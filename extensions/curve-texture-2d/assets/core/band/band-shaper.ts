@@ -1,0 +1,193 @@
+import type { Chain } from '../curve/chain';
+import { ALONG, STRIDE, WIDTH, X, Y } from '../curve/section';
+import type { Section } from '../curve/section';
+import { FULL_DETAIL } from '../curve/simplifier';
+import type { SectionSource } from '../curve/simplifier';
+import { Box } from '../geometry/box';
+import { List } from '../geometry/buffers';
+import { reachX, reachY } from './band-spec';
+import type { BandSpec } from './band-spec';
+import { addCellRibs } from './cell-ribs';
+import { Cells } from './cells';
+import { Envelope } from './envelope';
+import { Mitres } from './mitres';
+import {
+  BOTTOM_DEPTH,
+  BOTTOM_X,
+  BOTTOM_Y,
+  RIB,
+  RIB_ALONG,
+  RIB_WIDTH,
+  SEGMENT,
+  TOP_DEPTH,
+  TOP_X,
+  TOP_Y,
+  TURN,
+} from './ribs';
+import type { Ribs } from './ribs';
+
+/** A strand that has turned this far has looped round, and passes over the earlier one instead of meeting it. */
+const LOOPED = 1.15 * Math.PI;
+/** Bounds the cost of a scribble: with more segments than this in reach, the farthest along the curve may overlap. */
+const MAX_RIVALS = 2048;
+
+const reach = new Box();
+const near = new List<Section>();
+const cells = new Cells();
+const envelope = new Envelope();
+
+/**
+ * Fills `ribs` with the band along one section. The band never folds, and stops halfway to the surface on the
+ * other side of a peak or a thin shape.
+ */
+export function shapeBand(
+  chain: Chain,
+  section: Section,
+  spec: BandSpec,
+  ribs: Ribs,
+  source: SectionSource = FULL_DETAIL,
+): void {
+  ribs.count = 0;
+  const scale = section.maxWidth + chain.maxWidth;
+  chain.find(reach.copy(section.bounds).grow(reachX(spec) * scale, reachY(spec) * scale), near);
+  const side = chain.side * spec.side;
+  if (isClear(spec, side, source)) {
+    if (spec.vertical) addHanging(source.of(section), spec, chain.closed ? side : 0, ribs);
+    else addMitred(source.of(section), spec, side, ribs);
+    return;
+  }
+  if (spec.below > 0) addCrowded(chain, section, spec, 1, source, ribs);
+  if (spec.above > 0) addCrowded(chain, section, spec, -1, source, ribs);
+}
+
+/**
+ * The common case. If all that is in reach is one stretch which keeps advancing in some direction, and no two
+ * neighbouring ribs meet, then no two ribs meet at all.
+ */
+function isClear(spec: BandSpec, side: number, source: SectionSource): boolean {
+  const { items, count } = near;
+  if (items[count - 1].index - items[0].index !== count - 1) return false;
+  const right = side > 0 ? spec.below : spec.above;
+  const left = side > 0 ? spec.above : spec.below;
+  let headings = -1;
+  for (let i = 0; i < count; i++) {
+    if (spec.vertical) {
+      if (items[i].heading === 0 || items[i].heading !== items[0].heading) return false;
+      continue;
+    }
+    const mitres = Mitres.of(source.of(items[i]));
+    headings &= mitres.headings;
+    const tightness = Math.max(mitres.rightTightness * right, mitres.leftTightness * left);
+    if (headings === 0 || !(tightness * items[i].maxWidth < 1)) return false;
+  }
+  return true;
+}
+
+/** @param facing on a loop, the heading of the segments that have the inside below them; else 0. */
+function addHanging(section: Section, spec: BandSpec, facing: number, ribs: Ribs): void {
+  if (facing * section.heading < 0) return;
+  const { samples, count, heading } = section;
+  const { below } = spec;
+  let rib = ribs.extend(count);
+  const { data } = ribs;
+  for (let at = 0, end = count * STRIDE; at < end; at += STRIDE, rib += RIB) {
+    const depth = below * samples[at + WIDTH];
+    data[rib + TOP_X] = data[rib + BOTTOM_X] = samples[at + X];
+    data[rib + TOP_Y] = samples[at + Y];
+    data[rib + BOTTOM_Y] = samples[at + Y] - depth;
+    data[rib + TOP_DEPTH] = 0;
+    data[rib + BOTTOM_DEPTH] = depth;
+    data[rib + RIB_ALONG] = samples[at + ALONG];
+    data[rib + RIB_WIDTH] = samples[at + WIDTH];
+    data[rib + TURN] = heading;
+    data[rib + SEGMENT] = at - STRIDE;
+  }
+  dropUncovered(section, spec, ribs);
+}
+
+function addMitred(section: Section, spec: BandSpec, side: number, ribs: Ribs): void {
+  const { samples, count } = section;
+  const { above, below } = spec;
+  const { xy } = Mitres.of(section);
+  let rib = ribs.extend(count);
+  const { data } = ribs;
+  for (let i = 0, at = 0; i < count; i++, at += STRIDE, rib += RIB) {
+    const top = -above * samples[at + WIDTH];
+    const bottom = below * samples[at + WIDTH];
+    const x = side * xy[2 * i];
+    const y = side * xy[2 * i + 1];
+    data[rib + TOP_X] = samples[at + X] + x * top;
+    data[rib + TOP_Y] = samples[at + Y] + y * top;
+    data[rib + BOTTOM_X] = samples[at + X] + x * bottom;
+    data[rib + BOTTOM_Y] = samples[at + Y] + y * bottom;
+    data[rib + TOP_DEPTH] = top;
+    data[rib + BOTTOM_DEPTH] = bottom;
+    data[rib + RIB_ALONG] = samples[at + ALONG];
+    data[rib + RIB_WIDTH] = samples[at + WIDTH];
+    data[rib + TURN] = side;
+    data[rib + SEGMENT] = at - STRIDE;
+  }
+  dropUncovered(section, spec, ribs);
+}
+
+function dropUncovered(section: Section, { covers }: BandSpec, ribs: Ribs): void {
+  ribs.data[TURN] = 0;
+  if (!covers) return;
+  for (let i = 1; i < ribs.count; i++) if (!covers(section, (i - 1) * STRIDE)) ribs.data[i * RIB + TURN] = 0;
+}
+
+/** One side of the band, `sign` 1 for the solid one, with each cell cut back where another is nearer. */
+function addCrowded(
+  chain: Chain,
+  section: Section,
+  spec: BandSpec,
+  sign: number,
+  source: SectionSource,
+  ribs: Ribs,
+): void {
+  cells.begin(section, sign * chain.side * spec.side, sign > 0 ? spec.below : spec.above);
+  const own = near.items.indexOf(section);
+  const first = windowEnd(own, -1);
+  const last = windowEnd(own, 1);
+  let from = 0;
+  let to = 0;
+  const count = last - first + 1;
+  // On a loop, start after the gap in what is near, so that the stretch over the loop's start stays connected.
+  const shift = seamShift(first, last);
+  for (let i = 0; i < count; i++) {
+    const other = near.items[first + ((i + shift) % count)];
+    if (other === section) from = cells.count;
+    cells.addSection(source.of(other), spec, chain.closed);
+    if (other === section) to = cells.count;
+  }
+  // Where all of a loop is near, two strands are also connected the other way round.
+  const lap = chain.closed && count === chain.sections.count ? Math.abs(cells.turned) : Infinity;
+  for (let i = from; i < to; i++) {
+    const cell = cells.items[i];
+    if (!cell.drawn) continue;
+    envelope.begin(cell);
+    for (let j = Math.max(0, i - MAX_RIVALS), end = Math.min(cells.count, i + MAX_RIVALS); j < end; j++) {
+      const rival = cells.items[j];
+      if (j === i || !cell.bounds.touches(rival.bounds)) continue;
+      const apart = Math.abs(rival.turned - cell.turned);
+      if (!spec.overlaps || Math.min(apart, Math.abs(apart - lap)) < LOOPED) envelope.yieldTo(rival);
+    }
+    addCellRibs(cells, cell, envelope, sign, ribs);
+  }
+}
+
+function windowEnd(own: number, step: number): number {
+  let end = own;
+  for (let segments = 0; segments < MAX_RIVALS && end + step >= 0 && end + step < near.count;) {
+    end += step;
+    segments += near.items[end].count;
+  }
+  return end;
+}
+
+function seamShift(first: number, last: number): number {
+  const { items } = near;
+  if (items[last].next !== items[first]) return 0;
+  for (let i = first + 1; i <= last; i++) if (items[i - 1].next !== items[i]) return i - first;
+  return 0;
+}

@@ -1,0 +1,85 @@
+// The border of a loop's inside, for loops that cross themselves.
+import { List } from '../geometry/buffers';
+import { cross, resolveRings, ringsOf } from '../geometry/polygons';
+import { Chain } from './chain';
+import { ChainSearch } from './chain-search';
+import { EDGE, leavesCell, MATERIAL, Section, SECTION_CELL, STRIDE, WIDTH, X, Y } from './section';
+
+const near = new List<Section>();
+const search = new ChainSearch();
+
+/** Whether any two segments of a loop meet, other than neighbours at their shared end. */
+export function crossesItself(chain: Chain): boolean {
+  for (let i = 0; i < chain.sections.count; i++) {
+    const section = chain.sections.items[i];
+    chain.find(section.bounds, near);
+    for (let j = 0; j < near.count; j++) {
+      if (near.items[j].index >= i && sectionsMeet(section, near.items[j])) return true;
+    }
+  }
+  return false;
+}
+
+/** The simple rings around everything that the loop winds about, with the solid on their left. */
+export function untangle(source: Chain): Chain {
+  const chain = new Chain();
+  chain.closed = true;
+  chain.side = -1;
+  chain.ringStarts = [];
+  for (const ring of ringsOf(resolveRings(source.toRings()))) {
+    chain.ringStarts.push(chain.sections.count);
+    let section = new Section();
+    for (let i = 0; i <= ring.length; i += 2) {
+      const at = i % ring.length;
+      addSample(section, source, ring, at);
+      const isLast = i === ring.length;
+      if (!isLast && (i === 0 || !leavesCell(ring[i - 2], ring[i - 1], ring[i], ring[i + 1], SECTION_CELL))) continue;
+      section.finish();
+      section.endsChunk = section.endsChunk || isLast;
+      chain.sections.push(section);
+      section = new Section();
+      addSample(section, source, ring, at);
+    }
+  }
+  if (chain.ringStarts.length === 0) chain.ringStarts.push(0);
+  chain.reindex();
+  return chain;
+}
+
+/** The clipper keeps only positions, so the rest of a sample is looked up on the source. */
+function addSample(section: Section, source: Chain, ring: number[], at: number): void {
+  const next = (at + 2) % ring.length;
+  search.nearest(source, ring[at], ring[at + 1]);
+  const width = search.interpolate(WIDTH);
+  search.nearest(source, (ring[at] + ring[next]) / 2, (ring[at + 1] + ring[next + 1]) / 2);
+  section.add(ring[at], ring[at + 1], width, 0, search.read(EDGE), search.read(MATERIAL));
+}
+
+function sectionsMeet(a: Section, b: Section): boolean {
+  const lastA = (a.count - 2) * STRIDE;
+  const lastB = (b.count - 2) * STRIDE;
+  const { bounds, samples: other } = b;
+  for (let i = 0; i <= lastA; i += STRIDE) {
+    const x0 = a.samples[i + X];
+    const y0 = a.samples[i + Y];
+    const x1 = a.samples[i + STRIDE + X];
+    const y1 = a.samples[i + STRIDE + Y];
+    const minX = Math.min(x0, x1);
+    const maxX = Math.max(x0, x1);
+    const minY = Math.min(y0, y1);
+    const maxY = Math.max(y0, y1);
+    if (minX > bounds.maxX || maxX < bounds.minX || minY > bounds.maxY || maxY < bounds.minY) continue;
+    for (let j = a === b ? i + 2 * STRIDE : 0; j <= lastB; j += STRIDE) {
+      const x2 = other[j + X];
+      const x3 = other[j + STRIDE + X];
+      if ((x2 < minX && x3 < minX) || (x2 > maxX && x3 > maxX)) continue;
+      const y2 = other[j + Y];
+      const y3 = other[j + STRIDE + Y];
+      if ((y2 < minY && y3 < minY) || (y2 > maxY && y3 > maxY)) continue;
+      if ((a.next === b && i === lastA && j === 0) || (b.next === a && j === lastB && i === 0)) continue;
+      if (cross(x0, y0, x1, y1, x2, y2) * cross(x0, y0, x1, y1, x3, y3) > 0) continue;
+      if (cross(x2, y2, x3, y3, x0, y0) * cross(x2, y2, x3, y3, x1, y1) <= 0) return true;
+    }
+  }
+  return false;
+}

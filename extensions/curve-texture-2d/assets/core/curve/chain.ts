@@ -1,0 +1,181 @@
+import type { Box } from '../geometry/box';
+import { List, reserve } from '../geometry/buffers';
+import type { Ring } from '../geometry/polygons';
+import { STRIDE, X, Y } from './section';
+import type { Section } from './section';
+
+// The fields of one node in `Chain.tree`. Node 1 is the root, and node n has the children 2n and 2n + 1.
+export const MIN_X = 0;
+export const MIN_Y = 1;
+export const MAX_X = 2;
+export const MAX_Y = 3;
+export const LENGTH = 4;
+const AREA = 5;
+const MAX_WIDTH = 6;
+export const NODE = 7;
+
+/** Sections in order, under a binary tree of their bounds and lengths that makes every look-up logarithmic. */
+export class Chain {
+  readonly sections = new List<Section>();
+  closed = false;
+  /** Where the solid is: 1 to the right of the direction of travel, -1 to the left. */
+  side = 1;
+  /** The index of each ring's first section. Only a loop that crossed itself has several rings. */
+  ringStarts = [0];
+  tree = new Float64Array(2 * NODE);
+  /** The node of section 0. */
+  firstLeaf = 1;
+
+  get length(): number {
+    return this.tree[NODE + LENGTH];
+  }
+
+  get area(): number {
+    return this.tree[NODE + AREA];
+  }
+
+  get maxWidth(): number {
+    return this.tree[NODE + MAX_WIDTH];
+  }
+
+  getBounds(out: Box): Box {
+    const { tree } = this;
+    if (this.sections.count === 0) return out.clear();
+    return out.set(tree[NODE + MIN_X], tree[NODE + MIN_Y], tree[NODE + MAX_X], tree[NODE + MAX_Y]);
+  }
+
+  /** Numbers and links all sections and rebuilds the tree. Linear. */
+  reindex(): void {
+    const { count } = this.sections;
+    this.firstLeaf = 1;
+    while (this.firstLeaf < count) this.firstLeaf *= 2;
+    this.tree = reserve(this.tree, 2 * this.firstLeaf * NODE);
+    for (let i = 0; i < this.firstLeaf; i++) this.writeLeaf(i);
+    for (let node = this.firstLeaf - 1; node >= 1; node--) this.combine(node);
+  }
+
+  /** The same for one section that took another's place. Logarithmic. */
+  reindexAt(index: number): void {
+    this.writeLeaf(index);
+    for (let node = (this.firstLeaf + index) >> 1; node >= 1; node >>= 1) this.combine(node);
+  }
+
+  /** The distance at which a section starts. `sections.count` gives the whole length. */
+  distanceTo(index: number): number {
+    if (index >= this.sections.count) return this.length;
+    let distance = 0;
+    for (let node = this.firstLeaf + index; node > 1; node >>= 1) {
+      if (node & 1) distance += this.tree[(node - 1) * NODE + LENGTH];
+    }
+    return distance;
+  }
+
+  sectionAt(distance: number): Section {
+    let node = 1;
+    for (let rest = distance; node < this.firstLeaf;) {
+      node *= 2;
+      if (rest >= this.tree[node * NODE + LENGTH]) rest -= this.tree[node++ * NODE + LENGTH];
+    }
+    return this.sections.items[Math.min(node - this.firstLeaf, this.sections.count - 1)];
+  }
+
+  /** The index of the first section of the ring that holds section `index`. */
+  ringStart(index: number): number {
+    return this.ringStarts[this.ringOf(index)];
+  }
+
+  /** The index after the last section of that ring. */
+  ringEnd(index: number): number {
+    const next = this.ringOf(index) + 1;
+    return next < this.ringStarts.length ? this.ringStarts[next] : this.sections.count;
+  }
+
+  /** Fills `out` with the sections whose bounds touch `box`, in order. */
+  find(box: Box, out: List<Section>): void {
+    out.clear();
+    if (this.sections.count > 0) this.collect(1, box, out);
+  }
+
+  /** The samples as x, y pairs, one list for each ring. A loop does not repeat its first point. */
+  toRings(): Ring[] {
+    const rings: Ring[] = [];
+    for (let start = 0; start < this.sections.count; start = this.ringEnd(start)) {
+      const ring: Ring = [];
+      for (let i = start, end = this.ringEnd(start); i < end; i++) {
+        const { samples, count, next } = this.sections.items[i];
+        const stop = (next ? count - 1 : count) * STRIDE;
+        for (let at = 0; at < stop; at += STRIDE) ring.push(samples[at + X], samples[at + Y]);
+      }
+      rings.push(ring);
+    }
+    return rings;
+  }
+
+  private ringOf(index: number): number {
+    let low = 0;
+    for (let high = this.ringStarts.length - 1; low < high;) {
+      const middle = (low + high + 1) >> 1;
+      if (this.ringStarts[middle] <= index) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  private collect(node: number, box: Box, out: List<Section>): void {
+    const { tree } = this;
+    const at = node * NODE;
+    if (tree[at + MIN_X] > box.maxX || tree[at + MAX_X] < box.minX) return;
+    if (tree[at + MIN_Y] > box.maxY || tree[at + MAX_Y] < box.minY) return;
+    if (node < this.firstLeaf) {
+      this.collect(2 * node, box, out);
+      this.collect(2 * node + 1, box, out);
+    } else if (node - this.firstLeaf < this.sections.count) {
+      out.push(this.sections.items[node - this.firstLeaf]);
+    }
+  }
+
+  private writeLeaf(index: number): void {
+    const { tree } = this;
+    const at = (this.firstLeaf + index) * NODE;
+    if (index >= this.sections.count) {
+      tree[at + MIN_X] = tree[at + MIN_Y] = Infinity;
+      tree[at + MAX_X] = tree[at + MAX_Y] = -Infinity;
+      tree[at + LENGTH] = tree[at + AREA] = tree[at + MAX_WIDTH] = 0;
+      return;
+    }
+    const section = this.sections.items[index];
+    this.link(section, index);
+    tree[at + MIN_X] = section.bounds.minX;
+    tree[at + MIN_Y] = section.bounds.minY;
+    tree[at + MAX_X] = section.bounds.maxX;
+    tree[at + MAX_Y] = section.bounds.maxY;
+    tree[at + LENGTH] = section.length;
+    tree[at + AREA] = section.area;
+    tree[at + MAX_WIDTH] = section.maxWidth;
+  }
+
+  private link(section: Section, index: number): void {
+    const { items } = this.sections;
+    const start = this.ringStart(index);
+    const end = this.ringEnd(index);
+    section.index = index;
+    section.previous = index > start ? items[index - 1] : this.closed ? items[end - 1] : null;
+    section.next = index < end - 1 ? items[index + 1] : this.closed ? items[start] : null;
+    if (section.previous) section.previous.next = section;
+    if (section.next) section.next.previous = section;
+  }
+
+  private combine(node: number): void {
+    const { tree } = this;
+    const at = node * NODE;
+    const left = 2 * at;
+    const right = left + NODE;
+    tree[at + MIN_X] = Math.min(tree[left + MIN_X], tree[right + MIN_X]);
+    tree[at + MIN_Y] = Math.min(tree[left + MIN_Y], tree[right + MIN_Y]);
+    tree[at + MAX_X] = Math.max(tree[left + MAX_X], tree[right + MAX_X]);
+    tree[at + MAX_Y] = Math.max(tree[left + MAX_Y], tree[right + MAX_Y]);
+    tree[at + LENGTH] = tree[left + LENGTH] + tree[right + LENGTH];
+    tree[at + AREA] = tree[left + AREA] + tree[right + AREA];
+    tree[at + MAX_WIDTH] = Math.max(tree[left + MAX_WIDTH], tree[right + MAX_WIDTH]);
+  }
+}

@@ -1,0 +1,125 @@
+import type { Mitres } from '../band/mitres';
+import { Box } from '../geometry/box';
+import { reserve } from '../geometry/buffers';
+import { lengthOf } from '../geometry/polygons';
+
+// The fields of one sample in `Section.samples`. The last three describe the segment that starts at it.
+export const X = 0;
+export const Y = 1;
+/** Distance from the section's start. */
+export const ALONG = 2;
+export const WIDTH = 3;
+/** The span, counted from the section's first. */
+export const SPAN = 4;
+export const EDGE = 5;
+/** The strongest painted material, or `NO_MATERIAL`. */
+export const MATERIAL = 6;
+export const STRIDE = 7;
+
+export const NO_MATERIAL = -1;
+
+/** Pixels. Sections and chunks end where the curve leaves a grid cell of this size. */
+export const SECTION_CELL = 512;
+const CHUNK_CELL = 4096;
+
+/**
+ * Whether a step leaves its grid cell. Cutting by place, not by count, keeps an edit local and the result
+ * independent of the order of edits. Only steep steps count in y, or ground along a grid line would be shredded.
+ */
+export function leavesCell(x0: number, y0: number, x1: number, y1: number, size: number): boolean {
+  if (Math.round(x0 / size) !== Math.round(x1 / size)) return true;
+  return Math.round(y0 / size) !== Math.round(y1 / size) && Math.abs(y1 - y0) > Math.abs(x1 - x0);
+}
+
+let nextId = 1;
+
+/** A short run of the subdivided curve, and the unit of rebuilding. Neighbours share their end samples. */
+export class Section {
+  /** New each time the samples are. Sections are pooled, so identity alone says nothing. */
+  id = 0;
+  /** The place in its chain, or -1. */
+  index = -1;
+  previous: Section | null = null;
+  next: Section | null = null;
+  firstSpan = 0;
+  spanCount = 0;
+  stale = false;
+
+  samples = new Float64Array(8 * STRIDE);
+  count = 0;
+
+  readonly bounds = new Box();
+  length = 0;
+  /** Its share of the area inside a loop: positive when counter-clockwise. */
+  area = 0;
+  maxWidth = 1;
+  /** 1 if it never runs left, -1 if it never runs right, else 0. */
+  heading = 0;
+  endsChunk = false;
+  /** Kept here by the band code, which alone reads it. */
+  mitres: Mitres | null = null;
+
+  get startX(): number {
+    return this.samples[X];
+  }
+
+  get startY(): number {
+    return this.samples[Y];
+  }
+
+  add(x: number, y: number, width: number, span: number, edge: number, material = NO_MATERIAL): void {
+    const at = this.count++ * STRIDE;
+    const samples = (this.samples = reserve(this.samples, at + STRIDE));
+    samples[at + X] = x;
+    samples[at + Y] = y;
+    samples[at + WIDTH] = width;
+    samples[at + SPAN] = span;
+    samples[at + EDGE] = edge;
+    samples[at + MATERIAL] = material;
+  }
+
+  /** Derives everything else from the samples. Call it after changing them. */
+  finish(): void {
+    const { samples } = this;
+    let x = samples[X];
+    let y = samples[Y];
+    let minX = x;
+    let maxX = x;
+    let minY = y;
+    let maxY = y;
+    let maxWidth = samples[WIDTH];
+    let length = 0;
+    let area = 0;
+    let runsLeft = false;
+    let runsRight = false;
+    samples[ALONG] = 0;
+    for (let at = STRIDE, end = this.count * STRIDE; at < end; at += STRIDE) {
+      const dx = samples[at + X] - x;
+      const dy = samples[at + Y] - y;
+      area -= dx * (y + dy / 2);
+      x = samples[at + X];
+      y = samples[at + Y];
+      samples[at + ALONG] = length += lengthOf(dx, dy);
+      if (dx > 0) runsRight = true;
+      else if (dx < 0) runsLeft = true;
+      if (x < minX) minX = x;
+      if (x > maxX) maxX = x;
+      if (y < minY) minY = y;
+      if (y > maxY) maxY = y;
+      if (samples[at + WIDTH] > maxWidth) maxWidth = samples[at + WIDTH];
+    }
+    this.id = nextId++;
+    this.bounds.set(minX, minY, maxX, maxY);
+    this.length = length;
+    this.area = area;
+    this.maxWidth = maxWidth;
+    this.heading = runsLeft ? (runsRight ? 0 : -1) : 1;
+    this.endsChunk = leavesCell(samples[X], samples[Y], x, y, CHUNK_CELL);
+  }
+
+  sameSamples(other: Section): boolean {
+    if (this.count !== other.count || this.length !== other.length) return false;
+    for (let i = this.count * STRIDE - 1; i >= 0; i--) if (this.samples[i] !== other.samples[i]) return false;
+    return true;
+  }
+}

@@ -1,0 +1,246 @@
+import type { Box } from '../geometry/box';
+import { List } from '../geometry/buffers';
+import { influenceEnd, isAnchor } from './anchors';
+import { crossesItself, untangle } from './boundary';
+import { Chain } from './chain';
+import type { Curve, CurveListener } from './curve';
+import { Section } from './section';
+import { sampleSection } from './spline';
+
+export interface SurfaceListener {
+  /** An edit is waiting for `update()`. Called once for a batch of edits. */
+  edited?(): void;
+  /** A section joined the chain, or left it: then its `index` is -1, and it is valid only during the call. */
+  sectionChanged?(section: Section): void;
+  /** The solid side or the untangled boundary changed: nothing built from them still holds. */
+  boundaryChanged?(): void;
+}
+
+/** Reshapes freshly sampled sections: heightmaps and edit layers. */
+export interface SurfaceModifier {
+  /**
+   * May move and add samples. Neighbouring sections must give their shared end the same place, so the result
+   * has to depend on position and on `directionAtPoint` alone.
+   */
+  apply(section: Section, curve: Curve): void;
+}
+
+const MAX_SPARE_SECTIONS = 256;
+
+/** The subdivided curve, kept in step with its control points. Meshes, colliders and queries all read it. */
+export class Surface implements CurveListener {
+  readonly listeners: SurfaceListener[] = [];
+  /** Applied in order. Call `invalidate` after changing the list. */
+  readonly modifiers: SurfaceModifier[] = [];
+  /** Added to distances for texturing, so that a texture stays put when the curve's start is cut off. */
+  textureStart = 0;
+  /** Counts the updates that changed something. */
+  version = 0;
+
+  private readonly own = new Chain();
+  private untangled: Chain | null = null;
+  private allStale = true;
+  private changed = false;
+  private readonly staleSections = new List<Section>();
+  private readonly fresh = new List<Section>();
+  private readonly found = new List<Section>();
+  private readonly spare = new List<Section>();
+
+  constructor(readonly curve: Curve) {
+    curve.listeners.push(this);
+  }
+
+  /** The curve as it runs. Never stale. */
+  get chain(): Chain {
+    this.update();
+    return this.own;
+  }
+
+  /** The border of the solid. It is `chain`, unless that is a loop which crosses itself. */
+  get boundary(): Chain {
+    this.update();
+    return this.untangled ?? this.own;
+  }
+
+  private get isStale(): boolean {
+    return this.allStale || this.staleSections.count > 0;
+  }
+
+  /** Has the sections that touch `box`, or all of them, sampled again. */
+  invalidate(box?: Box): void {
+    const wasStale = this.isStale;
+    if (!box) this.allStale = true;
+    else {
+      this.own.find(box, this.found);
+      for (let i = 0; i < this.found.count; i++) this.markStale(this.found.items[i]);
+    }
+    if (this.isStale && !wasStale) this.announceEdit();
+  }
+
+  settingsChanged(): void {
+    this.invalidate();
+  }
+
+  pointsChanged(start: number, removed: number, inserted: number): void {
+    if (this.allStale) return;
+    const { curve } = this;
+    const wasStale = this.isStale;
+    const growth = inserted - removed;
+    const spans = curve.spanCount;
+    if (this.own.sections.count === 0 || curve.count < 4 || curve.count - growth < 4) this.allStale = true;
+    else {
+      // One span more on each side takes in the sections that an anchor which comes or goes would join.
+      const first = Math.min(influenceEnd(curve, start, -1), spans) - 1;
+      const last = influenceEnd(curve, start + inserted - 1, 1);
+      this.markSpans(Math.max(0, first), last - growth, growth);
+      if (curve.isLoop && first < 1) this.markSpans(influenceEnd(curve, spans, -1) - 1, spans, 0);
+      if (curve.isLoop && last >= spans - 1) this.markSpans(0, 2, 0);
+    }
+    if (!wasStale) this.announceEdit();
+  }
+
+  /** Samples what edits have made stale, and tells the listeners what really changed. */
+  update(): void {
+    if (!this.isStale) return;
+    const { own, curve, staleSections } = this;
+    const { items } = own.sections;
+    const wasClosed = own.closed;
+    own.closed = curve.isLoop;
+    this.changed = wasClosed !== own.closed;
+    if (this.allStale) {
+      this.resample(0, own.sections.count, 0, curve.spanCount);
+      if (wasClosed !== own.closed) own.reindex();
+    }
+    for (let i = 0; i < staleSections.count; i++) {
+      if (!staleSections.items[i].stale) continue;
+      let from = staleSections.items[i].index;
+      let to = from + 1;
+      while (from > 0 && items[from - 1].stale) from--;
+      while (to < own.sections.count && items[to].stale) to++;
+      this.resample(from, to, items[from].firstSpan, items[to - 1].firstSpan + items[to - 1].spanCount);
+    }
+    this.allStale = false;
+    staleSections.clear();
+    if (!this.changed) return;
+    this.version++;
+    this.updateBoundary(wasClosed);
+  }
+
+  private updateBoundary(wasClosed: boolean): void {
+    const { own } = this;
+    const side = own.closed && own.area > 0 ? -1 : 1;
+    const untangled = own.closed && crossesItself(own) ? untangle(own) : null;
+    if (side === own.side && wasClosed === own.closed && !untangled && !this.untangled) return;
+    own.side = side;
+    this.untangled = untangled;
+    for (const listener of this.listeners) listener.boundaryChanged?.();
+  }
+
+  /** Marks the sections that hold spans `first` to `last`, after which there are now `growth` spans more. */
+  private markSpans(first: number, last: number, growth: number): void {
+    const { items, count } = this.own.sections;
+    let index = 0;
+    for (let high = count - 1; index < high;) {
+      const middle = (index + high + 1) >> 1;
+      if (items[middle].firstSpan < first) index = middle;
+      else high = middle - 1;
+    }
+    if (index + 1 < count && items[index].firstSpan + items[index].spanCount <= first) index++;
+    const head = items[index];
+    let end = index;
+    do this.markStale(items[end++]);
+    while (end < count && items[end].firstSpan <= last);
+    if (growth === 0) return;
+    // The first marked section takes over the spans of the others until the update deals them out again.
+    const nextSpan = items[end - 1].firstSpan + items[end - 1].spanCount + growth;
+    head.spanCount = nextSpan - head.firstSpan;
+    for (let i = index + 1; i < end; i++) {
+      items[i].firstSpan = nextSpan;
+      items[i].spanCount = 0;
+    }
+    for (let i = end; i < count; i++) items[i].firstSpan += growth;
+  }
+
+  private markStale(section: Section): void {
+    if (section.stale) return;
+    section.stale = true;
+    this.staleSections.push(section);
+  }
+
+  /** Replaces sections `from` to `to` with new ones for the spans `firstSpan` to `endSpan`. */
+  private resample(from: number, to: number, firstSpan: number, endSpan: number): void {
+    const { fresh, own } = this;
+    const { items } = own.sections;
+    this.sampleSpans(firstSpan, endSpan);
+    for (let i = from; i < to; i++) items[i].stale = false;
+
+    let head = 0;
+    let tail = 0;
+    const shared = Math.min(fresh.count, to - from);
+    while (head < shared && this.keep(items[from + head], fresh.items[head])) head++;
+    while (head + tail < shared && this.keep(items[to - 1 - tail], fresh.items[fresh.count - 1 - tail])) tail++;
+    const start = from + head;
+    const removed = to - tail - start;
+    const inserted = fresh.count - tail - head;
+
+    for (let i = 0; i < removed; i++) {
+      items[start + i].index = -1;
+      this.announceSection(items[start + i]);
+      this.recycle(items[start + i]);
+    }
+    if (inserted !== removed) {
+      const oldCount = own.sections.count;
+      own.sections.count += inserted - removed;
+      while (items.length < own.sections.count) items.push(fresh.items[0]);
+      items.copyWithin(start + inserted, start + removed, oldCount);
+    }
+    for (let i = 0; i < inserted; i++) items[start + i] = fresh.items[head + i];
+    if (inserted !== removed || 4 * inserted > own.sections.count) own.reindex();
+    else for (let i = 0; i < inserted; i++) own.reindexAt(start + i);
+    for (let i = 0; i < inserted; i++) this.announceSection(items[start + i]);
+  }
+
+  private sampleSpans(firstSpan: number, endSpan: number): void {
+    const { curve, fresh, modifiers } = this;
+    fresh.clear();
+    for (let start = firstSpan, end = start + 1; end <= endSpan; end++) {
+      if (end < endSpan && !isAnchor(curve, end)) continue;
+      const section = this.spare.pop() ?? new Section();
+      section.firstSpan = start;
+      section.spanCount = end - start;
+      start = end;
+      sampleSection(curve, section);
+      // Only a curve whose points all coincide comes to this.
+      if (section.count < 2) continue;
+      section.finish();
+      for (let i = 0; i < modifiers.length; i++) {
+        modifiers[i].apply(section, curve);
+        section.finish();
+      }
+      fresh.push(section);
+    }
+  }
+
+  /** Keeps `old` in place of an identical `candidate`, so that nothing built from it is built again. */
+  private keep(old: Section, candidate: Section): boolean {
+    if (!old.sameSamples(candidate)) return false;
+    old.firstSpan = candidate.firstSpan;
+    old.spanCount = candidate.spanCount;
+    this.recycle(candidate);
+    return true;
+  }
+
+  private recycle(section: Section): void {
+    section.previous = section.next = null;
+    if (this.spare.count < MAX_SPARE_SECTIONS) this.spare.push(section);
+  }
+
+  private announceEdit(): void {
+    for (let i = 0; i < this.listeners.length; i++) this.listeners[i].edited?.();
+  }
+
+  private announceSection(section: Section): void {
+    this.changed = true;
+    for (let i = 0; i < this.listeners.length; i++) this.listeners[i].sectionChanged?.(section);
+  }
+}

@@ -1,0 +1,38 @@
+export const MAX_POINTS = 100000;
+/** Pixels. Also bounds thicknesses and offsets. */
+export const MAX_COORDINATE = 10000000;
+export const MAX_SMOOTHNESS = 64;
+/** The largest per-point multiplier of the thickness. */
+export const MAX_WIDTH = 100;
+
+export function isInRange(value: unknown, min: number, max: number): value is number {
+  return typeof value === 'number' && value >= min && value <= max;
+}
+
+export function isCoordinate(value: unknown): value is number {
+  return isInRange(value, -MAX_COORDINATE, MAX_COORDINATE);
+}
+
+/** A value as an error message shows it: quotes tell "3" from 3. */
+export function describe(value: unknown): string {
+  return typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : String(value);
+}
+
+export function checkNumber(name: string, value: unknown, min: number, max: number): number {
+  if (isInRange(value, min, max)) return value;
+  throw new RangeError(`${name} must be a finite number from ${min} to ${max}, but is ${describe(value)}.`);
+}
+
+export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+  if (isInRange(value, min, max) && Number.isInteger(value)) return value;
+  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, but is ${describe(value)}.`);
+}
+
+export function checkCoordinate(name: string, value: unknown): number {
+  return checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE);
+}
+
+export function checkFinite(name: string, value: unknown): number {
+  if (typeof value === 'number' && Number.isFinite(value)) return value;
+  throw new RangeError(`${name} must be a finite number, but is ${describe(value)}.`);
+}

@@ -1,0 +1,82 @@
+import { Box } from '../geometry/box';
+import { reserve } from '../geometry/buffers';
+
+export const WHITE = 0xffffffff;
+const MAX_16_BIT_VERTICES = 65535;
+
+/** Four bytes in the order that a vertex buffer wants them on little-endian hosts. */
+export function packColor(r: number, g: number, b: number, a: number): number {
+  return ((a << 24) | (b << 16) | (g << 8) | r) >>> 0;
+}
+
+export function multiplyColors(a: number, b: number): number {
+  let product = 0;
+  for (let shift = 0; shift < 32; shift += 8) {
+    product |= Math.round((((a >>> shift) & 255) * ((b >>> shift) & 255)) / 255) << shift;
+  }
+  return product >>> 0;
+}
+
+/** Counter-clockwise triangles with one texture, ready to upload. The arrays are longer than what is in use. */
+export class MeshData {
+  /** x, y, 0 for each vertex, from the origin: 32-bit floats are too coarse far from it. */
+  positions = new Float32Array(64 * 3);
+  uvs = new Float32Array(64 * 2);
+  /** See `packColor`. */
+  colors = new Uint32Array(64);
+  indices: Uint16Array | Uint32Array = new Uint16Array(192);
+  vertexCount = 0;
+  indexCount = 0;
+  /** In the terrain's space. */
+  originX = 0.5;
+  originY = 0.5;
+  /** Holds every vertex, in the terrain's space. */
+  readonly bounds = new Box();
+  /** A `Tile.texture`. */
+  texture: unknown = null;
+  /** Whether the sampler must repeat. Else it must clamp. */
+  repeatU = false;
+  repeatV = false;
+  /** A repeat was too small to cut the mesh at every one, and is drawn stretched. */
+  overflowed = false;
+  /** Changes whenever anything above does. */
+  version = 0;
+
+  /** Starts again, empty. */
+  clear(texture: unknown): void {
+    this.vertexCount = this.indexCount = 0;
+    this.texture = texture;
+    this.repeatU = this.repeatV = this.overflowed = false;
+    this.version++;
+  }
+
+  /** Makes room for this many more. The arrays may be replaced. */
+  reserve(vertices: number, indices: number): void {
+    const count = this.vertexCount + vertices;
+    if (count > this.colors.length) {
+      this.colors = reserve(this.colors, count);
+      this.positions = reserve(this.positions, 3 * this.colors.length);
+      this.uvs = reserve(this.uvs, 2 * this.colors.length);
+    }
+    if (count > MAX_16_BIT_VERTICES && this.indices instanceof Uint16Array)
+      this.indices = new Uint32Array(this.indices);
+    this.indices = reserve(this.indices, this.indexCount + indices);
+  }
+
+  /** Adds a triangle, unless rounding to 32 bits has left it without area or turned it over. */
+  addTriangle(a: number, b: number, c: number): void {
+    const { positions: p, indices } = this;
+    const x = p[3 * a];
+    const y = p[3 * a + 1];
+    if ((p[3 * b] - x) * (p[3 * c + 1] - y) <= (p[3 * b + 1] - y) * (p[3 * c] - x)) return;
+    indices[this.indexCount] = a;
+    indices[this.indexCount + 1] = b;
+    indices[this.indexCount + 2] = c;
+    this.indexCount += 3;
+  }
+
+  /** Colours the vertices from `from` on. */
+  paint(color: number, from = 0): void {
+    this.colors.fill(color, from, this.vertexCount);
+  }
+}

@@ -1,0 +1,162 @@
+import { MeshData } from './mesh-data';
+import { PLAIN_TILE } from './tile';
+import type { Tile } from './tile';
+
+// One corner of a polygon: its place from the mesh's origin, and its place in the endless grid of tiles.
+export const CORNER_X = 0;
+export const CORNER_Y = 1;
+export const CORNER_U = 2;
+export const CORNER_V = 3;
+export const CORNER = 4;
+
+/** Cutting stops here, so that a tiny tile on huge terrain cannot use up memory. */
+const MAX_VERTICES = 1 << 20;
+/** In tiles. Less than this over an edge is rounding, not the next tile. */
+const SLACK = 1e-6;
+
+class Polygon {
+  readonly data = new Float64Array(16 * CORNER);
+  size = 0;
+  min = 0.5;
+  max = 0.5;
+
+  /** Finds `min` and `max` of one field. */
+  measure(field: number): void {
+    this.min = this.max = this.data[field];
+    for (let at = CORNER + field; at < this.size; at += CORNER) {
+      this.min = Math.min(this.min, this.data[at]);
+      this.max = Math.max(this.max, this.data[at]);
+    }
+  }
+
+  /** Becomes the part of `source` where `sign` * (field - limit) is not negative. */
+  clip(source: Polygon, field: number, limit: number, sign: number): void {
+    const { data } = source;
+    this.size = 0;
+    for (let at = 0, last = source.size - CORNER; at < source.size; last = at, at += CORNER) {
+      const from = sign * (data[last + field] - limit);
+      const to = sign * (data[at + field] - limit);
+      if (from * to < 0) {
+        // From the same end for both polygons on an edge, so that they get the very same point.
+        const a = from < 0 ? last : at;
+        const b = from < 0 ? at : last;
+        const t = (limit - data[a + field]) / (data[b + field] - data[a + field]);
+        for (let i = 0; i < CORNER; i++) this.data[this.size++] = data[a + i] + (data[b + i] - data[a + i]) * t;
+      }
+      if (to >= 0) for (let i = 0; i < CORNER; i++) this.data[this.size++] = data[at + i];
+    }
+  }
+}
+
+/**
+ * Writes convex polygons to a mesh, cut at tile edges wherever the sampler cannot repeat. In an atlas the outer
+ * half texel of each tile is cut off too and clamped, which keeps the neighbours out without scaling the picture.
+ */
+export class TileWriter {
+  mesh = new MeshData();
+  tile = PLAIN_TILE;
+  /** Chooses each column's tile, from the same texture. Null leaves the column out. */
+  pick: ((column: number) => Tile | null) | null = null;
+  /** What lies outside, in tiles, is left out. */
+  minU = -Infinity;
+  maxU = Infinity;
+  minV = -Infinity;
+  maxV = Infinity;
+
+  private readonly whole = new Polygon();
+  private readonly half = new Polygon();
+  private readonly strip = new Polygon();
+  private readonly piece = new Polygon();
+  private current = PLAIN_TILE;
+  private column = 0;
+  private row = 0;
+
+  /** Fill this counter-clockwise, then call `write`. */
+  get corners(): Float64Array {
+    return this.whole.data;
+  }
+
+  write(cornerCount: number): void {
+    const { whole, mesh } = this;
+    whole.size = cornerCount * CORNER;
+    whole.measure(CORNER_V);
+    const rows = mesh.repeatV ? 1 : Math.min(whole.max, this.maxV) - Math.max(whole.min, this.minV) + 1;
+    whole.measure(CORNER_U);
+    const columns = mesh.repeatU ? 1 : Math.min(whole.max, this.maxU) - Math.max(whole.min, this.minU) + 1;
+    this.current = this.tile;
+    this.column = this.row = 0;
+    if (mesh.vertexCount + 12 * rows * columns > MAX_VERTICES && rows * columns > 4) {
+      mesh.overflowed = true;
+      this.emit(whole);
+    } else if (mesh.repeatU) this.cutRows(whole);
+    else this.cut(whole, CORNER_U, this.strip);
+  }
+
+  private cutRows(strip: Polygon): void {
+    if (this.mesh.repeatV) this.emit(strip);
+    else this.cut(strip, CORNER_V, this.piece);
+  }
+
+  private cut(source: Polygon, field: number, out: Polygon): void {
+    const isU = field === CORNER_U;
+    source.measure(field);
+    const min = Math.max(source.min, isU ? this.minU : this.minV);
+    const max = Math.min(source.max, isU ? this.maxU : this.maxV);
+    // A round join has one u all over, and must still be drawn.
+    const isLine = source.max - source.min <= 2 * SLACK;
+    if (max - min < (isLine ? -SLACK : SLACK)) return;
+    const first = Math.min(Math.floor(min + SLACK), Math.ceil((isU ? this.maxU : this.maxV) - SLACK) - 1);
+    const last = Math.max(first, Math.ceil(max - SLACK) - 1);
+    for (let index = first; index <= last; index++) {
+      if (isU) {
+        const tile = this.pick ? this.pick(index) : this.tile;
+        if (!tile) continue;
+        this.current = tile;
+        this.column = index;
+      } else this.row = index;
+      const inset = this.insetOf(isU ? this.current.width : this.current.height);
+      let from = index === first ? min : index;
+      const end = index === last ? max : index + 1;
+      for (let part = inset > 0 && !isLine ? 0 : 2; part < 3; part++) {
+        const to = part === 2 ? end : Math.min(end, part === 0 ? index + inset : index + 1 - inset);
+        if (to <= from && !isLine) continue;
+        const isAll = isLine || (from <= source.min && to >= source.max);
+        if (!isAll) {
+          this.half.clip(source, field, from, 1);
+          out.clip(this.half, field, to, -1);
+        }
+        from = to;
+        if (!isAll && out.size < 3 * CORNER) continue;
+        if (isU) this.cutRows(isAll ? source : out);
+        else this.emit(isAll ? source : out);
+      }
+    }
+  }
+
+  private insetOf(texels: number): number {
+    return this.current.isWhole ? 0 : 0.5 / texels;
+  }
+
+  private emit({ data, size }: Polygon): void {
+    const { mesh, current: tile } = this;
+    const count = size / CORNER;
+    mesh.reserve(count, 3 * count);
+    const { positions, uvs } = mesh;
+    const first = mesh.vertexCount;
+    const insetU = this.insetOf(tile.width);
+    const insetV = this.insetOf(tile.height);
+    for (let at = 0, vertex = first; at < size; at += CORNER, vertex++) {
+      let u = data[at + CORNER_U];
+      let v = data[at + CORNER_V];
+      if (!mesh.repeatU) u = Math.min(1 - insetU, Math.max(insetU, u - this.column));
+      if (!mesh.repeatV) v = Math.min(1 - insetV, Math.max(insetV, v - this.row));
+      positions[3 * vertex] = data[at + CORNER_X];
+      positions[3 * vertex + 1] = data[at + CORNER_Y];
+      uvs[2 * vertex] = tile.originU + u * tile.acrossU + v * tile.downU;
+      uvs[2 * vertex + 1] = tile.originV + u * tile.acrossV + v * tile.downV;
+    }
+    const indexCount = mesh.indexCount;
+    for (let i = 2; i < count; i++) mesh.addTriangle(first, first + i - 1, first + i);
+    if (mesh.indexCount > indexCount) mesh.vertexCount += count;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Ring } from '../geometry/polygons';
+
+/** One collider: strictly convex, counter-clockwise, at most 8 vertices, safe for Box2D. Pieces overlap. */
+export interface Piece {
+  /** x, y pairs in the terrain's space. */
+  readonly points: Ring;
+  /** The strongest painted material on it, or -1. */
+  readonly material: number;
+}
+
+/** What one update did. A piece that came out the same is in neither list, and stays the same object. */
+export interface PieceChanges {
+  added: Piece[];
+  removed: Piece[];
+}
+
+/** Tells which of the pieces that are being rebuilt have not changed, since making a fixture costs far more. */
+export class PieceDiff {
+  private readonly released = new Map<number, Piece[]>();
+  private readonly added: Piece[] = [];
+
+  release(pieces: readonly Piece[]): void {
+    for (const piece of pieces) {
+      const key = hash(piece.points);
+      const bucket = this.released.get(key);
+      if (bucket) bucket.push(piece);
+      else this.released.set(key, [piece]);
+    }
+  }
+
+  /** The released piece with these points, or a new one. */
+  claim(points: Ring, material: number): Piece {
+    const bucket = this.released.get(hash(points));
+    const index = bucket ? bucket.findIndex((old) => old.material === material && same(old.points, points)) : -1;
+    if (bucket && index >= 0) return bucket.splice(index, 1)[0];
+    const piece = { points, material };
+    this.added.push(piece);
+    return piece;
+  }
+
+  finish(): PieceChanges {
+    const removed: Piece[] = [];
+    this.released.forEach((bucket) => bucket.forEach((piece) => removed.push(piece)));
+    this.released.clear();
+    return { added: this.added.splice(0), removed };
+  }
+}
+
+function hash(points: Ring): number {
+  let sum = 0;
+  for (let i = 0; i < points.length; i++) sum += points[i] * (i + 1);
+  return (sum * 16) & 0x3fffffff;
+}
+
+function same(a: Ring, b: Ring): boolean {
+  return a.length === b.length && a.every((value, i) => value === b[i]);
+}

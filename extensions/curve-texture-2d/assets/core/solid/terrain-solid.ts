@@ -1,0 +1,188 @@
+import { shapeBand } from '../band/band-shaper';
+import { chainFor, createBandSpec, reachX, reachY, TerrainRenderMode } from '../band/band-spec';
+import type { BandSpec } from '../band/band-spec';
+import { Ribs } from '../band/ribs';
+import type { Chain } from '../curve/chain';
+import { insideOf } from '../curve/inside';
+import { NO_MATERIAL } from '../curve/section';
+import type { Section } from '../curve/section';
+import { Simplifier } from '../curve/simplifier';
+import type { Surface, SurfaceListener } from '../curve/surface';
+import { Box } from '../geometry/box';
+import { List, removeFrom } from '../geometry/buffers';
+import type { Ring } from '../geometry/polygons';
+import { tidyPiece } from './convex';
+import { interiorPieces, RIM_DEPTH } from './interior';
+import { PieceDiff } from './piece';
+import type { Piece, PieceChanges } from './piece';
+import { toSlabs } from './slabs';
+import type { Slab } from './slabs';
+import { TIP_SEARCH, withTips } from './tips';
+
+export interface SolidOptions {
+  renderMode: TerrainRenderMode;
+  /** Pixels. */
+  thickness: number;
+  /** A loop is solid inside. */
+  filled: boolean;
+  offsetX: number;
+  offsetY: number;
+  /** How far the surface may stray from the curve, in pixels. */
+  tolerance: number;
+  /** The smaller of the node's world scales, without sign. Box2D's limits are in world pixels. */
+  scale: number;
+}
+
+export const DEFAULT_SOLID: Readonly<SolidOptions> = {
+  renderMode: TerrainRenderMode.VERTICAL_MODE,
+  thickness: 128,
+  filled: false,
+  offsetX: 0,
+  offsetY: 0,
+  tolerance: 0.5,
+  scale: 1,
+};
+
+/** World pixels. A thinner band would be dropped as a sliver. */
+const MIN_THICKNESS = 1;
+
+const ribs = new Ribs();
+const found = new List<Section>();
+
+/** The convex pieces that make a terrain solid. An edit rebuilds only the sections in its reach. */
+export class TerrainSolid implements SurfaceListener {
+  private options = DEFAULT_SOLID;
+  private readonly bySection = new Map<Section, Piece[]>();
+  private interior: Piece[] = [];
+  private readonly diff = new PieceDiff();
+  private readonly dirtyBoxes: Box[] = [];
+  private allDirty = true;
+  private spec = createBandSpec(TerrainRenderMode.VERTICAL_MODE, 1);
+  private simplifier = new Simplifier(0, 0);
+  private maxWidth = 1;
+
+  constructor(
+    readonly surface: Surface,
+    options: Partial<SolidOptions> = {},
+  ) {
+    this.configure(options);
+    surface.listeners.push(this);
+  }
+
+  /** Every piece, as of the last `update`. */
+  get pieces(): Piece[] {
+    const pieces = this.interior.slice();
+    this.bySection.forEach((list) => list.forEach((piece) => pieces.push(piece)));
+    return pieces;
+  }
+
+  configure(change: Partial<SolidOptions>): void {
+    const old = this.options;
+    const next = (this.options = { ...old, ...change });
+    if ((Object.keys(next) as (keyof SolidOptions)[]).some((key) => next[key] !== old[key])) this.allDirty = true;
+  }
+
+  dispose(): void {
+    removeFrom<SurfaceListener>(this.surface.listeners, this);
+  }
+
+  sectionChanged(section: Section): void {
+    if (this.allDirty) return;
+    if (section.index < 0) this.release(section);
+    const scale = section.maxWidth + this.maxWidth;
+    const box = new Box().copy(section.bounds).grow(reachX(this.spec) * scale, reachY(this.spec) * scale);
+    this.dirtyBoxes.push(box);
+  }
+
+  boundaryChanged(): void {
+    this.allDirty = true;
+  }
+
+  /** Rebuilds what is stale. Null if nothing was. */
+  update(): PieceChanges | null {
+    this.surface.update();
+    if (!this.allDirty && this.dirtyBoxes.length === 0) return null;
+    if (this.allDirty) this.restart();
+    const chain = chainFor(this.surface, this.spec);
+    const dirty = this.allDirty ? chain.sections.toArray() : this.findDirty(chain);
+    this.allDirty = false;
+    this.dirtyBoxes.length = 0;
+    this.maxWidth = chain.maxWidth;
+
+    for (const section of dirty) this.release(section);
+    const slabs = new Map<Section, Slab[]>();
+    for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section, slabs));
+    this.diff.release(this.interior);
+    const inside = this.options.filled ? interiorPieces(insideOf(this.surface), this.unit) : [];
+    this.interior = inside.map((ring) => this.claim(ring, NO_MATERIAL));
+    return this.diff.finish();
+  }
+
+  private get unit(): number {
+    return 1 / this.options.scale;
+  }
+
+  private restart(): void {
+    const { renderMode, thickness, filled, tolerance } = this.options;
+    this.bySection.forEach((pieces) => this.diff.release(pieces));
+    this.bySection.clear();
+    const spec: BandSpec = createBandSpec(renderMode, Math.max(thickness, MIN_THICKNESS * this.unit));
+    spec.shearsCorners = true;
+    if (filled && this.surface.chain.closed) {
+      spec.vertical = spec.overlaps = false;
+      spec.below = RIM_DEPTH * this.unit;
+    }
+    this.spec = spec;
+    this.simplifier = new Simplifier(tolerance, reachY(spec));
+  }
+
+  /** The sections in reach of a change, and their neighbours, whose tips reach into them. */
+  private findDirty(chain: Chain): Section[] {
+    const dirty = new Set<Section>();
+    for (const box of this.dirtyBoxes) {
+      chain.find(box, found);
+      for (let i = 0; i < found.count; i++) dirty.add(found.items[i]);
+    }
+    // Hanging slabs depend on nothing beside them, so the neighbours of a change are enough.
+    for (const { previous, next } of this.spec.vertical ? [] : Array.from(dirty)) {
+      if (previous) dirty.add(previous);
+      if (next) dirty.add(next);
+    }
+    return Array.from(dirty);
+  }
+
+  private release(section: Section): void {
+    this.diff.release(this.bySection.get(section) ?? []);
+    this.bySection.delete(section);
+  }
+
+  private buildSection(chain: Chain, section: Section, cache: Map<Section, Slab[]>): Piece[] {
+    const own = this.slabsOf(chain, section, cache);
+    const before = this.slabsOf(chain, section.previous, cache).slice(-TIP_SEARCH);
+    const slabs = before.concat(own, this.slabsOf(chain, section.next, cache).slice(0, TIP_SEARCH));
+    const pieces: Piece[] = [];
+    for (let i = 0; i < own.length; i++) {
+      const ring = withTips(slabs, before.length + i, this.unit);
+      if (tidyPiece(ring, this.unit)) pieces.push(this.claim(ring, own[i].material));
+    }
+    return pieces;
+  }
+
+  private slabsOf(chain: Chain, section: Section | null, cache: Map<Section, Slab[]>): Slab[] {
+    if (!section) return [];
+    let slabs = cache.get(section);
+    if (!slabs) {
+      shapeBand(chain, section, this.spec, ribs, this.simplifier);
+      cache.set(section, (slabs = toSlabs(ribs, this.simplifier.of(section), this.spec)));
+    }
+    return slabs;
+  }
+
+  private claim(ring: Ring, material: number): Piece {
+    for (let i = 0; i < ring.length; i += 2) {
+      ring[i] += this.options.offsetX;
+      ring[i + 1] += this.options.offsetY;
+    }
+    return this.diff.claim(ring, material);
+  }
+}
