@@ -85,6 +85,12 @@ export class Texture2D extends Asset {
 }
 define('cc.Texture2D', Texture2D);
 
+const white = new Texture2D();
+white.reset({ width: 2, height: 2 });
+white.uploadData(new Uint8Array(16).fill(255));
+
+export const builtinResMgr = { get: (name) => (name === 'white-texture' ? white : undefined) };
+
 export class SpriteFrame extends Asset {
   static EVENT_UV_UPDATED = 'uv_updated';
 
@@ -92,6 +98,8 @@ export class SpriteFrame extends Asset {
   originalSize = new Size();
   offset = new Vec2();
   rotated = false;
+  flipUVX = false;
+  flipUVY = false;
   packable = true;
   /** Set once the dynamic atlas has taken the frame, which only the real engine does. */
   original = null;

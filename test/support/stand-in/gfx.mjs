@@ -33,7 +33,7 @@ class BufferTextureCopy {
 }
 
 export const gfx = {
-  API: { WEBGL: 6, WEBGL2: 7 },
+  API: { GLES2: 1, WEBGL: 6, WEBGL2: 7 },
   Address: { WRAP: 0, MIRROR: 1, CLAMP: 2 },
   Filter: { NONE: 0, POINT: 1, LINEAR: 2 },
   AttributeName: { ATTR_POSITION: 'a_position', ATTR_TEX_COORD: 'a_texCoord', ATTR_COLOR: 'a_color' },

@@ -7,7 +7,7 @@ import { EventTarget as EventTargetClass } from './events.mjs';
 export const Component = subclassable(ComponentClass);
 export const EventTarget = subclassable(EventTargetClass);
 
-export { Asset, JsonAsset, SpriteFrame, Texture2D } from './assets.mjs';
+export { Asset, builtinResMgr, JsonAsset, SpriteFrame, Texture2D } from './assets.mjs';
 export { Camera, view } from './camera.mjs';
 export { _decorator, CCBoolean, CCFloat, CCInteger, cclegacy, CCString, Enum, js } from './classes.mjs';
 export { BoxCollider2D, CircleCollider2D, Collider2D, PolygonCollider2D } from './colliders.mjs';
@@ -23,4 +23,4 @@ export { _resetDebugSetting, CCObject, DebugMode, error, isValid, standIn, warn 
 export { Contact2DType, ERaycast2DType, PhysicsGroup2D, PhysicsSystem2D } from './physics-system.mjs';
 export { ERigidBody2DType, RigidBody2D } from './rigid-body.mjs';
 export { deserialize, Details, instantiate, Prefab } from './serialization.mjs';
-export { Canvas, RenderRoot2D, Sprite, UIOpacity, UITransform } from './ui.mjs';
+export { Canvas, RenderRoot2D, Sprite, UIOpacity, UIRenderer, UITransform } from './ui.mjs';

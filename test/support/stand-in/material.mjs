@@ -11,6 +11,26 @@ const EFFECTS = [
 
 export const EffectAsset = { get: (name) => EFFECTS.find((effect) => effect.name === name) ?? null };
 
+class Pass {
+  #properties;
+
+  constructor({ properties }, defines) {
+    this.#properties = properties;
+    this.defines = { ...defines };
+  }
+
+  /** 0 for a property that the effect lacks. */
+  getHandle(name) {
+    return this.#properties.indexOf(name) + 1;
+  }
+  /** -1 for a property that the effect lacks. */
+  getBinding(name) {
+    return this.#properties.indexOf(name);
+  }
+  bindTexture() {}
+  bindSampler() {}
+}
+
 export class Material extends Asset {
   effectAsset = null;
   parent = null;
@@ -26,7 +46,7 @@ export class Material extends Asset {
   initialize({ effectName, effectAsset = EffectAsset.get(effectName), defines = {} }) {
     this.effectAsset = effectAsset;
     if (!effectAsset) return;
-    this.passes = [{ defines: { ...[defines].flat()[0] } }];
+    this.passes = [new Pass(effectAsset, [defines].flat()[0])];
     this.#uniforms = device.createBuffer({ usage: gfx.BufferUsageBit.UNIFORM, size: 16 });
   }
 

@@ -75,6 +75,10 @@ const cell = (matrix, row, column) => matrix[CELLS[column * 4 + row]];
 
 /** Column-major, with the translation in m12 to m14. */
 export class Mat4 extends ValueType {
+  static equals(a, b, epsilon = EPSILON) {
+    return CELLS.every((key) => isClose(a[key], b[key], epsilon));
+  }
+
   static multiply(out, a, b) {
     const products = CELLS.map((_, index) => {
       let sum = 0;

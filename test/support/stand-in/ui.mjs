@@ -63,12 +63,17 @@ export class UIOpacity extends UIComponent {
 }
 define('cc.UIOpacity', UIOpacity, ['_opacity']);
 
-export class Sprite extends UIComponent {
+export class UIRenderer extends UIComponent {
   static _requireComponent = UITransform;
+
+  color = new Color(255, 255, 255);
+}
+define('cc.UIRenderer', UIRenderer, ['color']);
+
+export class Sprite extends UIRenderer {
   static SizeMode = { CUSTOM: 0, TRIMMED: 1, RAW: 2 };
 
   spriteFrame = null;
-  color = new Color(255, 255, 255);
   sizeMode = Sprite.SizeMode.TRIMMED;
 }
-define('cc.Sprite', Sprite, ['spriteFrame', 'color', 'sizeMode']);
+define('cc.Sprite', Sprite, ['spriteFrame', 'sizeMode']);
