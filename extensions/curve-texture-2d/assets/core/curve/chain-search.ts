@@ -23,6 +23,9 @@ export class ChainSearch {
   /** How far along that segment, from 0 to 1. */
   fraction = 0.5;
 
+  /** How much longer a step in y is than one in x, for `nearest` under an uneven scale. */
+  aspect = 1;
+
   private goal = Goal.NEAREST;
   private best = Infinity;
   private x = 0.5;
@@ -105,7 +108,7 @@ export class ChainSearch {
     const above = tree[at + MAX_Y] - this.y;
     if (this.goal === Goal.NEAREST) {
       const gapX = Math.max(left, -right, 0);
-      const gapY = Math.max(below, -above, 0);
+      const gapY = Math.max(below, -above, 0) * this.aspect;
       return gapX * gapX + gapY * gapY;
     }
     const { dx, dy } = this;
@@ -128,8 +131,9 @@ export class ChainSearch {
       let fraction: number;
       let score: number;
       if (this.goal === Goal.NEAREST) {
-        fraction = projectOnSegment(px, py, ex, ey);
-        score = (px - ex * fraction) * (px - ex * fraction) + (py - ey * fraction) * (py - ey * fraction);
+        fraction = projectOnSegment(px, py * this.aspect, ex, ey * this.aspect);
+        const gapY = (py - ey * fraction) * this.aspect;
+        score = (px - ex * fraction) * (px - ex * fraction) + gapY * gapY;
       } else if (this.goal === Goal.TOPMOST) {
         if (px * (this.x - samples[at + STRIDE + X]) > 0) continue;
         fraction = ex !== 0 ? px / ex : ey > 0 ? 1 : 0;

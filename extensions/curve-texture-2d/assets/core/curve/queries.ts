@@ -49,7 +49,9 @@ export class SurfaceQueries {
     return this.seek(distance) ? this.describe(out) : null;
   }
 
-  nearest<S extends CurveSample>(x: number, y: number, out: S): S | null {
+  /** @param aspect how much longer a step in y is than one in x. */
+  nearest<S extends CurveSample>(x: number, y: number, out: S, aspect = 1): S | null {
+    this.search.aspect = aspect;
     return this.search.nearest(this.surface.chain, checkFinite('x', x), checkFinite('y', y))
       ? this.describe(out)
       : null;

@@ -117,6 +117,16 @@ export class Section {
     this.endsChunk = leavesCell(samples[X], samples[Y], x, y, CHUNK_CELL);
   }
 
+  clone(): Section {
+    const copy = new Section();
+    copy.firstSpan = this.firstSpan;
+    copy.spanCount = this.spanCount;
+    copy.samples = this.samples.slice();
+    copy.count = this.count;
+    copy.finish();
+    return copy;
+  }
+
   sameSamples(other: Section): boolean {
     if (this.count !== other.count || this.length !== other.length) return false;
     for (let i = this.count * STRIDE - 1; i >= 0; i--) if (this.samples[i] !== other.samples[i]) return false;

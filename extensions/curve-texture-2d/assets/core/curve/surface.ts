@@ -3,7 +3,8 @@ import { List } from '../geometry/buffers';
 import { influenceEnd, isAnchor } from './anchors';
 import { crossesItself, untangle } from './boundary';
 import { Chain } from './chain';
-import type { Curve, CurveListener } from './curve';
+import { Curve } from './curve';
+import type { CurveListener } from './curve';
 import { Section } from './section';
 import { sampleSection } from './spline';
 
@@ -75,6 +76,22 @@ export class Surface implements CurveListener {
       for (let i = 0; i < this.found.count; i++) this.markStale(this.found.items[i]);
     }
     if (this.isStale && !wasStale) this.announceEdit();
+  }
+
+  /** A copy that keeps today's shape whatever becomes of this surface and its modifiers. */
+  snapshot(): Surface {
+    const { sections, closed } = this.chain;
+    const curve = new Curve();
+    curve.configure(this.curve.settings);
+    curve.setPoints(this.curve.getPoints(), this.curve.getShapes());
+    const copy = new Surface(curve);
+    for (let i = 0; i < sections.count; i++) copy.own.sections.push(sections.items[i].clone());
+    copy.own.closed = closed;
+    copy.own.reindex();
+    copy.textureStart = this.textureStart;
+    copy.allStale = false;
+    copy.updateBoundary(closed);
+    return copy;
   }
 
   settingsChanged(): void {

@@ -1,0 +1,32 @@
+// Nodes and components that a terrain makes for itself. They are hidden and never saved.
+import { CCObject, Node, PolygonCollider2D } from 'cc';
+
+const PREFIX = 'CurveTexture2D:';
+
+function flags(): number {
+  return CCObject.Flags.DontSave | CCObject.Flags.HideInHierarchy;
+}
+
+export function markGenerated(object: CCObject): void {
+  object.hideFlags |= flags();
+}
+
+export function createGeneratedNode(role: string, parent: Node): Node {
+  const node = new Node(PREFIX + role);
+  markGenerated(node);
+  node.layer = parent.layer;
+  node.parent = parent;
+  return node;
+}
+
+/** `instantiate` copies what is not to be saved too. The copies share the original's meshes, which must stay. */
+export function removeInherited(owner: Node): void {
+  for (const child of owner.children.filter(({ name }) => name.startsWith(PREFIX))) {
+    child.removeFromParent();
+    child.destroy();
+  }
+  if (!PolygonCollider2D) return;
+  for (const collider of owner.getComponents(PolygonCollider2D)) {
+    if ((collider.hideFlags & flags()) === flags()) collider.destroy();
+  }
+}

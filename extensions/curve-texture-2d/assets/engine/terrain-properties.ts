@@ -1,0 +1,89 @@
+import type { Color, Component, Material, Node, SpriteFrame, Vec2 } from 'cc';
+import type { CurveSettings } from '../core/curve/curve';
+import type { TerrainLook } from '../core/mesh/look';
+import { PLAIN_TILE } from '../core/mesh/tile';
+import type { Tile } from '../core/mesh/tile';
+import { checkSetting, NUMBER_RULES } from '../core/settings';
+import type { NumberSetting } from '../core/settings';
+import type { SolidOptions } from '../core/solid/terrain-solid';
+import type { ColliderSettings } from './collider-set';
+import type { Problems } from './problems';
+
+type PlainNumber = Exclude<NumberSetting, `${string}.${string}`>;
+
+/** What the engine side reads from the component. */
+export interface TerrainProperties extends Component, Readonly<Record<PlainNumber, number>> {
+  readonly closed: boolean;
+  readonly sortInXDirection: boolean;
+  readonly spFrame: SpriteFrame | null;
+  readonly fillFrame: SpriteFrame | null;
+  readonly offset: Readonly<Vec2>;
+  readonly updownFix: boolean;
+  readonly color: Readonly<Color>;
+  readonly material: Material | null;
+  readonly physicsOnOff: boolean;
+  readonly offsetCollider: Readonly<Vec2>;
+  readonly sensor: boolean;
+  readonly syncOnOff: boolean;
+  readonly syncTarget: Node | null;
+}
+
+/** Turns properties into the core's options. A saved value that cannot be used is reported, and gives the default. */
+export class PropertyReader {
+  constructor(
+    private readonly from: TerrainProperties,
+    private readonly problems: Problems,
+  ) {}
+
+  curve(): CurveSettings {
+    const { closed, sortInXDirection } = this.from;
+    return { curveType: this.number('curveType'), smoothness: this.number('smoothness'), closed, sortInXDirection };
+  }
+
+  look(tile: Tile | null, fillTile: Tile | null): TerrainLook {
+    const { offset, updownFix } = this.from;
+    return {
+      renderMode: this.number('renderMode'),
+      uvMode: this.number('uvMode'),
+      tile,
+      fillTile,
+      thickness: this.number('thickness'),
+      offsetX: this.usable('offset.x', offset?.x),
+      offsetY: this.usable('offset.y', offset?.y),
+      updownFix,
+      detailError: this.number('detailError'),
+    };
+  }
+
+  solid(tile: Tile | null): Partial<SolidOptions> {
+    const { offsetCollider, fillFrame } = this.from;
+    return {
+      renderMode: this.number('renderMode'),
+      // Plain colour has no texture to take a height from, so its collider is as deep as it is drawn.
+      thickness: this.number('physicsThickness') || (tile?.height ?? (this.number('thickness') || PLAIN_TILE.height)),
+      filled: !!fillFrame,
+      offsetX: this.usable('offsetCollider.x', offsetCollider?.x),
+      offsetY: this.usable('offsetCollider.y', offsetCollider?.y),
+      tolerance: this.number('colliderTolerance'),
+    };
+  }
+
+  colliders(materialFrictions: readonly number[]): ColliderSettings {
+    return {
+      friction: this.number('friction'),
+      materialFrictions,
+      restitution: this.number('restitution'),
+      group: this.number('group'),
+      tag: this.number('tag'),
+      sensor: this.from.sensor,
+    };
+  }
+
+  number(name: PlainNumber): number {
+    return this.usable(name, this.from[name]);
+  }
+
+  private usable(name: NumberSetting, value: unknown): number {
+    return this.problems.attempt(`bad-value:${name}`, () => checkSetting(name, value), NUMBER_RULES[name].fallback);
+  }
+}

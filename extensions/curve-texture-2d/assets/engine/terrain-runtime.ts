@@ -1,0 +1,281 @@
+import { EventTarget } from 'cc';
+import type { Node } from 'cc';
+import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
+import { TerrainRenderMode } from '../core/band/band-spec';
+import { ChangeTracker } from '../core/curve/change-tracker';
+import { Curve } from '../core/curve/curve';
+import { SurfaceQueries } from '../core/curve/queries';
+import { Surface } from '../core/curve/surface';
+import type { TerrainLook } from '../core/mesh/look';
+import { View } from '../core/mesh/mesh-layer';
+import { TerrainMesh } from '../core/mesh/terrain-mesh';
+import type { SolidOptions } from '../core/solid/terrain-solid';
+import { measureView } from './camera-view';
+import { ContactRelay } from './contact-relay';
+import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
+import type { FrameClient } from './frame-loop';
+import { FrameTile } from './frame-tile';
+import { canDrawMeshes, inheritedTint, MeshView } from './mesh-view';
+import { Problems } from './problems';
+import { requestRepaint } from './repaint';
+import { SavedPoints } from './saved-points';
+import type { PointFields } from './saved-points';
+import { SyncLink } from './sync-link';
+import type { SyncHost } from './sync-link';
+import { canCollide, isPhysicsLocked, TerrainPhysics } from './terrain-physics';
+import { PropertyReader } from './terrain-properties';
+import type { TerrainProperties } from './terrain-properties';
+
+/** How a companion component takes part in its terrain. Call `restyle` when what it configures changes. */
+export interface TerrainCompanion {
+  /** Before each rebuild and so twice a frame: the last moment for edits. */
+  beforeRebuild?(): void;
+  /** Changes the look before a mesh is made from it. */
+  adjustLook?(look: TerrainLook): void;
+  adjustSolid?(options: Partial<SolidOptions>): void;
+  /** The terrain has a new mesh, or none. This is where overlays are added, and the old ones disposed of. */
+  meshReplaced?(mesh: TerrainMesh | null): void;
+  /** After the meshes are up to date for what the cameras see. */
+  afterMeshing?(view: View): void;
+}
+
+export const CHANGED_EVENT = 'terrain-changed';
+
+const ENABLE_MODULE = 'module in Project > Project Settings > Feature Cropping.';
+const reportedModules = new Set<string>();
+
+/** Everything behind one CurveTexture2D. Edits only mark it stale; it rebuilds once a frame, or on `flush`. */
+export class TerrainRuntime implements FrameClient, SyncHost {
+  readonly problems: Problems;
+  readonly events = new EventTarget();
+  readonly companions: TerrainCompanion[] = [];
+  readonly link: SyncLink = new SyncLink(this);
+  /** What the cameras saw at the last rebuild. */
+  readonly view = new View();
+  /** Friction by painted material. Call `restyle` after replacing it. */
+  materialFrictions: readonly number[] = [];
+  /** Null while disabled. */
+  mesh: TerrainMesh | null = null;
+
+  private readonly reader: PropertyReader;
+  private readonly own = new Surface(new Curve());
+  private readonly saved: SavedPoints;
+  private readonly surfaceQueries = new SurfaceQueries(this.own);
+  private readonly bandTile = new FrameTile();
+  private readonly fillTile = new FrameTile();
+  private meshView: MeshView | null = null;
+  private physics: TerrainPhysics | null = null;
+  private relay: ContactRelay | null = null;
+  private tracker: ChangeTracker | null = null;
+  private tracksChanges = false;
+  private isEnabled = false;
+  private isRebuilding = false;
+  private pointsStale = true;
+  private lookStale = true;
+  private physicsStale = true;
+
+  constructor(
+    readonly component: TerrainProperties,
+    fields: PointFields,
+    readonly linkOn: (node: Node) => SyncLink | null,
+  ) {
+    this.problems = new Problems(component, 'CurveTexture2D');
+    this.reader = new PropertyReader(component, this.problems);
+    this.saved = new SavedPoints(fields, this.own.curve, this.problems);
+    this.own.listeners.push({ edited: requestRepaint });
+  }
+
+  /** The terrain's own points. Edits made to it are saved with the component. */
+  get curve(): Curve {
+    return this.ownSurface.curve;
+  }
+
+  get ownSurface(): Surface {
+    if (this.pointsStale) this.loadPoints();
+    return this.own;
+  }
+
+  /** What the terrain shows: its own surface, or the one that it follows. */
+  get surface(): Surface {
+    return this.link.surface;
+  }
+
+  get savedPoints(): SavedPoints {
+    if (this.pointsStale) this.loadPoints();
+    return this.saved;
+  }
+
+  get queries(): SurfaceQueries {
+    this.surfaceQueries.surface = this.surface;
+    this.surfaceQueries.solidBelow = this.component.renderMode === TerrainRenderMode.VERTICAL_MODE;
+    return this.surfaceQueries;
+  }
+
+  /** What a `TerrainSolid` needs to give this terrain's pieces, also where none are made, as in the editor. */
+  get solidOptions(): Partial<SolidOptions> {
+    this.readFrames();
+    const options = this.reader.solid(this.bandTile.tile);
+    for (const companion of this.companions) companion.adjustSolid?.(options);
+    return options;
+  }
+
+  /** Reads the saved points and the curve settings again. */
+  loadPoints(): void {
+    this.pointsStale = false;
+    this.saved.load(this.reader.curve());
+  }
+
+  /** A property of the look or the physics has changed. */
+  restyle(): void {
+    this.lookStale = true;
+    this.reconfigurePhysics();
+  }
+
+  reconfigurePhysics(): void {
+    this.physicsStale = true;
+    requestRepaint();
+  }
+
+  listenForContacts(): void {
+    this.relay = this.relay ?? new ContactRelay(this.events);
+  }
+
+  listenForChanges(): void {
+    this.tracksChanges = true;
+    if (this.isEnabled && !this.tracker) this.tracker = new ChangeTracker(this.surface, this.mesh === null);
+  }
+
+  wantedTarget(): Node | null {
+    return this.component.syncOnOff ? this.component.syncTarget : null;
+  }
+
+  surfaceSwapped(): void {
+    this.tracker?.dispose();
+    this.tracker = null;
+    this.restyle();
+  }
+
+  enable(): void {
+    this.isEnabled = true;
+    this.restyle();
+    joinFrameLoop(this);
+  }
+
+  /** Frees every node, buffer and fixture. */
+  disable(): void {
+    this.isEnabled = false;
+    leaveFrameLoop(this);
+    this.surfaceSwapped();
+    this.replaceMesh(null);
+    this.meshView?.clear();
+    this.dropPhysics();
+  }
+
+  beforePhysics(): void {
+    this.physics?.followNode();
+    this.rebuild(false);
+  }
+
+  beforeDraw(): void {
+    this.rebuild(true);
+  }
+
+  /** Callbacks run in here and may edit, flush or disable the terrain. What they change waits for the next call. */
+  rebuild(withMeshes: boolean): void {
+    if (!this.isEnabled || this.isRebuilding) return;
+    this.isRebuilding = true;
+    try {
+      for (let i = 0; i < this.companions.length; i++) this.companions[i].beforeRebuild?.();
+      this.readFrames();
+      if (this.isEnabled && this.tracksChanges) this.announceChange();
+      if (this.isEnabled) this.updatePhysics();
+      if (this.isEnabled && withMeshes) this.updateMeshes();
+    } finally {
+      this.isRebuilding = false;
+    }
+  }
+
+  private readFrames(): void {
+    if (this.bandTile.update(this.component.spFrame)) this.restyle();
+    if (this.fillTile.update(this.component.fillFrame)) this.restyle();
+  }
+
+  private announceChange(): void {
+    this.tracker = this.tracker ?? new ChangeTracker(this.surface, true);
+    const change = this.tracker.take();
+    if (change) this.events.emit(CHANGED_EVENT, change);
+  }
+
+  private updatePhysics(): void {
+    if (!this.physicsStale && !this.physics) return;
+    if (!canCollide() || EDITOR_NOT_IN_PREVIEW) {
+      this.physicsStale = false;
+      if (this.component.physicsOnOff && !canCollide()) this.reportModule('no-physics', 'colliders', '2D physics');
+      else this.problems.report('no-physics', null);
+      return;
+    }
+    if (isPhysicsLocked()) return;
+    if (this.physicsStale) {
+      this.physicsStale = false;
+      if (!this.component.physicsOnOff || this.physics?.surface !== this.surface) this.dropPhysics();
+      if (!this.component.physicsOnOff || !this.isEnabled) return;
+      const settings = this.reader.colliders(this.materialFrictions);
+      this.physics = this.physics ?? new TerrainPhysics(this.component, this.surface, settings);
+      this.physics.configure(this.solidOptions, settings);
+    }
+    this.physics?.update(this.relay);
+  }
+
+  private dropPhysics(): void {
+    const { physics } = this;
+    this.physics = null;
+    physics?.destroy();
+  }
+
+  private updateMeshes(): void {
+    const { component, view, companions } = this;
+    if (!canDrawMeshes()) {
+      if (this.lookStale) this.reportModule('no-3d', 'a picture', '3D basic features');
+      this.lookStale = false;
+      return;
+    }
+    const meshView = this.meshView ?? (this.meshView = new MeshView(component.node));
+    if (this.lookStale || !this.mesh) {
+      this.lookStale = false;
+      const look = this.reader.look(this.bandTile.tile, this.fillTile.tile);
+      for (const companion of companions) companion.adjustLook?.(look);
+      this.replaceMesh(new TerrainMesh(this.surface, look));
+      meshView.alphaThreshold = this.reader.number('alphaThreshold');
+    }
+    const mesh = this.mesh as TerrainMesh;
+    measureView(component.node, view);
+    if (mesh.update(view)) this.reportOverflow(mesh);
+    meshView.tint = inheritedTint(component.node, component.color);
+    meshView.material = component.material;
+    meshView.show(mesh.meshes);
+    for (let i = 0; i < companions.length; i++) companions[i].afterMeshing?.(view);
+  }
+
+  private replaceMesh(mesh: TerrainMesh | null): void {
+    this.mesh?.dispose();
+    this.mesh = mesh;
+    this.problems.report('tile-too-small', null);
+    for (const companion of this.companions) companion.meshReplaced?.(mesh);
+  }
+
+  private reportOverflow({ meshes }: TerrainMesh): void {
+    for (let i = 0; i < meshes.count; i++) {
+      if (!meshes.items[i].overflowed) continue;
+      const remedy = 'Use a larger frame, or a whole power-of-two texture.';
+      this.problems.report('tile-too-small', `The frame repeats too often to be tiled, and is stretched. ${remedy}`);
+    }
+  }
+
+  /** Once for the whole game, however many terrains it has. */
+  private reportModule(code: string, what: string, name: string): void {
+    const message = `To get ${what}, enable the "${name}" ${ENABLE_MODULE}`;
+    if (!reportedModules.has(code)) this.problems.log(message);
+    reportedModules.add(code);
+    this.problems.current.set(code, message);
+  }
+}
