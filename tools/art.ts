@@ -2,8 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { CATALOGUE } from './art/catalogue';
-
-const root = join(__dirname, '..');
+import { ROOT } from './paths';
 
 for (const [path, draw] of Object.entries(CATALOGUE)) {
   const picture = draw();
@@ -13,7 +12,7 @@ for (const [path, draw] of Object.entries(CATALOGUE)) {
   const filtered = PNG.sync.write(png, { deflateStrategy: 0 });
   // Flat colours pack best unfiltered, gradients filtered.
   const smallest = filtered.length < file.length ? filtered : file;
-  mkdirSync(dirname(join(root, path)), { recursive: true });
-  writeFileSync(join(root, path), smallest);
+  mkdirSync(dirname(join(ROOT, path)), { recursive: true });
+  writeFileSync(join(ROOT, path), smallest);
   console.log(`${path}  ${picture.width}x${picture.height}  ${(smallest.length / 1024).toFixed(1)} KB`);
 }

@@ -1,0 +1,123 @@
+import { readdirSync } from 'node:fs';
+import { expect } from 'chai';
+import { useWorkbench } from '../support/workbench.mjs';
+
+const DEEP = { x: 130, y: -160 };
+const property = (user, name) => user.read(({ stage }, key) => stage.selected.properties[key], name);
+const problems = (user) => user.page.locator('#panel [role=alert]:visible').allTextContents();
+
+describe('workbench: panel and page', function () {
+  this.timeout(120_000);
+  const open = useWorkbench();
+
+  it('shows a property change in the picture and the physics, and undoes it', async () => {
+    const user = await open();
+    await user.button('Follow the car');
+    const dirt = await user.colorAt(DEEP);
+    await user.choose('Texture', 'Snow');
+    expect(Math.min(...(await user.colorAt(DEEP)))).to.be.above(180);
+    expect(await user.solidAt(DEEP)).to.equal(true);
+    await user.type('Collider depth', '60');
+    expect(await user.solidAt(DEEP)).to.equal(false);
+    await user.button('Undo');
+    await user.button('Undo');
+    expect(await user.solidAt(DEEP)).to.equal(true);
+    expect(await user.colorAt(DEEP)).to.deep.equal(dirt);
+    expect(await user.field('Collider depth').inputValue()).to.equal('200');
+  });
+
+  it('makes one undo step of a slider drag', async () => {
+    const user = await open();
+    const { x, y, width } = await user.page.getByRole('slider', { name: 'Smoothness' }).boundingBox();
+    await user.page.mouse.move(x + width / 2, y + 8);
+    await user.page.mouse.down();
+    await user.page.mouse.move(x + width, y + 8, { steps: 4 });
+    await user.page.mouse.up();
+    expect(await property(user, 'smoothness')).to.equal(64);
+    await user.key('Control+z');
+    expect(await property(user, 'smoothness')).to.equal(16);
+  });
+
+  it('refuses bad numbers by name, and changes nothing', async () => {
+    const user = await open();
+    for (const text of ['65', '-1', '2.5', '', 'NaN', '1e999', '<b>many</b>']) {
+      await user.type('Smoothness', text);
+      expect(await problems(user)).to.deep.equal([`“${text}” is not a whole number from 0 to 64.`]);
+      expect(await user.field('Smoothness').inputValue()).to.equal('16');
+    }
+    await user.type('Offset x', '10000001');
+    expect((await problems(user))[1]).to.include('-10,000,000 to 10,000,000');
+    expect(await user.read(({ stage }) => stage.history.canUndo)).to.equal(false);
+    await user.type('Smoothness', '１２');
+    expect(await property(user, 'smoothness')).to.equal(12);
+    expect(await problems(user)).to.have.length(1);
+  });
+
+  it('refuses terrains that follow each other', async () => {
+    const user = await open();
+    await user.choose('Follows', 'Grass');
+    expect(await problems(user)).to.deep.equal(['Terrains cannot follow each other in a circle.']);
+    expect(await property(user, 'syncTarget')).to.equal(null);
+  });
+
+  it('restores the order of points when sorting is undone', async () => {
+    const user = await open({ scene: 'dunes' });
+    await user.button('Curl');
+    const curled = await user.points();
+    await user.field('Sort by x').check();
+    expect(await user.points()).not.to.deep.equal(curled);
+    await user.key('Control+z');
+    expect(await user.points()).to.deep.equal(curled);
+  });
+
+  it('leaves the car alone while a field is typed in', async () => {
+    const user = await open();
+    await user.field('Thickness').focus();
+    await user.page.keyboard.down('d');
+    await user.drawn();
+    await user.drawn();
+    expect(await user.read(({ stage }) => stage.car.throttle)).to.equal(0);
+    expect(await user.field('Thickness').inputValue()).to.include('d');
+  });
+
+  it('draws overlays on request, and counts what there is', async () => {
+    const user = await open();
+    await user.idle();
+    const soil = () => user.page.screenshot({ clip: { x: 300, y: 440, width: 200, height: 40 } });
+    const plain = await soil();
+    for (const overlay of ['Wireframe', 'Colliders']) {
+      await user.button(overlay);
+      expect((await soil()).equals(plain), overlay).to.equal(false);
+      await user.button(overlay);
+      expect((await soil()).equals(plain), overlay).to.equal(true);
+    }
+    const pieces = await user.read(({ stage }) => stage.selected.body.solid.pieces.length);
+    const counted = `${(await user.points()).length} points · ${pieces} colliders`;
+    expect(await user.page.locator('#status').textContent()).to.include(counted);
+  });
+
+  it('speaks Chinese throughout, and switches back', async () => {
+    const user = await open({ lang: 'zh' });
+    const words = (await user.page.locator('body').textContent()).match(/[A-Za-z]{3,}/g);
+    expect([...new Set(words)]).to.have.members(['CurveTexture', 'English', 'Ctrl', 'Shift']);
+    await user.button('English');
+    expect(await user.page.locator('#panel').textContent()).not.to.match(/\p{Script=Han}/u);
+  });
+
+  it('opens straight from the disk, and says when a scene is unknown', async () => {
+    const user = await open({ fromDisk: true, scene: 'nowhere' });
+    expect(await user.page.locator('#message').textContent()).to.equal('There is no scene called “nowhere”.');
+    const [red, , blue] = await user.colorAt(DEEP);
+    expect(red).to.be.above(blue);
+  });
+
+  for (const file of readdirSync(new URL('../../workbench/scenes', import.meta.url))) {
+    const scene = file.replace(/\.ts$/, '');
+    it(`finds and draws the scene ${scene}`, async () => {
+      const user = await open({ scene });
+      expect(await user.read(({ stage }) => stage.id)).to.equal(scene);
+      await user.until(({ stage }) => stage.terrains.some(({ view }) => view.meshes.length > 0));
+      expect(await user.page.locator('#message').isHidden()).to.equal(true);
+    });
+  }
+});

@@ -1,0 +1,157 @@
+// Opens the built workbench in Chromium, for the specs in test/browser.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from 'chai';
+import { PNG } from 'pngjs';
+import { launchChromium } from '../../tools/chromium.ts';
+import { buildWorkbench } from '../../tools/workbench/build.ts';
+import { serveStatic } from '../../tools/workbench/static-server.ts';
+
+/** A user at one page. Places are in the world; `read` and `until` run their function on `window.workbench`. */
+class User {
+  problems = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.problems.push(error.message));
+    page.on('console', (message) => {
+      const noise = /GPU stall due to ReadPixels/.test(message.text());
+      if (['error', 'warning'].includes(message.type()) && !noise) this.problems.push(message.text());
+    });
+  }
+
+  read(get, argument) {
+    return this.page.evaluate(`(${get})(window.workbench, ${JSON.stringify(argument)})`);
+  }
+
+  until(test, argument) {
+    const source = `window.workbench && (${test})(window.workbench, ${JSON.stringify(argument)})`;
+    return this.page.waitForFunction(source, null, { timeout: 60_000 });
+  }
+
+  /** Waits until what has been done shows. */
+  drawn() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** Waits until nothing moves, and no frames are drawn. */
+  async idle() {
+    const frames = () => this.read((bench) => bench.frames);
+    for (let before; before !== (before = await frames());) await this.drawn();
+  }
+
+  async onPage(place) {
+    const { x, y } = await this.read((bench, at) => bench.camera.toView(at), place);
+    const view = await this.page.locator('canvas').boundingBox();
+    return [view.x + x, view.y + y];
+  }
+
+  async click(place, key) {
+    if (key) await this.page.keyboard.down(key);
+    await this.page.mouse.click(...(await this.onPage(place)));
+    if (key) await this.page.keyboard.up(key);
+    await this.drawn();
+  }
+
+  /** Presses at the first place and moves through the others. */
+  async press(...places) {
+    const [start, ...path] = await Promise.all(places.map((place) => this.onPage(place)));
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    for (const stop of path) await this.page.mouse.move(...stop, { steps: 2 });
+    await this.drawn();
+  }
+
+  async drag(...places) {
+    await this.press(...places);
+    await this.page.mouse.up();
+    await this.drawn();
+  }
+
+  async key(name) {
+    await this.page.keyboard.press(name);
+    await this.drawn();
+  }
+
+  async button(name) {
+    await this.page.getByRole('button', { name, exact: true }).last().click();
+    await this.drawn();
+  }
+
+  field(name) {
+    return this.page.locator('#panel').getByLabel(name, { exact: true }).last();
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.key('Enter');
+  }
+
+  async choose(name, label) {
+    await this.field(name).selectOption({ label });
+    await this.drawn();
+  }
+
+  /** The selected terrain's control points. */
+  points() {
+    return this.read((bench) => bench.stage.selected.source.curve.getPoints());
+  }
+
+  /** Red, green and blue on the screen. */
+  async colorAt(place) {
+    const [x, y] = await this.onPage(place);
+    const { data } = PNG.sync.read(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
+    return [...data.subarray(0, 3)];
+  }
+
+  /** Whether a static Box2D fixture holds the place. */
+  solidAt(place) {
+    return this.read((bench, { x, y }) => {
+      for (let body = bench.stage.physics.world.GetBodyList(); body; body = body.GetNext()) {
+        for (let fixture = body.GetFixtureList(); fixture; fixture = fixture.GetNext()) {
+          if (body.GetType() === 0 && fixture.TestPoint({ x: x / 32, y: y / 32 })) return true;
+        }
+      }
+      return false;
+    }, place);
+  }
+}
+
+/** Call inside `describe`. Returns `open({ scene, lang, fromDisk, ...contextOptions })`. An error in a page fails its test. */
+export function useWorkbench() {
+  let folder, server, browser;
+  const users = [];
+
+  before(async function () {
+    this.timeout(120_000);
+    folder = mkdtempSync(join(tmpdir(), 'workbench-'));
+    // Served from a subfolder, which only relative addresses survive.
+    await buildWorkbench(join(folder, 'demo'));
+    [server, browser] = await Promise.all([serveStatic(folder), launchChromium()]);
+  });
+
+  afterEach(async function () {
+    this.timeout(60_000);
+    const closing = users.splice(0);
+    for (const { page } of closing) await page.context().close();
+    expect(closing.flatMap(({ problems }) => problems)).to.deep.equal([]);
+  });
+
+  after(async function () {
+    this.timeout(60_000);
+    await Promise.all([browser?.close(), server?.close()]);
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  return async function open({ scene = 'hills', lang = 'en', fromDisk = false, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 1100, height: 600 }, ...options });
+    const user = new User(await context.newPage());
+    users.push(user);
+    const base = fromDisk ? pathToFileURL(join(folder, 'demo/index.html')) : `${server.url}demo/`;
+    await user.page.goto(`${base}?scene=${scene}&lang=${lang}`);
+    await user.until((bench) => bench.frames > 0);
+    return user;
+  };
+}

@@ -1,0 +1,46 @@
+import { worldSprite } from './art';
+import type { Point } from './camera';
+import type { Stage } from './stage';
+import type { Workbench } from './workbench';
+import { circleShape, polygonShape, toPixels } from '../physics/physics';
+import type { Terrain } from '../terrain/terrain';
+
+/** Pixels by which a picture is sunk, so that its foot stays hidden on a slope. */
+const SINK = 8;
+/** Bodies this far down have fallen off the world, and go to sleep so that frames can stop. */
+const ABYSS = -6000;
+
+/** Stands pictures on a terrain, and keeps them there as it is edited. */
+export function plant(
+  stage: Stage,
+  bench: Workbench,
+  terrain: Terrain,
+  plants: [picture: string, x: number, scale?: number][],
+): void {
+  const sprites = plants.map(([picture, x, scale = 1]) => {
+    const sprite = stage.behind.addChild(worldSprite(picture, scale));
+    sprite.anchor.y = 1;
+    sprite.x = x;
+    return sprite;
+  });
+  bench.on('draw', () => {
+    for (const sprite of sprites) {
+      const ground = stage.terrains.includes(terrain) ? terrain.queries.heightAt(sprite.x) : null;
+      sprite.visible = ground !== null;
+      sprite.y = (ground ?? 0) - SINK;
+    }
+  });
+}
+
+/** Adds a light crate or ball for the car to knock about. */
+export function addToy(stage: Stage, bench: Workbench, picture: 'crate' | 'ball', at: Point, size = 44): void {
+  const half = size / 2;
+  const body = stage.physics.addMover(stage.actors.addChild(worldSprite(picture, size / 64)), at);
+  const shape =
+    picture === 'ball' ? circleShape(half) : polygonShape([-half, -half, half, -half, half, half, -half, half]);
+  body.CreateFixture({ shape, density: 0.04, friction: 0.3, restitution: picture === 'ball' ? 0.5 : 0.05 });
+  body.SetAngularDamping(picture === 'ball' ? 2 : 0.1);
+  bench.on('step', () => {
+    if (toPixels(body.GetPosition()).y < ABYSS) body.SetAwake(false);
+  });
+}

@@ -1,0 +1,152 @@
+import {
+  CurveEditor,
+  DEFAULT_EDIT_SETTINGS,
+  drawOverlay,
+  Triangles,
+} from '../../extensions/curve-texture-2d/assets/core/editing';
+import type * as core from '../../extensions/curve-texture-2d/assets/core/editing';
+import { TriangleMesh } from '../terrain/triangle-mesh';
+import type { Terrain } from '../terrain/terrain';
+import { byId } from '../ui/dom';
+import type { Snapshot } from './history';
+import type { Pointer, Tool } from './plugins';
+import type { Workbench } from './workbench';
+
+/** A tool of core/editing, as the tool bar shows it. */
+export interface CurveTool extends Pick<Tool, 'id' | 'name' | 'hint' | 'icon' | 'order'> {
+  gestures: core.Tool;
+  /** What a gesture's undo step covers, if not the terrain's points and properties. */
+  snapshot?: Snapshot;
+}
+
+const CURSORS: Partial<Record<core.HoverKind, string>> = {
+  none: '',
+  move: 'move',
+  insert: 'copy',
+  extend: 'copy',
+  draw: 'crosshair',
+  brush: 'crosshair',
+};
+/** CSS pixels. */
+const CLICK_SLOP = 4;
+const PICK_REACH = 12;
+const HANDLE_SCALE = 1.3;
+
+const onScreen = (pointer: Pointer): core.Pointer => ({ ...pointer, ...pointer.view });
+
+/** Hosts the gesture machine of core/editing for the selected terrain, and draws its handles. */
+export class Editing {
+  /** Shared by every terrain. Change its fields at any time. */
+  readonly settings: core.EditSettings = { ...DEFAULT_EDIT_SETTINGS };
+  private readonly triangles = new Triangles();
+  private readonly mesh = new TriangleMesh();
+  private readonly tools = new Map<Tool | undefined, CurveTool>();
+  private current: { terrain: Terrain; editor: CurveEditor } | undefined;
+
+  constructor(private readonly bench: Workbench) {
+    bench.overlay.addChild(this.mesh);
+    bench.on('draw', () => this.draw());
+  }
+
+  /** The editor of the selected terrain, or of the terrain that it follows. */
+  get editor(): CurveEditor | undefined {
+    const terrain = this.bench.stage.selected?.source;
+    if (terrain !== this.current?.terrain) {
+      this.current?.editor.finish();
+      this.current = terrain && { terrain, editor: new CurveEditor(terrain.editable, this.hostFor(terrain)) };
+    }
+    const editor = this.current?.editor;
+    if (!editor) return undefined;
+    Object.assign(editor.settings, this.settings);
+    editor.tool = this.tools.get(this.bench.tool)?.gestures ?? editor.tool;
+    return editor;
+  }
+
+  /** The editor, while one of its tools is chosen. Hidden handles cannot be dragged. */
+  private get shownEditor(): CurveEditor | undefined {
+    const editor = this.tools.has(this.bench.tool) ? this.editor : undefined;
+    return editor?.tool.showsPoints && !this.current?.terrain.properties.gizmoVisibleOnOff ? undefined : editor;
+  }
+
+  addTool(options: CurveTool): void {
+    let declined: Pointer | undefined;
+    const feed = <Result>(send: (editor: CurveEditor) => Result): Result | undefined => {
+      const editor = this.shownEditor;
+      const revision = editor?.revision;
+      const result = editor && send(editor);
+      if (editor?.revision !== revision) this.bench.invalidate();
+      return result;
+    };
+    const tool: Tool = {
+      ...options,
+      down(pointer) {
+        const taken = feed((editor) => editor.pointerDown(onScreen(pointer))) ?? false;
+        declined = taken ? undefined : pointer;
+        return taken;
+      },
+      move: (pointer) => feed((editor) => editor.pointerMove(onScreen(pointer))),
+      up: (pointer) => {
+        feed((editor) => editor.pointerUp(onScreen(pointer)));
+        if (declined) this.selectClicked(declined, pointer);
+      },
+      cancel: () =>
+        feed((editor) => {
+          editor.cancel();
+          editor.finish();
+        }),
+      leave: () => feed((editor) => editor.pointerLeave()),
+      key(event) {
+        const command = event.ctrlKey || event.metaKey;
+        feed((editor) => editor.setModifiers(event.shiftKey, command));
+        return event.type === 'keydown' && !command && !!feed((editor) => editor.keyDown(event.key));
+      },
+    };
+    this.tools.set(tool, options);
+    this.bench.addTool(tool);
+  }
+
+  private selectClicked(down: Pointer, up: Pointer): void {
+    const { stage } = this.bench;
+    if (Math.hypot(up.view.x - down.view.x, up.view.y - down.view.y) > CLICK_SLOP) return;
+    const clicked = stage.terrainAt(up, PICK_REACH / stage.camera.zoom);
+    if (clicked && clicked !== stage.selected?.source) stage.selected = clicked;
+  }
+
+  private hostFor(terrain: Terrain): core.EditHost {
+    const { camera, history } = this.bench.stage;
+    let open: { snapshot: Snapshot; undo(): void };
+    return {
+      pixelRatio: 1,
+      toScreen: (x, y, out) => !!Object.assign(out, camera.toView({ x, y })),
+      toLocal: (x, y, out) => !!Object.assign(out, camera.toWorld({ x, y })),
+      begin: () => {
+        const own = this.bench.gestures.active ? this.tools.get(this.bench.tool)?.snapshot : undefined;
+        const snapshot = own ?? terrain.snapshot;
+        open = { snapshot, undo: snapshot() };
+      },
+      commit: () => history.record({ undo: open.undo, redo: open.snapshot() }),
+      cancel() {},
+    };
+  }
+
+  private draw(): void {
+    const { width, height } = this.bench.camera;
+    const editor = this.shownEditor;
+    const handles = this.current?.terrain.properties;
+    this.triangles.clear();
+    if (editor && handles) {
+      // A finger that is held still sends no events, so a long press is timed here.
+      editor.tick(performance.now());
+      if (editor.gesture?.tick) this.bench.invalidate();
+      const color: core.Rgba = [
+        handles.gizmoColor >> 16,
+        (handles.gizmoColor >> 8) & 255,
+        handles.gizmoColor & 255,
+        255,
+      ];
+      drawOverlay(editor, { width, height, color, handleScale: HANDLE_SCALE }, this.triangles);
+    }
+    this.mesh.showTriangles(this.triangles);
+    byId('view').style.cursor = CURSORS[editor?.hover.kind ?? 'none'] ?? 'pointer';
+  }
+}

@@ -1,0 +1,145 @@
+import { PointMode } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape';
+import * as editing from '../../extensions/curve-texture-2d/assets/core/editing';
+import { MAX_COORDINATE, MAX_WIDTH } from '../../extensions/curve-texture-2d/assets/core/limits';
+import type { Words } from '../app/language';
+import type { Feature } from '../app/plugins';
+import type { Workbench } from '../app/workbench';
+import type { Control } from '../ui/dom';
+import { buttonRow, choiceField, numberField, pointField, toggleField } from '../ui/fields';
+
+const SIMPLIFY_TOLERANCE = 12;
+
+function addTools({ editing: host }: Workbench): void {
+  host.addTool({
+    id: 'points',
+    order: 10,
+    gestures: editing.pointTool,
+    name: { en: 'Edit points', zh: '编辑控制点' },
+    hint: {
+      en: '← → drive · Drag a point · Click the curve to add one · Ctrl-click deletes · Shift selects several',
+      zh: '← → 驾驶 · 拖动控制点 · 点击曲线添加 · Ctrl+点击删除 · Shift 多选',
+    },
+    icon: 'm5 3 14 8-6.5 2L10 20z',
+  });
+  host.addTool({
+    id: 'pen',
+    order: 11,
+    gestures: editing.penTool,
+    name: { en: 'Add points', zh: '添加控制点' },
+    hint: { en: 'Click anywhere to add a point · Right-drag pans', zh: '点击任意位置添加控制点 · 右键拖动平移' },
+    icon: 'M3 20c3 0 4-5 6.5-5.5M12 12a2 2 0 1 0 0 4 2 2 0 0 0 0-4m2.5 2.5C17 15 18 18 21 18M17 3v6m-3-3h6',
+  });
+  host.addTool({
+    id: 'freehand',
+    order: 12,
+    gestures: editing.freehandTool,
+    name: { en: 'Draw freehand', zh: '手绘' },
+    hint: {
+      en: 'Draw the shape you want · Esc cancels · Right-drag pans',
+      zh: '画出想要的形状 · Esc 取消 · 右键拖动平移',
+    },
+    icon: 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4',
+  });
+}
+
+/** Position, mode and width of the selected points. */
+function selectionFields(editor: editing.CurveEditor): Control[] {
+  const { curve } = editor.session;
+  const first = () => editor.selection[0];
+  const any = () => editor.selection.length > 0 && editor.selection.every((index) => index < curve.pointCount);
+  const changeEach = (change: (index: number) => void) =>
+    editor.edit((session) => {
+      session.change('Edit points');
+      editor.selection.forEach(change);
+    });
+  const position = () => {
+    const at = { x: 0, y: 0 };
+    curve.getPoint(first(), at);
+    return at;
+  };
+  return [
+    pointField(
+      {
+        name: { en: 'Position', zh: '位置' },
+        when: () => any() && editor.selection.length === 1,
+        get: position,
+        set: ({ x, y }) => changeEach((index) => editor.session.select([curve.setPoint(index, x, y)])),
+      },
+      { min: -MAX_COORDINATE, max: MAX_COORDINATE },
+    ),
+    choiceField(
+      {
+        name: { en: 'Tangents', zh: '切线' },
+        when: any,
+        get: () => curve.getPointShape(first()).mode,
+        set: (mode) => changeEach((index) => editing.setPointMode(curve, index, mode)),
+      },
+      [
+        [PointMode.AUTO, { en: 'Automatic', zh: '自动' }],
+        [PointMode.CORNER, { en: 'Corner', zh: '尖角' }],
+        [PointMode.SMOOTH, { en: 'Smooth', zh: '平滑' }],
+        [PointMode.BROKEN, { en: 'Broken', zh: '断开' }],
+      ],
+    ),
+    numberField(
+      {
+        name: { en: 'Width', zh: '宽度' },
+        when: any,
+        get: () => curve.getPointShape(first()).width,
+        set: (width) => changeEach((index) => curve.setPointShape(index, { width })),
+      },
+      { min: 0, max: MAX_WIDTH },
+    ),
+    buttonRow([{ name: { en: 'Delete points', zh: '删除控制点' }, press: () => editor.deleteSelection() }], any),
+  ];
+}
+
+function editingFields(settings: editing.EditSettings, editor: editing.CurveEditor): Control[] {
+  const setting = <Key extends keyof typeof settings>(key: Key, name: Words) => ({
+    name,
+    get: () => settings[key],
+    set: (value: (typeof settings)[Key]) => void (settings[key] = value),
+  });
+  const operation = (name: Words, make: () => editing.Operation) => ({
+    name,
+    press: () => editor.edit((session) => editing.applyOperation(session, name.en, make())),
+  });
+  const centre = () => editing.centreOf(editor.session.curve);
+  return [
+    toggleField(setting('snap', { en: 'Snap to grid', zh: '吸附网格' })),
+    numberField(
+      { ...setting('gridSize', { en: 'Grid size', zh: '网格大小' }), when: () => settings.snap },
+      { min: 1, max: 10000 },
+    ),
+    choiceField(setting('axis', { en: 'Move along', zh: '移动方向' }), [
+      ['free', { en: 'Both axes', zh: '不限' }],
+      ['x', 'x'],
+      ['y', 'y'],
+    ]),
+    buttonRow([
+      operation({ en: 'Smooth', zh: '平滑' }, () => editing.smooth),
+      operation({ en: 'Simplify', zh: '简化' }, () => editing.simplify(SIMPLIFY_TOLERANCE)),
+      operation({ en: 'Space evenly', zh: '均匀分布' }, () => editing.spaceEvenly),
+      operation({ en: 'Flip', zh: '翻转' }, () => editing.flip('x')),
+      operation({ en: 'Mirror', zh: '对称' }, () => editing.symmetric('left-right', centre())),
+      {
+        ...operation({ en: 'Reverse', zh: '反向' }, () => editing.reverse),
+        enabled: () => !editor.session.curve.sorted,
+      },
+    ]),
+  ];
+}
+
+/** The point, pen and freehand tools, and the panel's sections for them. */
+const points: Feature = (bench) => {
+  addTools(bench);
+  const section = (title: Words, order: number, fields: (editor: editing.CurveEditor) => Control[]) =>
+    bench.addSection(title, order, () => {
+      const { editor } = bench.editing;
+      return editor ? fields(editor) : [];
+    });
+  section({ en: 'Selected points', zh: '选中的点' }, 15, selectionFields);
+  section({ en: 'Editing', zh: '编辑' }, 80, (editor) => editingFields(bench.editing.settings, editor));
+};
+
+export default points;

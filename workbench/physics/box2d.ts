@@ -1,0 +1,2 @@
+export { b2CircleShape, b2PolygonShape, b2WheelJointDef, b2World } from '@cocos/box2d/build/box2d/box2d.umd.js';
+export type { b2Body, b2Fixture, b2Shape, b2WheelJoint } from '@cocos/box2d/build/box2d/box2d.umd.js';

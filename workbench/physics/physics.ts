@@ -1,0 +1,91 @@
+import type { Container } from 'pixi.js';
+import type { Point } from '../app/camera';
+import { b2CircleShape, b2PolygonShape, b2World, type b2Body, type b2Shape } from './box2d';
+
+/** As in Creator, so that a terrain behaves here as it does there. */
+export const PIXELS_PER_METRE = 32;
+export const STEP_SECONDS = 1 / 60;
+const GRAVITY = 24;
+const STATIC = 0;
+const DYNAMIC = 2;
+
+export const toMetres = ({ x, y }: Point) => ({ x: x / PIXELS_PER_METRE, y: y / PIXELS_PER_METRE });
+export const toPixels = ({ x, y }: Point): Point => ({ x: x * PIXELS_PER_METRE, y: y * PIXELS_PER_METRE });
+
+export function circleShape(radius: number, centre: Point = { x: 0, y: 0 }): b2Shape {
+  return new b2CircleShape().Set(toMetres(centre), radius / PIXELS_PER_METRE);
+}
+
+/** A convex polygon from flat x, y pairs in pixels. */
+export function polygonShape(xy: ArrayLike<number>): b2Shape {
+  const corners = Array.from({ length: xy.length / 2 }, (_, i) => toMetres({ x: xy[2 * i], y: xy[2 * i + 1] }));
+  return new b2PolygonShape().Set(corners, corners.length);
+}
+
+interface Mover {
+  view: Container;
+  /** The pose before the last step. */
+  previous: Point & { angle: number };
+}
+
+/** A Box2D world stepped at a fixed rate, whose moving bodies carry their pictures along. */
+export class Physics {
+  readonly world = new b2World({ x: 0, y: -GRAVITY });
+  private readonly movers = new Map<b2Body, Mover>();
+  private unspent = 0;
+
+  get awake(): boolean {
+    return [...this.movers.keys()].some((body) => body.IsAwake());
+  }
+
+  addStatic(): b2Body {
+    return this.world.CreateBody({ type: STATIC });
+  }
+
+  /** Adds a dynamic body, as yet without fixtures, that moves `view`. */
+  addMover(view: Container, position: Point): b2Body {
+    const body = this.world.CreateBody({ type: DYNAMIC });
+    this.movers.set(body, { view, previous: { x: 0, y: 0, angle: 0 } });
+    this.teleport(body, position);
+    return body;
+  }
+
+  /** Puts a moving body somewhere, upright and at rest. */
+  teleport(body: b2Body, position: Point): void {
+    body.SetTransformVec(toMetres(position), 0);
+    body.SetLinearVelocity({ x: 0, y: 0 });
+    body.SetAngularVelocity(0);
+    body.SetAwake(true);
+    const mover = this.movers.get(body)!;
+    mover.previous = { ...position, angle: 0 };
+    mover.view.position.copyFrom(position);
+  }
+
+  /** Destroys a body and the picture that it moves. */
+  remove(body: b2Body): void {
+    this.movers.get(body)?.view.destroy({ children: true });
+    this.movers.delete(body);
+    this.world.DestroyBody(body);
+  }
+
+  /** Box2D leaves a sleeping body asleep when the ground under it is replaced. */
+  wakeAll(): void {
+    for (const body of this.movers.keys()) body.SetAwake(true);
+  }
+
+  advance(seconds: number, beforeStep: () => void): void {
+    for (this.unspent += seconds; this.unspent >= STEP_SECONDS; this.unspent -= STEP_SECONDS) {
+      beforeStep();
+      for (const [body, mover] of this.movers)
+        mover.previous = { ...toPixels(body.GetPosition()), angle: body.GetAngle() };
+      this.world.Step(STEP_SECONDS, 8, 4);
+    }
+    // Pictures run between the last two steps, so motion is even at any refresh rate.
+    const blend = (from: number, to: number) => from + ((to - from) * this.unspent) / STEP_SECONDS;
+    for (const [body, { view, previous }] of this.movers) {
+      const { x, y } = toPixels(body.GetPosition());
+      view.position.set(blend(previous.x, x), blend(previous.y, y));
+      view.rotation = blend(previous.angle, body.GetAngle());
+    }
+  }
+}

@@ -1,0 +1,173 @@
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
+import { Curve, type ShapeList } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
+import { createSample, SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
+import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface';
+import type { EditableCurve } from '../../extensions/curve-texture-2d/assets/core/editing';
+import type { TerrainLook } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
+import type { MeshLayer, View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer';
+import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh';
+import { PLAIN_TILE } from '../../extensions/curve-texture-2d/assets/core/mesh/tile';
+import { TerrainSolid, type SolidOptions } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
+import { tileOf } from '../app/art';
+import type { Point } from '../app/camera';
+import { say, type Words } from '../app/language';
+import type { Physics } from '../physics/physics';
+import { editableCurve } from './editable';
+import { DEFAULT_PROPERTIES, type TerrainProperties } from './properties';
+import { TerrainBody } from './terrain-body';
+import { TerrainView } from './terrain-view';
+
+export interface TerrainRecipe extends Partial<TerrainProperties> {
+  name: Words | string;
+  points?: Point[];
+  shapes?: ShapeList;
+}
+
+/** What a feature passes to the core over what the properties give. */
+export interface CoreOverrides {
+  look?: Partial<TerrainLook>;
+  solid?: Partial<SolidOptions>;
+}
+
+/** The workbench's counterpart of the component: properties, wired to the core, PixiJS and Box2D. Its space is the world. */
+export class Terrain {
+  readonly name: Words | string;
+  /** Its own points, which it does not use while it follows another terrain. */
+  readonly curve = new Curve();
+  readonly ownSurface = new Surface(this.curve);
+  readonly editable: EditableCurve = editableCurve(this.ownSurface);
+  readonly view = new TerrainView();
+  readonly body: TerrainBody;
+  /** Drawn over the terrain, in order. Call `changed` after changing the list. */
+  readonly overlays: MeshLayer[] = [];
+
+  private current = DEFAULT_PROPERTIES;
+  private overrides: CoreOverrides = {};
+  private readonly sharedQueries = new SurfaceQueries(this.ownSurface);
+  private mesher: TerrainMesh | undefined;
+
+  constructor(
+    { name, points = [], shapes, ...properties }: TerrainRecipe,
+    physics: Physics,
+    /** Asks for a frame. */
+    readonly changed: () => void,
+  ) {
+    this.name = name;
+    this.body = new TerrainBody(physics);
+    this.set(properties);
+    this.curve.setPoints(points, shapes);
+    this.curve.listeners.push({ pointsChanged: changed, settingsChanged: changed });
+    this.ownSurface.listeners.push({ edited: changed });
+  }
+
+  get properties(): Readonly<TerrainProperties> {
+    return this.current;
+  }
+
+  /** The terrain whose points this one uses: itself, or the head of the chain that it follows. */
+  get source(): Terrain {
+    return this.current.syncTarget?.source ?? this;
+  }
+
+  get surface(): Surface {
+    return this.source.ownSurface;
+  }
+
+  get queries(): SurfaceQueries {
+    this.sharedQueries.surface = this.surface;
+    this.sharedQueries.solidBelow = this.current.renderMode === TerrainRenderMode.VERTICAL_MODE;
+    return this.sharedQueries;
+  }
+
+  /** Changes properties. A value that is refused throws, and changes nothing. */
+  set(change: Partial<TerrainProperties>): void {
+    const next = { ...this.current, ...change };
+    for (let target = next.syncTarget; target; target = target.current.syncTarget) {
+      if (target !== this) continue;
+      throw new Error(say({ en: 'Terrains cannot follow each other in a circle.', zh: '地形不能循环同步。' }));
+    }
+    for (const picture of [next.spFrame, next.fillFrame]) tileOf(picture);
+    this.curve.configure(next);
+    this.current = next;
+    this.restart();
+  }
+
+  /** Adds to the earlier overrides. */
+  override({ look, solid }: CoreOverrides): void {
+    this.overrides = { look: { ...this.overrides.look, ...look }, solid: { ...this.overrides.solid, ...solid } };
+    this.restart();
+  }
+
+  /** For `history.change`: the points and the properties. */
+  readonly snapshot = (): (() => void) => {
+    const [properties, points, shapes] = [this.current, this.curve.getPoints(), this.curve.getShapes()];
+    return () => {
+      if (properties !== this.current) this.set(properties);
+      this.curve.setPoints(points, shapes);
+    };
+  };
+
+  /** Whether it is drawn at `point`, or its curve passes within `reach`. */
+  covers(point: Point, reach: number): boolean {
+    const nearest = this.queries.nearest(point.x, point.y, createSample())?.position;
+    return (!!nearest && Math.hypot(nearest.x - point.x, nearest.y - point.y) <= reach) || this.view.covers(point);
+  }
+
+  flushColliders(): void {
+    const { surface, body, current } = this;
+    if (!current.physicsOnOff) return body.attach(undefined);
+    if (body.solid?.surface !== surface) body.attach(new TerrainSolid(surface, this.solidOptions()));
+    body.flush(current);
+  }
+
+  flushMeshes(view: View): void {
+    if (this.mesher?.surface !== this.surface) {
+      this.mesher?.dispose();
+      this.mesher = new TerrainMesh(this.surface, this.look());
+    }
+    this.mesher.overlays.splice(0, Infinity, ...this.overlays);
+    if (this.mesher.update(view)) this.view.show(this.mesher.meshes.toArray(), this.current);
+  }
+
+  /** Takes it out of the picture and the physics, until it is flushed again. */
+  withdraw(): void {
+    this.view.removeFromParent();
+    this.view.show([], this.current);
+    this.restart();
+  }
+
+  private restart(): void {
+    this.mesher?.dispose();
+    this.mesher = undefined;
+    this.body.attach(undefined);
+    this.changed();
+  }
+
+  private look(): Partial<TerrainLook> {
+    const { renderMode, uvMode, spFrame, fillFrame, thickness, offset, updownFix } = this.current;
+    const tiles = { tile: tileOf(spFrame), fillTile: tileOf(fillFrame) };
+    return {
+      renderMode,
+      uvMode,
+      ...tiles,
+      thickness,
+      offsetX: offset.x,
+      offsetY: offset.y,
+      updownFix,
+      ...this.overrides.look,
+    };
+  }
+
+  private solidOptions(): Partial<SolidOptions> {
+    const { renderMode, physicsThickness, spFrame, fillFrame, offsetCollider, colliderTolerance } = this.current;
+    return {
+      renderMode,
+      thickness: physicsThickness || (tileOf(spFrame) ?? PLAIN_TILE).height,
+      filled: fillFrame !== null,
+      offsetX: offsetCollider.x,
+      offsetY: offsetCollider.y,
+      tolerance: colliderTolerance,
+      ...this.overrides.solid,
+    };
+  }
+}

@@ -1,0 +1,58 @@
+import { say, type Words } from '../app/language';
+
+/** A piece of interface that can bring itself up to date. */
+export interface Control {
+  element: HTMLElement;
+  refresh?(): void;
+}
+
+export interface ButtonOptions {
+  name: Words | string;
+  /** SVG path data on a 24 px square, stroked. With one, the name is only a tooltip unless `labelled`. */
+  icon?: string;
+  labelled?: boolean;
+  press(): void;
+  pressed?(): boolean;
+  enabled?(): boolean;
+}
+
+/** Makes an element. Strings among the children stay text. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function byId(id: string): HTMLElement {
+  return document.getElementById(id)!;
+}
+
+export function icon(pathData: string): SVGElement {
+  const namespace = 'http://www.w3.org/2000/svg';
+  const svg = document.createElementNS(namespace, 'svg');
+  svg.setAttribute('viewBox', '0 0 24 24');
+  svg.appendChild(document.createElementNS(namespace, 'path')).setAttribute('d', pathData);
+  return svg;
+}
+
+export function button(options: ButtonOptions): Control {
+  const name = say(options.name);
+  const made = element('button', { type: 'button', title: name, ariaLabel: name, onclick: () => options.press() });
+  if (options.icon) made.append(icon(options.icon));
+  if (!options.icon || options.labelled) made.append(element('span', {}, name));
+  return {
+    element: made,
+    refresh() {
+      made.disabled = options.enabled?.() === false;
+      if (options.pressed) made.ariaPressed = String(options.pressed());
+    },
+  };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
