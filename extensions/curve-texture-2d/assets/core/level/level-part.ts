@@ -1,0 +1,38 @@
+// How a feature joins level files and patches. All that is read is checked first and committed afterwards, so a
+// refusal changes nothing.
+import type { JsonReader } from './json-reader';
+
+/** Carries out what has been checked. It must not throw. */
+export type Commit = () => void;
+
+/** One kind of entry under `parts` in a level file. */
+export interface PartFormat<Data = unknown> {
+  /** Its key. Files hold it, so it never changes. */
+  readonly name: string;
+  /** Checks a whole part and gives it as data that shares nothing with `json`. It needs no terrain. */
+  read(json: JsonReader): Data;
+}
+
+/** A feature's state on one terrain. */
+export interface LevelPart<Data = unknown> {
+  /** Plain JSON that the format reads back to the same state, or undefined when there is nothing to keep. */
+  write(): unknown;
+  /** Replaces the whole state, and must not throw. Null: the level has no such part, so it must have no effect. */
+  load(data: Data | null): void;
+  /**
+   * Reports each edit from now on, until the returned function is called. `emit(change)` takes plain JSON for
+   * `readChange`, and `emit()` has the whole part sent. A part without `watch` is sent whole when `write` differs.
+   */
+  watch?(emit: (change?: unknown) => void): () => void;
+  /** Checks one emitted change against the present state, which it leaves as it is. */
+  readChange?(json: JsonReader): Commit;
+}
+
+/** Where a terrain keeps a part, whether it has one yet or not. */
+export interface PartSlot<Data = unknown> {
+  readonly format: PartFormat<Data>;
+  /** The same object for as long as the terrain has the part. */
+  find(): LevelPart<Data> | null;
+  /** Called when a level brings the part and `find` gives none. */
+  create(): LevelPart<Data>;
+}
