@@ -29,8 +29,8 @@ interface PageGlobals {
   entry: Record<string, (...args: unknown[]) => unknown>;
 }
 
-/** Chromium's advice on reading pixels back from software GL. */
-const DRIVER_NOISE = /GPU stall due to ReadPixels/;
+/** Software GL's advice on speed, such as not to read pixels back. */
+const DRIVER_NOISE = /GL Driver Message \(OpenGL, Performance/;
 
 function saveScreenshot(name: string, dataUrl: string): string {
   const folder = join(TEMP, 'screenshots');

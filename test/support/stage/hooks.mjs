@@ -1,9 +1,14 @@
 // Gives every component and engine test a fresh stage, and fails it on any message it did not take.
 import { captureMessages, takeErrors, takeWarnings } from './messages.mjs';
 import { trackGpuResources } from './resources.mjs';
-import { resetStage } from './scene.mjs';
+import { resetStage, step } from './scene.mjs';
+import { addSprite, makeFrame } from './textures.mjs';
 
 captureMessages();
+// The engine keeps the buffers that its first frame makes. They must not look like the first test's leak.
+resetStage();
+addSprite(makeFrame(1, 1));
+step();
 trackGpuResources();
 
 function takeMessages() {
