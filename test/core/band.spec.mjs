@@ -3,8 +3,30 @@ import fc from 'fast-check';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
 import { solidRegions, toSingleRing } from '../../extensions/curve-texture-2d/assets/core/solid/outlines.ts';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid.ts';
-import { checkedPieces, lineOf, meshOf, piecesOf, surfaceOf, tile, trianglesIn, trianglesOf } from '../support/core.mjs';
-import { area, AWKWARD, bandVerdict, boundsOf, coverCounter, distanceTo, hills, points, probesNear, seeded, totalArea, winding } from '../support/shapes.mjs';
+import {
+  checkedPieces,
+  lineOf,
+  meshOf,
+  piecesOf,
+  surfaceOf,
+  tile,
+  trianglesIn,
+  trianglesOf,
+} from '../support/core.mjs';
+import {
+  area,
+  AWKWARD,
+  bandVerdict,
+  boundsOf,
+  coverCounter,
+  distanceTo,
+  hills,
+  points,
+  probesNear,
+  seeded,
+  totalArea,
+  winding,
+} from '../support/shapes.mjs';
 
 const MODES = ['vertical', 'tangent', 'centred'];
 const LINEAR_LOOP = { closed: true, curveType: CurveType.LINEAR };
@@ -100,11 +122,20 @@ describe('bands', () => {
     expect(totalArea(trianglesOf(surface, { fillTile: tile(64, 64) }))).to.be.closeTo(60000, 5);
     const solid = new TerrainSolid(surface, { filled: true });
     checkedPieces(solid);
-    expect(totalArea(solidRegions(solid.pieces).flat().map((ring) => points(...ring)))).to.be.closeTo(60000, 30);
+    expect(
+      totalArea(
+        solidRegions(solid.pieces)
+          .flat()
+          .map((ring) => points(...ring)),
+      ),
+    ).to.be.closeTo(60000, 30);
   });
 
   it('keep the top edge of a thin loop visible, and draw nothing outside it', () => {
-    const triangles = trianglesOf(surfaceOf(points(0, 0, 400, 0, 400, 20, 0, 20), LINEAR_LOOP), { renderMode: 1, thickness: 32 });
+    const triangles = trianglesOf(surfaceOf(points(0, 0, 400, 0, 400, 20, 0, 20), LINEAR_LOOP), {
+      renderMode: 1,
+      thickness: 32,
+    });
     expect(boundsOf(triangles.flat())).to.eql({ minX: 0, minY: 0, maxX: 400, maxY: 20 });
     expect(totalArea(triangles)).to.be.closeTo(8000, 0.1);
   });
@@ -117,7 +148,10 @@ describe('bands', () => {
       const options = { renderMode: seed % 3, thickness: 90 };
       const closed = seed % 2 === 0;
       const ring = (i) => ({ x: 2400 * Math.cos(i / 8), y: 150 * Math.sin(i / 8) });
-      const surface = surfaceOf(Array.from({ length: 50 }, (_, i) => ring(i)), { closed });
+      const surface = surfaceOf(
+        Array.from({ length: 50 }, (_, i) => ring(i)),
+        { closed },
+      );
       const [mesh, solid, { curve }] = [meshOf(surface, options), new TerrainSolid(surface, options), surface];
       const live = new Set();
       for (let edit = 0; edit < 12; edit++) {
@@ -135,7 +169,9 @@ describe('bands', () => {
       const fresh = surfaceOf(curve.getPoints(), { closed }, curve.getShapes());
       const line = lineOf(fresh);
       expect(probe(trianglesIn(mesh.meshes.toArray()), line)).to.eql(probe(trianglesOf(fresh, options), line));
-      expect(sorted([...live].map((piece) => points(...piece.points))), `seed ${seed}`).to.eql(sorted(piecesOf(fresh, options)));
+      expect(sorted([...live].map((piece) => points(...piece.points))), `seed ${seed}`).to.eql(
+        sorted(piecesOf(fresh, options)),
+      );
     }
   });
 });
@@ -151,18 +187,26 @@ describe('solid', () => {
   });
 
   it('merges a straight run, and reaches both ends', () => {
-    const pieces = piecesOf(surfaceOf(Array.from({ length: 14 }, (_, i) => ({ x: 32 * i - 200, y: 0 }))), { thickness: 50 });
+    const pieces = piecesOf(surfaceOf(Array.from({ length: 14 }, (_, i) => ({ x: 32 * i - 200, y: 0 }))), {
+      thickness: 50,
+    });
     expect(pieces).to.have.length(1);
     expect(boundsOf(pieces[0])).to.eql({ minX: -200, minY: -50, maxX: 216, maxY: 0 });
   });
 
   it('follows the curve within the tolerance, with fewer pieces when that is larger', () => {
-    const input = Array.from({ length: 2000 }, (_, i) => ({ x: 10 * i, y: 200 * Math.sin(i / 70) + 80 * Math.sin(i / 19) }));
+    const input = Array.from({ length: 2000 }, (_, i) => ({
+      x: 10 * i,
+      y: 200 * Math.sin(i / 70) + 80 * Math.sin(i / 19),
+    }));
     const counts = [0.5, 4].map((tolerance) => {
       const pieces = piecesOf(surfaceOf(input), { thickness: 400, tolerance });
       const solid = coverCounter(pieces);
       for (const { x, y } of input.slice(1, -1)) {
-        expect([solid({ x: x + 1e-3, y: y - 1.3 * tolerance }) > 0, solid({ x, y: y + 1.3 * tolerance })]).to.eql([true, 0]);
+        expect([solid({ x: x + 1e-3, y: y - 1.3 * tolerance }) > 0, solid({ x, y: y + 1.3 * tolerance })]).to.eql([
+          true,
+          0,
+        ]);
       }
       return pieces.length;
     });
@@ -183,10 +227,15 @@ describe('solid', () => {
   });
 
   it('gives a hollow loop as one outline that is empty inside', () => {
-    const solid = new TerrainSolid(surfaceOf(points(0, 0, 300, 0, 300, 200, 0, 200), LINEAR_LOOP), { renderMode: 1, thickness: 20 });
+    const solid = new TerrainSolid(surfaceOf(points(0, 0, 300, 0, 300, 200, 0, 200), LINEAR_LOOP), {
+      renderMode: 1,
+      thickness: 20,
+    });
     solid.update();
     const [outline, ...others] = solidRegions(solid.pieces).map((region) => points(...toSingleRing(region)));
-    expect([others.length, winding(outline, { x: 150, y: 100 }), winding(outline, { x: 150, y: 10 })]).to.eql([0, 0, 1]);
+    expect([others.length, winding(outline, { x: 150, y: 100 }), winding(outline, { x: 150, y: 10 })]).to.eql([
+      0, 0, 1,
+    ]);
     expect(area(outline)).to.be.closeTo(300 * 200 - 260 * 160, 5);
   });
 });

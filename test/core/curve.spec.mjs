@@ -52,7 +52,10 @@ describe('curve', () => {
     fc.assert(
       fc.property(fc.array(step, { minLength: 2, maxLength: 40 }), (steps) => {
         // The walk starts beside a section border.
-        const input = steps.reduce((list, { x, y }) => [...list, { x: list.at(-1).x + x, y: list.at(-1).y + y }], points(250, 253));
+        const input = steps.reduce(
+          (list, { x, y }) => [...list, { x: list.at(-1).x + x, y: list.at(-1).y + y }],
+          points(250, 253),
+        );
         const line = lineOf(surfaceOf(input));
         expect([line[0], line.at(-1)]).to.eql([input[0], input.at(-1)]);
         if (line.length > 2) expect(Math.min(...gaps(line))).to.be.at.least(2);
@@ -84,7 +87,8 @@ describe('curve', () => {
       const line = lineOf(surfaceOf(points(0, 0, 1000, 500, 2000, 0), { smoothness: 64 }, [{}, shape]));
       return [64, 65].map((i) => (line[i].y - line[i - 1].y) / (line[i].x - line[i - 1].x));
     };
-    const expectSlopes = (shape, slopes) => slopesAtTop(shape).forEach((slope, i) => expect(slope).to.be.closeTo(slopes[i], 0.06));
+    const expectSlopes = (shape, slopes) =>
+      slopesAtTop(shape).forEach((slope, i) => expect(slope).to.be.closeTo(slopes[i], 0.06));
     expectSlopes({}, [0, 0]);
     expectSlopes({ mode: PointMode.CORNER }, [0.5, -0.5]);
     expectSlopes({ mode: PointMode.SMOOTH, outX: 300, outY: 300 }, [1, 1]);
@@ -119,7 +123,10 @@ describe('curve', () => {
       const spacing = [1, 3, 40, 300][seed % 4];
       const settings = { closed: seed % 3 === 0, sortInXDirection: seed % 5 === 0 };
       const place = (i) => [240 + (i + 3 * random()) * spacing, 250 + random() * 4 * spacing];
-      const surface = surfaceOf(Array.from({ length: 30 }, (_, i) => points(...place(i))[0]), settings);
+      const surface = surfaceOf(
+        Array.from({ length: 30 }, (_, i) => points(...place(i))[0]),
+        settings,
+      );
       const { curve } = surface;
       for (let edit = 0; edit < 60; edit++) {
         const [kind, index] = [random(), Math.floor(random() * (curve.count + 1))];
@@ -142,7 +149,8 @@ describe('curve', () => {
     expect(tracker.take()).to.equal(null);
     surface.curve.setPoint(100, 10050, 500);
     const { from, to, bounds } = tracker.take();
-    const distanceOf = (i) => new SurfaceQueries(surface).nearest(hills(200)[i].x, hills(200)[i].y, createSample()).distance;
+    const distanceOf = (i) =>
+      new SurfaceQueries(surface).nearest(hills(200)[i].x, hills(200)[i].y, createSample()).distance;
     expect(from).to.be.within(distanceOf(92), distanceOf(98) + 1e-6);
     expect(to).to.be.within(distanceOf(102) - 1e-6, distanceOf(108));
     expect(bounds.maxY).to.be.at.least(500);
@@ -159,7 +167,9 @@ describe('queries', () => {
     const dense = Array.from({ length: 29 * 2000 }, (_, i) => {
       const [a, b, c, d] = padded.slice(Math.floor(i / 2000));
       const t = (i % 2000) / 2000;
-      const at = (k) => b[k] + (t * (c[k] - a[k] + t * (2 * a[k] - 5 * b[k] + 4 * c[k] - d[k] + t * (3 * (b[k] - c[k]) + d[k] - a[k])))) / 2;
+      const at = (k) =>
+        b[k] +
+        (t * (c[k] - a[k] + t * (2 * a[k] - 5 * b[k] + 4 * c[k] - d[k] + t * (3 * (b[k] - c[k]) + d[k] - a[k])))) / 2;
       return { x: at('x'), y: at('y') };
     });
     const reference = gaps([...dense, input.at(-1)]).reduce((sum, length) => sum + length);
@@ -183,7 +193,10 @@ describe('queries', () => {
         });
         const below = heights.filter((y) => y < p.y);
         expect(queries.heightAt(p.x) ?? -1e9).to.be.closeTo(Math.max(-1e9, ...heights), 1e-6);
-        expect(queries.raycast(p.x, p.y, p.x, -5000, out)?.position.y ?? -1e9).to.be.closeTo(Math.max(-1e9, ...below), 1e-6);
+        expect(queries.raycast(p.x, p.y, p.x, -5000, out)?.position.y ?? -1e9).to.be.closeTo(
+          Math.max(-1e9, ...below),
+          1e-6,
+        );
       }
     });
   }
@@ -191,7 +204,8 @@ describe('queries', () => {
   it('spaces samples evenly on straights and bends alike', () => {
     const queries = new SurfaceQueries(surfaceOf(AWKWARD['uneven spacing'], { smoothness: 32 }));
     const samples = Array.from({ length: 1000 }, (_, i) => queries.sampleAt(i * 2, createSample()).position);
-    for (const step of gaps(samples.slice(0, Math.floor(queries.length / 2)))) expect(step).to.be.within(1.85, 2 + 1e-9);
+    for (const step of gaps(samples.slice(0, Math.floor(queries.length / 2))))
+      expect(step).to.be.within(1.85, 2 + 1e-9);
   });
 
   it('clamps on an open curve, wraps on a loop, and points normals out of it either way round', () => {

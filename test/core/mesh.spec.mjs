@@ -129,20 +129,28 @@ describe('chunks', () => {
 });
 
 describe('level of detail', () => {
-  const rolling = Array.from({ length: 120 }, (_, i) => ({ x: 200 * i, y: 120 * Math.sin(0.7 * i) + 40 * Math.sin(1.9 * i) }));
+  const rolling = Array.from({ length: 120 }, (_, i) => ({
+    x: 200 * i,
+    y: 120 * Math.sin(0.7 * i) + 40 * Math.sin(1.9 * i),
+  }));
 
   for (const renderMode of [0, 1, 2]) {
     it(`drops 80% of the vertices at a tenth of the zoom, within 1 px and without cracks, in mode ${renderMode}`, () => {
       const surface = surfaceOf(rolling, { smoothness: 16 });
       const look = { renderMode, thickness: 40 };
-      const [full, thin] = [0, 1].map((detailError) => meshOf(surface, { ...look, detailError }, viewOf(0, 30000, 0.1)));
+      const [full, thin] = [0, 1].map((detailError) =>
+        meshOf(surface, { ...look, detailError }, viewOf(0, 30000, 0.1)),
+      );
       expect(vertexCount(thin) / vertexCount(full)).to.be.below(0.2);
       const [exact, rough] = [full, thin].map((mesh) => trianglesIn(mesh.meshes.toArray()));
       const line = lineOf(surface);
       const [isFull, isThin] = [exact, rough].map(coverCounter);
       const ring = Array.from({ length: 16 }, (_, i) => ({ x: 10 * Math.cos(i * 0.393), y: 10 * Math.sin(i * 0.393) }));
       for (const p of probesNear(line, 50, 1500).filter((probe) => isFull(probe) !== isThin(probe))) {
-        expect(ring.some(({ x, y }) => isFull({ x: p.x + x, y: p.y + y }) === isThin(p)), `${distanceTo(line, p)}`).to.equal(true);
+        expect(
+          ring.some(({ x, y }) => isFull({ x: p.x + x, y: p.y + y }) === isThin(p)),
+          `${distanceTo(line, p)}`,
+        ).to.equal(true);
       }
       // Each chunk ends on the very rib that the next starts on.
       const chunks = thin.meshes.toArray().map((data) => trianglesIn([data]).flat());

@@ -4,7 +4,10 @@ export const points = (...numbers) =>
   Array.from({ length: numbers.length / 2 }, (_, i) => ({ x: numbers[2 * i], y: numbers[2 * i + 1] }));
 
 export const hills = (count) =>
-  Array.from({ length: count }, (_, i) => ({ x: 100 * i + 50, y: 200 + 80 * Math.sin(0.7 * i) + 40 * Math.sin(1.9 * i) }));
+  Array.from({ length: count }, (_, i) => ({
+    x: 100 * i + 50,
+    y: 200 + 80 * Math.sin(0.7 * i) + 40 * Math.sin(1.9 * i),
+  }));
 
 /** Open curves that break other terrain tools. */
 export const AWKWARD = {
@@ -78,11 +81,16 @@ export function relations(line, p) {
     const length = Math.sqrt(dx * dx + dy * dy);
     const t = (px * dx + py * dy) / length ** 2;
     const foot = Math.min(1, Math.max(0, t));
-    return { distance: Math.sqrt((px - dx * foot) ** 2 + (py - dy * foot) ** 2), right: (px * dy - py * dx) / length, t };
+    return {
+      distance: Math.sqrt((px - dx * foot) ** 2 + (py - dy * foot) ** 2),
+      right: (px * dy - py * dx) / length,
+      t,
+    };
   });
 }
 
-export const distanceTo = (line, p) => relations(line, p).reduce((min, { distance }) => Math.min(min, distance), Infinity);
+export const distanceTo = (line, p) =>
+  relations(line, p).reduce((min, { distance }) => Math.min(min, distance), Infinity);
 
 /** Seeded points within `reach` of a line. */
 export function probesNear(line, reach, count, seed = 1) {
@@ -108,7 +116,9 @@ export function bandVerdict(line, mode, thickness, p, margin) {
     const lowered = line.map(({ x, y }) => ({ x, y: y - thickness }));
     if (nearest.distance < margin || distanceTo(lowered, p) < margin) return undefined;
     // At a turning point in x, a shift within the tolerance moves a whole side.
-    const turns = line.filter((b, i) => !line[i - 1] || !line[i + 1] || (b.x - line[i - 1].x) * (line[i + 1].x - b.x) <= 0);
+    const turns = line.filter(
+      (b, i) => !line[i - 1] || !line[i + 1] || (b.x - line[i - 1].x) * (line[i + 1].x - b.x) <= 0,
+    );
     if (turns.some(({ x }) => Math.abs(x - p.x) < margin)) return undefined;
     return line.slice(1).some((b, i) => {
       const a = line[i];
@@ -121,6 +131,7 @@ export function bandVerdict(line, mode, thickness, p, margin) {
   const end = Math.min(...[line[0], line.at(-1)].map(({ x, y }) => Math.hypot(x - p.x, y - p.y)));
   const isBeside = nearest.t > 0 && nearest.t < 1 && end > nearest.distance + margin;
   if (isBeside && nearest.distance < depth - margin && (mode === 2 || nearest.right > margin)) return true;
-  if (mode === 1 && all.every(({ distance, right }) => right < -margin || distance > 1.42 * depth + margin)) return false;
+  if (mode === 1 && all.every(({ distance, right }) => right < -margin || distance > 1.42 * depth + margin))
+    return false;
   return undefined;
 }

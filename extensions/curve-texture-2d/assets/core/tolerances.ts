@@ -16,7 +16,7 @@ export const ROUND_STEP = Math.PI / 12;
 export const MIN_MESH_EDGE = 0.01;
 /** How far a texture may stray from its place where the band's width changes, and where it bends. */
 export const WIDTH_TEXTURE_ERROR = 0.5;
-export const BEND_TEXTURE_ERROR = 2;
+export const BEND_TEXTURE_ERROR = 3;
 
 /** World pixels. Box2D welds vertices within 0.128 px, and puts a 64 px box in place of what collapses. */
 export const MIN_COLLIDER_EDGE = 0.25;

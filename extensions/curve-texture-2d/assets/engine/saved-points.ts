@@ -68,6 +68,11 @@ export class SavedPoints implements CurveListener {
   /** Gives the curve the saved points. One that cannot be used repeats its neighbour, so that indices still agree. */
   load(settings: CurveSettings): void {
     const { fields, curve } = this;
+    if (curve.isStreamed) {
+      this.sorted = null;
+      curve.configure({ ...settings, closed: false, sortInXDirection: true });
+      return;
+    }
     const points = this.usablePoints();
     const shapes = this.usableShapes();
     this.isLoading = true;
@@ -88,7 +93,7 @@ export class SavedPoints implements CurveListener {
   }
 
   pointsChanged(start: number, removed: number, inserted: number): void {
-    if (this.isLoading) return;
+    if (this.isLoading || this.curve.isStreamed) return;
     const { fields, curve } = this;
     if (this.sorted) Object.assign(fields, this.sorted);
     this.sorted = null;

@@ -12,6 +12,7 @@ import { Cells } from './cells';
 import { Envelope } from './envelope';
 import { Mitres } from './mitres';
 import {
+  BOTTOM_ALONG,
   BOTTOM_DEPTH,
   BOTTOM_X,
   BOTTOM_Y,
@@ -97,7 +98,7 @@ function addHanging(section: Section, spec: BandSpec, facing: number, ribs: Ribs
     data[rib + BOTTOM_Y] = samples[at + Y] - depth;
     data[rib + TOP_DEPTH] = 0;
     data[rib + BOTTOM_DEPTH] = depth;
-    data[rib + RIB_ALONG] = samples[at + ALONG];
+    data[rib + RIB_ALONG] = data[rib + BOTTOM_ALONG] = samples[at + ALONG];
     data[rib + RIB_WIDTH] = samples[at + WIDTH];
     data[rib + TURN] = heading;
     data[rib + SEGMENT] = at - STRIDE;
@@ -122,7 +123,7 @@ function addMitred(section: Section, spec: BandSpec, side: number, ribs: Ribs): 
     data[rib + BOTTOM_Y] = samples[at + Y] + y * bottom;
     data[rib + TOP_DEPTH] = top;
     data[rib + BOTTOM_DEPTH] = bottom;
-    data[rib + RIB_ALONG] = samples[at + ALONG];
+    data[rib + RIB_ALONG] = data[rib + BOTTOM_ALONG] = samples[at + ALONG];
     data[rib + RIB_WIDTH] = samples[at + WIDTH];
     data[rib + TURN] = side;
     data[rib + SEGMENT] = at - STRIDE;

@@ -4,6 +4,7 @@ import { MIN_MESH_EDGE } from '../tolerances';
 import type { Cell, Cells } from './cells';
 import type { Envelope } from './envelope';
 import {
+  BOTTOM_ALONG,
   BOTTOM_DEPTH,
   BOTTOM_X,
   BOTTOM_Y,
@@ -105,6 +106,8 @@ function addRib(cells: Cells, cell: Cell, at: number, top: number, sign: number,
   data[rib + TOP_DEPTH] = 0;
   data[rib + BOTTOM_DEPTH] = sign * outline[at + DEPTH];
   data[rib + RIB_ALONG] = cell.along0 + (cell.along1 - cell.along0) * s;
+  const shift = cell.shift0 + (cell.shift1 - cell.shift0) * s;
+  data[rib + BOTTOM_ALONG] = data[rib + RIB_ALONG] + shift * outline[at + DEPTH];
   data[rib + RIB_WIDTH] = cell.width0 + (cell.width1 - cell.width0) * s;
   data[rib + TURN] = turn;
   data[rib + SEGMENT] = cell.segment;

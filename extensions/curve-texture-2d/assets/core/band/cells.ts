@@ -11,7 +11,8 @@ import type { BandSpec } from './band-spec';
 
 /** A segment without band is a cell this deep: it stops other cells, and takes nothing from them. */
 const BLOCKER_DEPTH = 0.01;
-const MITRE_COSINE = 2 / (MITRE_LIMIT * MITRE_LIMIT) - 1;
+/** Radians. A bevel across a sharper turn would have no area. */
+const MAX_BEVEL = 0.95 * Math.PI;
 
 /** Rays leave the top edge from (x0, y0) along ray0 to (x1, y1) along ray1, and gain 1 in depth for each unit. */
 export class Cell {
@@ -33,6 +34,9 @@ export class Cell {
   depth1 = 0.5;
   along0 = 0.5;
   along1 = 0.5;
+  /** What each pixel of depth adds to the distance along. */
+  shift0 = 0.5;
+  shift1 = 0.5;
   width0 = 0.5;
   width1 = 0.5;
   /** Radians turned since the first cell, to tell a strand that has looped round from one that has turned back. */
@@ -135,17 +139,17 @@ export class Cells {
     const joinsBefore = hasBefore && drawn && covers(spec, section, at - STRIDE);
     const joinsAfter = direction(section, at + STRIDE, after) && drawn && covers(spec, section, at + STRIDE);
     const angle = hasBefore ? turnAngle(before, own) : 0;
-    if (joinsBefore && !this.mitre(before, own, spec) && this.opens(before, own)) this.addJoin(section, at, spec);
+    if (joinsBefore && !this.mitre(before, own) && this.opens(before, own)) this.addJoin(section, at, spec);
     this.turned += angle;
 
     const cell = this.start(section, at, STRIDE, drawn);
     cell.normalX = side * own.y;
     cell.normalY = -side * own.x;
     // Where the band closes up, cells end square and overlap. Cutting them apart then leaves no gap.
-    const mitred0 = joinsBefore && this.mitre(before, own, spec);
+    const mitred0 = joinsBefore && this.mitre(before, own);
     cell.ray0X = mitred0 ? ray.x : cell.normalX;
     cell.ray0Y = mitred0 ? ray.y : cell.normalY;
-    const mitred1 = joinsAfter && this.mitre(own, after, spec);
+    const mitred1 = joinsAfter && this.mitre(own, after);
     cell.ray1X = mitred1 ? ray.x : cell.normalX;
     cell.ray1Y = mitred1 ? ray.y : cell.normalY;
     cell.leans0 = spec.shearsCorners || (joinsBefore && before.x * own.x + before.y * own.y > CORNER_COSINE);
@@ -159,33 +163,41 @@ export class Cells {
   }
 
   /** Whether two segments share one rib. If so, `ray` is its direction. */
-  private mitre(from: Point, to: Point, spec: BandSpec): boolean {
+  private mitre(from: Point, to: Point): boolean {
     const cosine = from.x * to.x + from.y * to.y;
-    if (cosine < (spec.join === EdgeJoin.MITRE ? MITRE_COSINE : CORNER_COSINE)) return false;
     const sine = this.side * (from.x * to.y - from.y * to.x);
-    if (sine < 0 && (cosine < CORNER_COSINE || -sine * this.depth > MIN_MESH_EDGE / 10)) return false;
+    if (cosine <= CORNER_COSINE || -sine * this.depth > MIN_MESH_EDGE / 10) return false;
     this.ray.x = (this.side * (from.y + to.y)) / (1 + cosine);
     this.ray.y = (-this.side * (from.x + to.x)) / (1 + cosine);
     return true;
   }
 
+  /** Fills the outside of a corner. Each half carries on the texture of its own segment, as in a picture frame. */
   private addJoin(section: Section, at: number, spec: BandSpec): void {
     const { before, own, side } = this;
     const angle = Math.abs(turnAngle(before, own));
-    const facets = Math.ceil(angle / (spec.join === EdgeJoin.BEVEL ? 0.95 * Math.PI : ROUND_STEP) - 1e-6);
+    const isMitre = spec.join === EdgeJoin.MITRE && Math.cos(angle / 2) * MITRE_LIMIT >= 1;
+    const isBevel = spec.join === EdgeJoin.BEVEL && angle < MAX_BEVEL;
+    const half = isMitre || isBevel ? 1 : Math.ceil(angle / 2 / ROUND_STEP - 1e-6);
+    const middle = isMitre ? 1 / Math.cos(angle / 2) : isBevel ? Math.cos(angle / 2) : 1;
     const first = Math.atan2(-side * before.x, side * before.y);
-    for (let i = 0; i < facets; i++) {
+    const step = angle / 2 / half;
+    for (let i = 0; i < 2 * half; i++) {
       const cell = this.start(section, at, 0, true);
-      cell.ray0X = Math.cos(first + (side * angle * i) / facets);
-      cell.ray0Y = Math.sin(first + (side * angle * i) / facets);
-      cell.ray1X = Math.cos(first + (side * angle * (i + 1)) / facets);
-      cell.ray1Y = Math.sin(first + (side * angle * (i + 1)) / facets);
+      const reach0 = i === half ? middle : 1;
+      const reach1 = i + 1 === half ? middle : 1;
+      cell.ray0X = reach0 * Math.cos(first + side * step * i);
+      cell.ray0Y = reach0 * Math.sin(first + side * step * i);
+      cell.ray1X = reach1 * Math.cos(first + side * step * (i + 1));
+      cell.ray1Y = reach1 * Math.sin(first + side * step * (i + 1));
       const spread = lengthOf(cell.ray1X - cell.ray0X, cell.ray1Y - cell.ray0Y);
       cell.tangentX = (cell.ray1X - cell.ray0X) / spread;
       cell.tangentY = (cell.ray1Y - cell.ray0Y) / spread;
-      const scale = 1 / (1 + Math.cos(angle / facets));
-      cell.normalX = (cell.ray0X + cell.ray1X) * scale;
-      cell.normalY = (cell.ray0Y + cell.ray1Y) * scale;
+      const scale = 1 / (cell.tangentY * cell.ray0X - cell.tangentX * cell.ray0Y);
+      cell.normalX = cell.tangentY * scale;
+      cell.normalY = -cell.tangentX * scale;
+      cell.shift0 = spread * (i < half ? i : i - 2 * half);
+      cell.shift1 = cell.shift0 + spread;
       cell.finish();
     }
   }
@@ -206,6 +218,7 @@ export class Cells {
     cell.width1 = samples[at + span + WIDTH];
     cell.depth0 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * cell.width0 : 0);
     cell.depth1 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * cell.width1 : 0);
+    cell.shift0 = cell.shift1 = 0;
     cell.turned = this.turned;
     cell.segment = at;
     cell.drawn = drawn;

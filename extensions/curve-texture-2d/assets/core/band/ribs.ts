@@ -10,15 +10,17 @@ export const TOP_DEPTH = 4;
 export const BOTTOM_DEPTH = 5;
 /** Distance along the curve from the section's start. */
 export const RIB_ALONG = 6;
-export const RIB_WIDTH = 7;
+/** The same for the bottom. It differs only round the outside of a corner. */
+export const BOTTOM_ALONG = 7;
+export const RIB_WIDTH = 8;
 /**
  * The column between the previous rib and this one: 0 for none, 1 if previous top, previous bottom, bottom, top
  * run counter-clockwise, and -1 if they run clockwise.
  */
-export const TURN = 8;
+export const TURN = 9;
 /** The offset in the section's samples of the segment that the column hangs from. */
-export const SEGMENT = 9;
-export const RIB = 10;
+export const SEGMENT = 10;
+export const RIB = 11;
 
 /** A stretch of band, as convex columns between ribs. Meshes and colliders are both made from it. */
 export class Ribs {

@@ -50,6 +50,8 @@ export class Curve {
     sortInXDirection: true,
   };
   readonly listeners: CurveListener[] = [];
+  /** A window on endless ground: its points are not saved, and their coordinates have no limit. */
+  isStreamed = false;
   private shapes: Readonly<PointShape>[] = [];
 
   /** Two points make a line, not a loop. */
@@ -120,7 +122,7 @@ export class Curve {
   splicePoints(start: number, removed: number, points: ArrayLike<Point>, shapes: ShapeList = []): void {
     this.checkIndex(start, this.count);
     checkInteger('The number of points to remove', removed, 0, this.count - start);
-    checkPoints(points);
+    if (!this.isStreamed) checkPoints(points);
     checkCount(this.count - removed + points.length);
     if (this.isSorted && points.length > 0) {
       const before = start > 0 ? this.xy[2 * start - 2] : -Infinity;

@@ -47,6 +47,8 @@ export class Section {
 
   samples = new Float64Array(8 * STRIDE);
   count = 0;
+  /** More numbers for each sample, the same count for each, never changed once set. Edit layers keep weights here. */
+  extras: Float64Array | null = null;
 
   readonly bounds = new Box();
   length = 0;
@@ -123,6 +125,7 @@ export class Section {
     copy.spanCount = this.spanCount;
     copy.samples = this.samples.slice();
     copy.count = this.count;
+    copy.extras = this.extras;
     copy.finish();
     return copy;
   }
@@ -130,6 +133,8 @@ export class Section {
   sameSamples(other: Section): boolean {
     if (this.count !== other.count || this.length !== other.length) return false;
     for (let i = this.count * STRIDE - 1; i >= 0; i--) if (this.samples[i] !== other.samples[i]) return false;
-    return true;
+    const { extras } = this;
+    if (!extras || !other.extras) return extras === other.extras;
+    return extras.length === other.extras.length && other.extras.every((value, i) => value === extras[i]);
   }
 }

@@ -1,4 +1,6 @@
 import { projectOnSegment } from '../geometry/polygons';
+import type { Chain } from './chain';
+import { findPinches } from './pinches';
 import { ALONG, EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from './section';
 
 /** Gives the section that stands for a section of the chain. */
@@ -8,17 +10,22 @@ export interface SectionSource {
 
 export const FULL_DETAIL: SectionSource = { of: (section) => section };
 
+const kept: number[] = [];
+
 /**
  * Coarser twins of sections, for colliders and distant meshes. A twin keeps its section's ends, so neighbours
  * still meet, and its distances, so textures stay in place.
  */
 export class Simplifier implements SectionSource {
-  private readonly twins = new WeakMap<Section, { twin: Section; sourceId: number }>();
-  private readonly kept: number[] = [];
+  private readonly twins = new Map<Section, Section>();
 
-  /** @param depth how far a band reaches at width 1, so that a change of width counts as an error too. */
+  /**
+   * Make a new one whenever the chain changes.
+   * @param depth how far a band reaches at width 1, so that a change of width counts as an error too.
+   */
   constructor(
-    readonly tolerance: number,
+    private readonly chain: Chain,
+    private readonly tolerance: number,
     private readonly depth: number,
   ) {}
 
@@ -31,26 +38,27 @@ export class Simplifier implements SectionSource {
   }
 
   private twinOf(section: Section): Section {
-    let entry = this.twins.get(section);
-    if (!entry) this.twins.set(section, (entry = { twin: new Section(), sourceId: 0 }));
-    if (entry.sourceId !== section.id) this.simplify(section, entry.twin);
-    entry.sourceId = section.id;
-    return entry.twin;
+    let twin = this.twins.get(section);
+    if (!twin) this.twins.set(section, (twin = this.simplify(section)));
+    return twin;
   }
 
-  private simplify(section: Section, twin: Section): void {
+  private simplify(section: Section): Section {
     const { samples } = section;
     const last = (section.count - 1) * STRIDE;
-    twin.count = 0;
-    for (let at = 0; ; at = this.farthestReach(samples, at, last)) {
-      this.kept[twin.count] = at;
+    const twin = new Section();
+    const pins = findPinches(this.chain, section, 2 * this.tolerance);
+    for (let at = 0, pin = 0; ; at = this.farthestReach(samples, at, pin < pins.length ? pins[pin] : last)) {
+      while (pin < pins.length && pins[pin] <= at) pin++;
+      kept[twin.count] = at;
       const x = samples[at + X];
       const y = samples[at + Y];
       twin.add(x, y, samples[at + WIDTH], samples[at + SPAN], samples[at + EDGE], samples[at + MATERIAL]);
       if (at === last) break;
     }
     twin.finish();
-    for (let i = 0; i < twin.count; i++) twin.samples[i * STRIDE + ALONG] = samples[this.kept[i] + ALONG];
+    for (let i = 0; i < twin.count; i++) twin.samples[i * STRIDE + ALONG] = samples[kept[i] + ALONG];
+    return twin;
   }
 
   /** Doubles the step while a chord fits, then halves it: n log n on a long straight, not n². */
@@ -84,15 +92,7 @@ export class Simplifier implements SectionSource {
   }
 }
 
-/** Keeps the simplifier for the tolerance that was last asked for. */
-export class DetailCache {
-  private simplifier: Simplifier | null = null;
-
-  constructor(private readonly depth: number) {}
-
-  at(tolerance: number): SectionSource {
-    if (tolerance === 0) return FULL_DETAIL;
-    if (this.simplifier?.tolerance !== tolerance) this.simplifier = new Simplifier(tolerance, this.depth);
-    return this.simplifier;
-  }
+/** The sections as they are at tolerance 0, else their twins. */
+export function detailOf(chain: Chain, tolerance: number, depth: number): SectionSource {
+  return tolerance > 0 ? new Simplifier(chain, tolerance, depth) : FULL_DETAIL;
 }

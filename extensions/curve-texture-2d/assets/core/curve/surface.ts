@@ -83,7 +83,8 @@ export class Surface implements CurveListener {
     const { sections, closed } = this.chain;
     const curve = new Curve();
     curve.configure(this.curve.settings);
-    curve.setPoints(this.curve.getPoints(), this.curve.getShapes());
+    curve.isStreamed = this.curve.isStreamed;
+    curve.splicePoints(0, 0, this.curve.getPoints(), this.curve.getShapes());
     const copy = new Surface(curve);
     for (let i = 0; i < sections.count; i++) copy.own.sections.push(sections.items[i].clone());
     copy.own.closed = closed;
@@ -226,6 +227,7 @@ export class Surface implements CurveListener {
       section.firstSpan = start;
       section.spanCount = end - start;
       start = end;
+      section.extras = null;
       sampleSection(curve, section);
       // Only a curve whose points all coincide comes to this.
       if (section.count < 2) continue;

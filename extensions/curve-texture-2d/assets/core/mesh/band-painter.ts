@@ -3,7 +3,7 @@ import { chainFor, createBandSpec, reachX, reachY } from '../band/band-spec';
 import type { BandSpec } from '../band/band-spec';
 import { Ribs } from '../band/ribs';
 import type { Chain } from '../curve/chain';
-import { DetailCache } from '../curve/simplifier';
+import { detailOf } from '../curve/simplifier';
 import type { Surface } from '../curve/surface';
 import { BandWriter } from './band-writer';
 import type { ChunkPainter } from './chunked-mesh';
@@ -26,7 +26,6 @@ export class BandPainter implements ChunkPainter {
   private readonly tile: Tile;
   private readonly uvMode: TerrainUVMode;
   private readonly writer = new BandWriter();
-  private readonly detail: DetailCache;
 
   constructor(
     private readonly surface: Surface,
@@ -39,7 +38,6 @@ export class BandPainter implements ChunkPainter {
     this.offsetX = look.offsetX;
     this.offsetY = look.offsetY;
     this.uvMode = look.uvMode || (this.spec.vertical ? TerrainUVMode.GRID : TerrainUVMode.LENGTH);
-    this.detail = new DetailCache(this.reachY);
     this.writer.tile = this.tile;
     this.writer.grid = this.uvMode === TerrainUVMode.GRID;
   }
@@ -65,7 +63,7 @@ export class BandPainter implements ChunkPainter {
     else this.mapAcross(mesh);
     this.mapAlong(chain, from);
     const wholeRepeats = Math.floor(writer.offsetU);
-    const source = this.detail.at(tolerance);
+    const source = detailOf(chain, tolerance, this.reachY);
     for (let i = from; i < to; i++) {
       shapeBand(chain, chain.sections.items[i], spec, ribs, source);
       this.mapAlong(chain, i);

@@ -1,4 +1,5 @@
 import {
+  BOTTOM_ALONG,
   BOTTOM_DEPTH,
   BOTTOM_X,
   BOTTOM_Y,
@@ -34,74 +35,70 @@ export class BandWriter extends TileWriter {
 
   /** Top and bottom corner of the previous rib, then of the current one. */
   private readonly rails = new Float64Array(4 * CORNER);
+  private readonly rib = new Float64Array(RIB);
 
   writeRibs({ data, count }: Ribs): void {
-    if (this.grid && !this.cuts) {
-      this.writeGridStrip(data, count);
-      return;
-    }
-    const { rails, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV } = this;
-    for (let at = 0, end = count * RIB; at < end; at += RIB) {
-      const turn = data[at + TURN];
-      if (turn === 0 && (at + RIB === end || data[at + RIB + TURN] === 0)) continue;
-      const slices = turn === 0 || this.grid ? 1 : this.slicesOf(data, at);
-      const from = turn === 0 ? at : at - RIB;
-      for (let slice = slices - 1; slice >= 0; slice--) {
-        const t = slice / slices;
-        const topX = data[at + TOP_X] + (data[from + TOP_X] - data[at + TOP_X]) * t;
-        const topY = data[at + TOP_Y] + (data[from + TOP_Y] - data[at + TOP_Y]) * t;
-        const bottomX = data[at + BOTTOM_X] + (data[from + BOTTOM_X] - data[at + BOTTOM_X]) * t;
-        const bottomY = data[at + BOTTOM_Y] + (data[from + BOTTOM_Y] - data[at + BOTTOM_Y]) * t;
-        let topU = topX;
-        let topV = topY;
-        let bottomU = bottomX;
-        let bottomV = bottomY;
-        if (!this.grid) {
-          const width = data[at + RIB_WIDTH] + (data[from + RIB_WIDTH] - data[at + RIB_WIDTH]) * t;
-          // At width 0 the rib is a point, which takes the texture of the rib beside it.
-          const model = width > 0 ? at : turn === 0 ? at + RIB : from;
-          const blend = width > 0 ? t : 0;
-          const shrink = 1 / (width || data[model + RIB_WIDTH] || 1);
-          topU = bottomU = data[at + RIB_ALONG] + (data[from + RIB_ALONG] - data[at + RIB_ALONG]) * t;
-          topV = (data[model + TOP_DEPTH] * (1 - blend) + data[from + TOP_DEPTH] * blend) * shrink;
-          bottomV = (data[model + BOTTOM_DEPTH] * (1 - blend) + data[from + BOTTOM_DEPTH] * blend) * shrink;
-        }
-        rails[2 * CORNER + CORNER_X] = topX - anchorX;
-        rails[2 * CORNER + CORNER_Y] = topY - anchorY;
-        rails[2 * CORNER + CORNER_U] = topU * scaleU + offsetU;
-        rails[2 * CORNER + CORNER_V] = topV * scaleV + offsetV;
-        rails[3 * CORNER + CORNER_X] = bottomX - anchorX;
-        rails[3 * CORNER + CORNER_Y] = bottomY - anchorY;
-        rails[3 * CORNER + CORNER_U] = bottomU * scaleU + offsetU;
-        rails[3 * CORNER + CORNER_V] = bottomV * scaleV + offsetV;
-        if (this.cuts) this.cutColumn(turn | 0);
-        else this.extendStrip(turn | 0);
+    for (let at = 0, end = count * RIB; at < end;) {
+      if (!this.cuts) at = this.writeStrip(data, at, end);
+      if (at === end) return;
+      const turn = data[at + TURN] | 0;
+      for (let slices = turn === 0 ? 1 : this.slicesOf(data, at), slice = slices - 1; slice >= 0; slice--) {
+        this.placeRail(data, at, slice, slices);
+        if (this.cuts) this.cutColumn(turn);
+        else this.extendStrip(turn);
       }
+      at += RIB;
     }
   }
 
-  /** The hot path of plain ground: two vertices a rib, with nothing to slice or cut. */
-  private writeGridStrip(data: Float64Array, count: number): void {
-    const { mesh, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV } = this;
-    mesh.reserve(2 * count, 6 * count);
+  /** The hot path: two vertices for each rib from `at` on. Returns the first rib that needs more care, or `end`. */
+  private writeStrip(data: Float64Array, start: number, end: number): number {
+    const { mesh, grid, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV } = this;
+    mesh.reserve((2 * (end - start)) / RIB, (6 * (end - start)) / RIB);
     const { positions, uvs } = mesh;
     let vertex = mesh.vertexCount;
-    for (let at = 0, end = count * RIB; at < end; at += RIB, vertex += 2) {
+    let at = start;
+    for (; at < end; at += RIB, vertex += 2) {
+      const turn = data[at + TURN] | 0;
+      if (!grid && (data[at + RIB_WIDTH] !== 1 || (turn !== 0 && this.slicesOf(data, at) > 1))) break;
       positions[3 * vertex] = data[at + TOP_X] - anchorX;
       positions[3 * vertex + 1] = data[at + TOP_Y] - anchorY;
       positions[3 * vertex + 3] = data[at + BOTTOM_X] - anchorX;
       positions[3 * vertex + 4] = data[at + BOTTOM_Y] - anchorY;
-      uvs[2 * vertex] = data[at + TOP_X] * scaleU + offsetU;
-      uvs[2 * vertex + 1] = data[at + TOP_Y] * scaleV + offsetV;
-      uvs[2 * vertex + 2] = data[at + BOTTOM_X] * scaleU + offsetU;
-      uvs[2 * vertex + 3] = data[at + BOTTOM_Y] * scaleV + offsetV;
-      this.joinRibs(vertex, data[at + TURN] | 0);
+      uvs[2 * vertex] = data[at + (grid ? TOP_X : RIB_ALONG)] * scaleU + offsetU;
+      uvs[2 * vertex + 1] = data[at + (grid ? TOP_Y : TOP_DEPTH)] * scaleV + offsetV;
+      uvs[2 * vertex + 2] = data[at + (grid ? BOTTOM_X : BOTTOM_ALONG)] * scaleU + offsetU;
+      uvs[2 * vertex + 3] = data[at + (grid ? BOTTOM_Y : BOTTOM_DEPTH)] * scaleV + offsetV;
+      if (turn !== 0) mesh.addColumn(vertex, turn);
     }
     mesh.vertexCount = vertex;
+    return at;
+  }
+
+  /** Sets the current rail to a rib that lies `slice` of `slices` back from the rib at `at`. */
+  private placeRail(data: Float64Array, at: number, slice: number, slices: number): void {
+    const { rails, rib, grid, scaleU, offsetU, scaleV, offsetV } = this;
+    for (let i = 0; i < TURN; i++) {
+      rib[i] = slice === 0 ? data[at + i] : data[at + i] + ((data[at - RIB + i] - data[at + i]) * slice) / slices;
+    }
+    // At width 0 the rib is a point, which takes the texture of the rib beside it.
+    for (let i = TOP_DEPTH; i <= BOTTOM_DEPTH; i++) {
+      const model = data[at + TURN] === 0 ? at + RIB : at - RIB;
+      rib[i] = rib[RIB_WIDTH] > 0 ? rib[i] / rib[RIB_WIDTH] : data[model + i] / data[model + RIB_WIDTH] || 0;
+    }
+    rails[2 * CORNER + CORNER_X] = rib[TOP_X] - this.anchorX;
+    rails[2 * CORNER + CORNER_Y] = rib[TOP_Y] - this.anchorY;
+    rails[2 * CORNER + CORNER_U] = rib[grid ? TOP_X : RIB_ALONG] * scaleU + offsetU;
+    rails[2 * CORNER + CORNER_V] = rib[grid ? TOP_Y : TOP_DEPTH] * scaleV + offsetV;
+    rails[3 * CORNER + CORNER_X] = rib[BOTTOM_X] - this.anchorX;
+    rails[3 * CORNER + CORNER_Y] = rib[BOTTOM_Y] - this.anchorY;
+    rails[3 * CORNER + CORNER_U] = rib[grid ? BOTTOM_X : BOTTOM_ALONG] * scaleU + offsetU;
+    rails[3 * CORNER + CORNER_V] = rib[grid ? BOTTOM_Y : BOTTOM_DEPTH] * scaleV + offsetV;
   }
 
   /** Two triangles skew a texture by a quarter of the column's departure from a parallelogram. Slices share that out. */
   private slicesOf(data: Float64Array, at: number): number {
+    if (this.grid) return 1;
     const from = at - RIB;
     const x = data[at + BOTTOM_X] - data[at + TOP_X] - data[from + BOTTOM_X] + data[from + TOP_X];
     const y = data[at + BOTTOM_Y] - data[at + TOP_Y] - data[from + BOTTOM_Y] + data[from + TOP_Y];
@@ -131,16 +128,7 @@ export class BandWriter extends TileWriter {
     uvs[2 * vertex + 2] = rails[3 * CORNER + CORNER_U];
     uvs[2 * vertex + 3] = rails[3 * CORNER + CORNER_V];
     mesh.vertexCount += 2;
-    this.joinRibs(vertex, turn);
-  }
-
-  /** Joins the rib whose top vertex is `top` to the rib before it. */
-  private joinRibs(top: number, turn: number): void {
-    if (turn === 0) return;
-    const left = turn > 0 ? top - 2 : top;
-    const right = turn > 0 ? top : top - 2;
-    this.mesh.addTriangle(left, left + 1, right);
-    this.mesh.addTriangle(left + 1, right + 1, right);
+    if (turn !== 0) mesh.addColumn(vertex, turn);
   }
 
   private cutColumn(turn: number): void {

@@ -75,6 +75,30 @@ export class MeshData {
     this.indexCount += 3;
   }
 
+  /** Joins the pair of vertices at `top` to the pair before it. `turn` is -1 if the strip runs clockwise. */
+  addColumn(top: number, turn: number): void {
+    const { positions: p, indices } = this;
+    const left = turn > 0 ? top - 2 : top;
+    const right = turn > 0 ? top : top - 2;
+    // Both triangles share the diagonal, so it is read once. The test is that of `addTriangle`.
+    const x = p[3 * left + 3];
+    const y = p[3 * left + 4];
+    const dx = p[3 * right] - x;
+    const dy = p[3 * right + 1] - y;
+    let count = this.indexCount;
+    if (dx * (p[3 * left + 1] - y) > dy * (p[3 * left] - x)) {
+      indices[count++] = left;
+      indices[count++] = left + 1;
+      indices[count++] = right;
+    }
+    if (dx * (p[3 * right + 4] - y) < dy * (p[3 * right + 3] - x)) {
+      indices[count++] = left + 1;
+      indices[count++] = right + 1;
+      indices[count++] = right;
+    }
+    this.indexCount = count;
+  }
+
   /** Colours the vertices from `from` on. */
   paint(color: number, from = 0): void {
     this.colors.fill(color, from, this.vertexCount);

@@ -6,7 +6,7 @@ import type { Chain } from '../curve/chain';
 import { insideOf } from '../curve/inside';
 import { NO_MATERIAL } from '../curve/section';
 import type { Section } from '../curve/section';
-import { Simplifier } from '../curve/simplifier';
+import { FULL_DETAIL, Simplifier } from '../curve/simplifier';
 import type { Surface, SurfaceListener } from '../curve/surface';
 import { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
@@ -58,7 +58,7 @@ export class TerrainSolid implements SurfaceListener {
   private readonly dirtyBoxes: Box[] = [];
   private allDirty = true;
   private spec = createBandSpec(TerrainRenderMode.VERTICAL_MODE, 1);
-  private simplifier = new Simplifier(0, 0);
+  private simplifier = FULL_DETAIL;
   private maxWidth = 1;
 
   constructor(
@@ -108,6 +108,7 @@ export class TerrainSolid implements SurfaceListener {
     this.allDirty = false;
     this.dirtyBoxes.length = 0;
     this.maxWidth = chain.maxWidth;
+    this.simplifier = new Simplifier(chain, this.options.tolerance, reachY(this.spec));
 
     for (const section of dirty) this.release(section);
     const slabs = new Map<Section, Slab[]>();
@@ -123,7 +124,7 @@ export class TerrainSolid implements SurfaceListener {
   }
 
   private restart(): void {
-    const { renderMode, thickness, filled, tolerance } = this.options;
+    const { renderMode, thickness, filled } = this.options;
     this.bySection.forEach((pieces) => this.diff.release(pieces));
     this.bySection.clear();
     const spec: BandSpec = createBandSpec(renderMode, Math.max(thickness, MIN_THICKNESS * this.unit));
@@ -133,7 +134,6 @@ export class TerrainSolid implements SurfaceListener {
       spec.below = RIM_DEPTH * this.unit;
     }
     this.spec = spec;
-    this.simplifier = new Simplifier(tolerance, reachY(spec));
   }
 
   /** The sections in reach of a change, and their neighbours, whose tips reach into them. */
