@@ -8,6 +8,7 @@ describe('the sample scenes', () => {
     const files = sampleFiles();
     const stale = [...files].filter(([file, text]) => !existsSync(file) || readFileSync(file, 'utf8') !== text);
     expect(stale.map(([file]) => projectPath(file))).to.eql([]);
-    expect(walk(SAMPLES).filter((file) => /\.(scene|prefab)$/.test(file))).to.have.members([...files.keys()]);
+    const saved = walk(SAMPLES).filter((file) => /\.(scene|prefab)$/.test(file));
+    expect(saved.map(projectPath)).to.have.members([...files.keys()].map(projectPath));
   });
 });
