@@ -44,13 +44,8 @@ describe('editing gestures', () => {
     ]);
   });
 
-  it('inserts on the closing span of a loop, with the width and edge found there', () => {
-    const s = play({ closed: true }, [
-      [0, 0, { width: 3 }],
-      [200, 0],
-      [0, 200, { edge: 2 }],
-    ]).click(0, 100);
-    expect(s.curve.points[3]).to.include({ x: 0, y: 100, width: 2, edge: 2 });
+  it('inserts on the closing span of a loop', () => {
+    expect(play({ closed: true }, at('0,0 200,0 0,200')).click(0, 100).points[3]).to.eql([0, 100]);
   });
 
   it('extends from either end', () => {

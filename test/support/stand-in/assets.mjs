@@ -146,3 +146,9 @@ export class SpriteFrame extends Asset {
   }
 }
 define('cc.SpriteFrame', SpriteFrame);
+
+/** Knows no asset by uuid. */
+export const assetManager = {
+  assets: new Map(),
+  loadAny: (uuid, done) => void setTimeout(() => done(new Error(`Cannot find asset ${uuid}.`))),
+};

@@ -66,3 +66,5 @@ export class Camera extends Component {
   }
 }
 define('cc.Camera', Camera);
+
+export const screen = { devicePixelRatio: 1 };

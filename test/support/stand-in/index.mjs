@@ -7,8 +7,8 @@ import { EventTarget as EventTargetClass } from './events.mjs';
 export const Component = subclassable(ComponentClass);
 export const EventTarget = subclassable(EventTargetClass);
 
-export { Asset, builtinResMgr, JsonAsset, SpriteFrame, Texture2D } from './assets.mjs';
-export { Camera, view } from './camera.mjs';
+export { Asset, assetManager, builtinResMgr, JsonAsset, SpriteFrame, Texture2D } from './assets.mjs';
+export { Camera, screen, view } from './camera.mjs';
 export { _decorator, CCBoolean, CCFloat, CCInteger, cclegacy, CCString, Enum, js } from './classes.mjs';
 export { BoxCollider2D, CircleCollider2D, Collider2D, PolygonCollider2D } from './colliders.mjs';
 export { Director, director, Scene } from './director.mjs';

@@ -3,7 +3,7 @@ import { cycleModes, deletePoints, pointTool } from './point-tool';
 import { EditSession } from './session';
 import type { Gesture, Tool } from './session';
 import { NO_HOVER } from './types';
-import type { EditableCurve, EditHost, EditSettings, Hover, Pointer } from './types';
+import type { EditableCurve, EditHost, EditSettings, Hover, HoverKind, Pointer } from './types';
 
 export const DEFAULT_EDIT_SETTINGS: Readonly<EditSettings> = {
   snap: false,
@@ -214,4 +214,20 @@ export class CurveEditor {
     if (hover.kind !== old.kind || hover.index !== old.index || hover.x !== old.x || hover.y !== old.y) this.revision++;
     this.idleHover = hover;
   }
+}
+
+const PICK_ORDER: Partial<Record<HoverKind, number>> = { none: 0, insert: 1, extend: 2, draw: 1, brush: 1 };
+
+/** Of several editors in one view, the one that a press belongs to: a handle wins over a curve, and a later editor over an earlier. */
+export function editorUnder(editors: readonly CurveEditor[], pointer: Pointer): CurveEditor | undefined {
+  if (editors.length < 2) return editors[0];
+  let best = editors[0];
+  let bestRank = 0;
+  for (const editor of editors) {
+    const rank = PICK_ORDER[editor.tool.hover(editor.session, pointer).kind] ?? 3;
+    if (rank < bestRank) continue;
+    best = editor;
+    bestRank = rank;
+  }
+  return best;
 }

@@ -1,7 +1,7 @@
+import { PointMode } from '../curve/point-shape';
 import { WIDTH_HANDLE } from './handles';
 import { clampCoordinate, directionFrom, pointAt } from './point-list';
 import type { EditSession, Gesture } from './session';
-import { PointMode } from './types';
 import type { Hover, Pointer, XY } from './types';
 
 const WIDTH_RANGE = { min: 0.1, max: 8, step: 0.25 };

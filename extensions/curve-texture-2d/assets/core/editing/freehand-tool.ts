@@ -1,9 +1,10 @@
+import { MAX_POINTS } from '../limits';
 import { fitPoints } from './fit';
 import { curveNear, grabRadius, isDrag } from './handles';
 import { distanceBetween, plainPoint, readPoints, writePoints } from './point-list';
 import type { ShapedPoint } from './point-list';
 import type { EditSession, Gesture, Tool } from './session';
-import { MAX_POINTS, NO_HOVER } from './types';
+import { NO_HOVER } from './types';
 import type { Pointer, XY } from './types';
 
 /** CSS pixels between the samples of a stroke. */

@@ -1,6 +1,6 @@
+import { MAX_POINTS } from '../limits';
 import { directionFrom, distanceBetween, hasTangents, neighboursOf, pointAt } from './point-list';
 import type { EditSession } from './session';
-import { MAX_POINTS } from './types';
 import type { HandleKind, Hover, Pointer, XY } from './types';
 
 // Sizes in CSS pixels.

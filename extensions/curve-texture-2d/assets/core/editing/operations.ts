@@ -1,8 +1,8 @@
+import { PointMode } from '../curve/point-shape';
 import { fitPoints } from './fit';
 import { distanceBetween, plainPoint, readPoints, reversed, samePoints, writePoints } from './point-list';
 import type { ShapedPoint } from './point-list';
 import type { EditSession } from './session';
-import { PointMode } from './types';
 import type { EditableCurve, XY } from './types';
 
 /** Gives the new points of a curve, and leaves the curve alone. With two or more selected, the first three act on those. */

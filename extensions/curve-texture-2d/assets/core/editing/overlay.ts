@@ -1,8 +1,8 @@
+import { PointMode } from '../curve/point-shape';
 import type { CurveEditor } from './curve-editor';
 import { listHandles } from './handles';
 import { pointAt } from './point-list';
 import type { Rgba, Triangles } from './triangles';
-import { PointMode } from './types';
 import type { Hover, XY } from './types';
 
 const OUTLINE: Rgba = [20, 24, 32, 230];

@@ -1,5 +1,7 @@
-import { MAX_COORDINATE, PointMode } from './types';
-import type { EditableCurve, PointShape, XY } from './types';
+import { PointMode } from '../curve/point-shape';
+import type { PointShape } from '../curve/point-shape';
+import { MAX_COORDINATE } from '../limits';
+import type { EditableCurve, XY } from './types';
 
 /** A control point together with its shape, so that the two cannot part. `edge` is that of the span after it. */
 export interface ShapedPoint extends XY, PointShape {}
@@ -103,20 +105,4 @@ export function setPointMode(curve: EditableCurve, index: number, mode: PointMod
     }
   }
   curve.setPointShape(index, { mode, inX, inY, outX, outY });
-}
-
-/** Inserts a point that takes on the width and the edge of the span it lands in. Returns its index. */
-export function insertBlendedPoint(curve: EditableCurve, index: number, x: number, y: number): number {
-  const at = curve.insertPoint(index, x, y);
-  const count = curve.pointCount;
-  if (count < 2) return at;
-  const before = at > 0 ? at - 1 : curve.closed ? count - 1 : 1;
-  const after = at < count - 1 ? at + 1 : curve.closed ? 0 : at - 1;
-  const { width: widthBefore, edge } = curve.getPointShape(before);
-  const widthAfter = curve.getPointShape(after).width;
-  const toBefore = distanceBetween({ x, y }, pointAt(curve, before));
-  const share = toBefore / (toBefore + distanceBetween({ x, y }, pointAt(curve, after)) || 1);
-  const width = widthBefore + (widthAfter - widthBefore) * share;
-  if (width !== 1 || edge !== -1) curve.setPointShape(at, { width, edge });
-  return at;
 }

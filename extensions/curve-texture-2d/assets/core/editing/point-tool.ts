@@ -1,8 +1,10 @@
+import { PointMode } from '../curve/point-shape';
+import { MAX_POINTS } from '../limits';
 import { DraggingMarquee, DraggingPoints, DraggingTangent, DraggingWidth } from './drags';
 import { isDrag, pickCurve, pickHandle } from './handles';
-import { distanceBetween, insertBlendedPoint, pointAt, readPoints, setPointMode, writePoints } from './point-list';
+import { distanceBetween, pointAt, readPoints, setPointMode, writePoints } from './point-list';
 import type { EditSession, Gesture, Tool } from './session';
-import { MAX_POINTS, NO_HOVER, PointMode } from './types';
+import { NO_HOVER } from './types';
 import type { Hover, Pointer } from './types';
 
 const DOUBLE_CLICK_MS = 350;
@@ -115,7 +117,7 @@ class Pressing implements Gesture {
     // A point put on the curve stays on it; one that extends the curve goes to the grid.
     const place = (value: number): number => (hover.kind === 'extend' ? session.snapped(value, press) : value);
     session.change(hover.kind === 'extend' ? 'Extend curve' : 'Insert point');
-    const index = insertBlendedPoint(session.curve, hover.index, place(hover.x), place(hover.y));
+    const index = session.curve.insertPoint(hover.index, place(hover.x), place(hover.y));
     session.select([index]);
     return index;
   }

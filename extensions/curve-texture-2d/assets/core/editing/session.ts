@@ -64,14 +64,18 @@ export class EditSession {
   }
 
   rollBack(): void {
-    const memento = this.memento;
-    if (!memento) return;
-    this.memento = null;
     try {
-      if (!memento.unchanged()) memento.restore();
+      if (this.memento && !this.memento.unchanged()) this.memento.restore();
     } finally {
-      this.host.cancel();
+      this.abandon();
     }
+  }
+
+  /** Closes the undo step without touching the curve, for one that no longer exists. */
+  abandon(): void {
+    if (!this.memento) return;
+    this.memento = null;
+    this.host.cancel();
   }
 
   select(indices: readonly number[]): void {

@@ -1,27 +1,7 @@
-export interface XY {
-  x: number;
-  y: number;
-}
+import type { PointShape } from '../curve/point-shape';
+import type { Point as XY } from '../geometry/box';
 
-export enum PointMode {
-  AUTO,
-  CORNER,
-  SMOOTH,
-  BROKEN,
-}
-
-export interface PointShape {
-  mode: PointMode;
-  inX: number;
-  inY: number;
-  outX: number;
-  outY: number;
-  width: number;
-  edge: number;
-}
-
-export const MAX_POINTS = 100000;
-export const MAX_COORDINATE = 10000000;
+export type { XY };
 
 /** What gestures need of a terrain. Coordinates are the terrain's own. */
 export interface EditableCurve {
