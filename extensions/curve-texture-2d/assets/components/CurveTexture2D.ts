@@ -26,8 +26,10 @@ import { ownerOfCollider } from '../engine/collider-set';
 import { isContactEvent } from '../engine/contact-relay';
 import { removeInherited } from '../engine/generated';
 import { requestRepaint } from '../engine/repaint';
+import { RuntimeHandles } from '../engine/runtime-handles';
 import { SavedShape } from '../engine/saved-points';
 import type { PointFields } from '../engine/saved-points';
+import { giveDefaultTexture, TerrainEditing } from '../engine/terrain-editing';
 import { CHANGED_EVENT, TerrainRuntime } from '../engine/terrain-runtime';
 import { heightInWorld, lengthInWorld, nearestInWorld, raycastInWorld, toWorld } from '../engine/world-queries';
 
@@ -98,6 +100,7 @@ export class CurveTexture2D extends Component {
   @property private _editWhenRun = false;
 
   private lazyRuntime: TerrainRuntime | null = null;
+  private handles: RuntimeHandles | null = null;
 
   /** The terrain that a collider is a piece of, or null. */
   static fromCollider(collider: Collider2D): CurveTexture2D | null {
@@ -429,7 +432,7 @@ export class CurveTexture2D extends Component {
   }
   set editWhenRun(value: boolean) {
     this._editWhenRun = !!value;
-    requestRepaint();
+    this.updateHandles(this.enabledInHierarchy);
   }
 
   /** The length of the curve. */
@@ -550,6 +553,17 @@ export class CurveTexture2D extends Component {
     this.runtime.restyle();
   }
 
+  /** @internal The editor calls it when the component is added or reset. */
+  resetInEditor(): void {
+    this.onRestore();
+    giveDefaultTexture(this);
+  }
+
+  /** @internal For the scene script, which must not load this package's classes a second time. */
+  createEditing(): TerrainEditing {
+    return new TerrainEditing(this);
+  }
+
   protected onLoad(): void {
     removeInherited(this.node);
     this.runtime.loadPoints();
@@ -557,6 +571,7 @@ export class CurveTexture2D extends Component {
 
   protected onEnable(): void {
     this.runtime.enable();
+    this.updateHandles(true);
   }
 
   /** Early, so that other scripts find the colliders in their own `start`. */
@@ -565,11 +580,21 @@ export class CurveTexture2D extends Component {
   }
 
   protected onDisable(): void {
+    this.updateHandles(false);
     this.runtime.disable();
   }
 
   protected onDestroy(): void {
     this.runtime.link.destroy();
+  }
+
+  private updateHandles(isEnabled: boolean): void {
+    if (isEnabled && this._editWhenRun && !EDITOR_NOT_IN_PREVIEW) {
+      this.handles = this.handles ?? new RuntimeHandles(this);
+    } else {
+      this.handles?.destroy();
+      this.handles = null;
+    }
   }
 
   private follow(isOn: boolean, target: Node | null): void {
