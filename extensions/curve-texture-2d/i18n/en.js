@@ -1,0 +1,11 @@
+// What the manifest names. Other text stands beside its code in source/, in both languages.
+module.exports = {
+  title: 'CurveTexture2D',
+  description: 'Smooth, textured 2D terrain with matching physics',
+  create_ground: 'Create Ground with Grass',
+  create_band: 'Create Band',
+  create_island: 'Create Island',
+  create_rope: 'Create Rope',
+  import_samples: 'Import Samples',
+  check_setup: 'Check Set-up',
+};

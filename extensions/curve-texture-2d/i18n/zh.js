@@ -1,0 +1,10 @@
+module.exports = {
+  title: 'CurveTexture2D',
+  description: '平滑的 2D 纹理地形，自带贴合的物理碰撞',
+  create_ground: '创建草地',
+  create_band: '创建条带',
+  create_island: '创建浮岛',
+  create_rope: '创建绳索',
+  import_samples: '导入示例',
+  check_setup: '检查环境',
+};

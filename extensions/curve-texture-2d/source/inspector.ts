@@ -1,0 +1,15 @@
+// CurveTexture2D's inspector. A feature adds its own section to this list.
+import { defineInspector } from './inspector/panel';
+import { pointsSection } from './inspector/points';
+import { handlesSection, lookSection, physicsSection, shapeSection, syncSection } from './inspector/properties';
+import { statusSection } from './inspector/status';
+
+export const { template, style, $, update, close } = defineInspector([
+  statusSection,
+  shapeSection,
+  pointsSection,
+  lookSection,
+  physicsSection,
+  syncSection,
+  handlesSection,
+]);

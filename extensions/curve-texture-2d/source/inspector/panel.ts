@@ -1,0 +1,164 @@
+import { callScene } from '../creator/editor-api';
+import type { Outcome } from '../protocol';
+import { messageOf, t } from '../text';
+import { element } from './dom';
+import type { ComponentDump, Panel, PropertyDump, PropertyRow, Section, Values, Widget } from './section';
+import { STYLE } from './style';
+
+/** Selecting a point changes no property, so no dump tells of it. Asking needs only public API. */
+const POLL_MS = 250;
+
+type PropElement = HTMLElement & { render(dump: PropertyDump): void };
+
+interface Group {
+  section: Section;
+  root: HTMLElement;
+  properties: HTMLElement;
+  widgets: Widget[];
+}
+
+function valuesOf(dump: ComponentDump): Values[] {
+  const entries = Object.entries(dump.value);
+  return (dump.value.uuid.values ?? [null]).map((_, i) =>
+    Object.fromEntries(entries.map(([key, { value, values }]) => [key, values ? values[i] : value])),
+  );
+}
+
+function localise(dump: PropertyDump, { label, tooltip, options }: PropertyRow): void {
+  dump.displayName = t(label);
+  dump.tooltip = t(tooltip);
+  dump.enumList &&= dump.enumList.map((item: { name: string }) =>
+    options?.[item.name] ? { ...item, name: t(options[item.name]) } : item,
+  );
+}
+
+class InspectorPanel implements Panel {
+  nodes: string[] = [];
+  rows = { first: 0, count: 0 };
+  private values: Values[] = [];
+  private readonly groups: Group[];
+  private readonly props = new Map<string, PropElement>();
+  private readonly error = element('div', 'warning error');
+  private readonly timer = setInterval(() => this.poll(), POLL_MS);
+  private asked = 0;
+  private answered = 0;
+
+  constructor(
+    private readonly root: HTMLElement,
+    sections: Section[],
+  ) {
+    // The last group takes properties that no section knows, such as a subclass's.
+    this.groups = sections.concat({ title: ['Other', '其他'] }).map((section) => this.createGroup(section));
+    this.error.hidden = true;
+    root.append(this.error, ...this.groups.map((group) => group.root));
+  }
+
+  update(dump: ComponentDump): void {
+    this.values = valuesOf(dump);
+    const nodes = this.values.map((values) => (values.node as { uuid: string }).uuid);
+    if (nodes.join() !== this.nodes.join()) this.error.hidden = true;
+    this.nodes = nodes;
+
+    this.props.forEach((prop) => (prop.dataset.stale = 'true'));
+    const unclaimed = new Set(Object.keys(dump.value));
+    for (const group of this.groups) {
+      for (const [key, row] of Object.entries(group.section.properties ?? {})) {
+        if (unclaimed.delete(key)) this.showProperty(group, key, dump.value[key], row);
+      }
+      group.section.covers?.forEach((key) => unclaimed.delete(key));
+    }
+    for (const key of unclaimed) {
+      if (dump.value[key].visible) this.showProperty(this.groups[this.groups.length - 1], key, dump.value[key]);
+    }
+    this.props.forEach((prop) => (prop.hidden ||= prop.dataset.stale === 'true'));
+    this.hideEmptyGroups();
+    void this.refresh();
+  }
+
+  run(command: string, ...args: unknown[]): Promise<void> {
+    return this.attempt(callScene('run', command, this.nodes, args));
+  }
+
+  async attempt(work: Promise<unknown>): Promise<void> {
+    const error = await work.then((outcome) => (outcome as Outcome | undefined)?.error, messageOf);
+    this.error.textContent = error ?? '';
+    this.error.hidden = !error;
+    await this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    const ticket = ++this.asked;
+    const { nodes } = this;
+    const report = await callScene('report', nodes, this.rows.first, this.rows.count).catch(() => undefined);
+    if (ticket < this.answered) return;
+    this.answered = ticket;
+    if (!report || report.terrains.length === 0 || nodes.join() !== this.nodes.join()) return;
+    for (const group of this.groups) group.widgets.forEach((widget) => widget.update(report, this.values));
+    this.hideEmptyGroups();
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.nodes = [];
+  }
+
+  private poll(): void {
+    if (this.nodes.length > 0 && this.answered === this.asked && this.root.offsetParent) void this.refresh();
+  }
+
+  private createGroup(section: Section): Group {
+    const properties = element('div');
+    const widgets = (section.widgets ?? []).map((create) => create(this));
+    const body = element('div', 'body', properties, ...widgets.map((widget) => widget.element));
+    if (!section.title) return { section, root: body, properties, widgets };
+    const root = element('details', '', element('summary', '', t(section.title)), body);
+    root.open = !section.collapsed;
+    return { section, root, properties, widgets };
+  }
+
+  private showProperty(group: Group, key: string, dump: PropertyDump, row?: PropertyRow): void {
+    let prop = this.props.get(key);
+    if (!prop) {
+      prop = document.createElement('ui-prop') as PropElement;
+      prop.setAttribute('type', 'dump');
+      prop.dataset.key = key;
+      group.properties.append(prop);
+      this.props.set(key, prop);
+    }
+    delete prop.dataset.stale;
+    prop.hidden = dump.visible === false || !this.values.some((values) => row?.applies?.(values) ?? true);
+    if (prop.hidden) return;
+    if (row) localise(dump, row);
+    prop.render(dump);
+  }
+
+  private hideEmptyGroups(): void {
+    for (const { root, properties, widgets } of this.groups) {
+      const members = [...Array.from(properties.children), ...widgets.map((widget) => widget.element)];
+      root.hidden = members.every((member) => (member as HTMLElement).hidden);
+    }
+  }
+}
+
+interface PanelContext {
+  $: { root: HTMLElement };
+  panel?: InspectorPanel;
+}
+
+/** The exports of an inspector module, for any component on a terrain's node. */
+export function defineInspector(sections: Section[]) {
+  return {
+    template: '<div class="root"></div>',
+    style: STYLE,
+    $: { root: '.root' },
+    update(this: PanelContext, dump: ComponentDump): void {
+      this.panel ??= new InspectorPanel(this.$.root, sections);
+      this.panel.update(dump);
+    },
+    close(this: PanelContext): void {
+      this.panel?.close();
+      this.panel = undefined;
+      this.$.root.textContent = '';
+    },
+  };
+}

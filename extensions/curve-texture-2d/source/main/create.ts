@@ -1,0 +1,28 @@
+import { CREATABLES } from '../create-menu';
+import { callScene, createComponent, createNode, selectNode } from '../creator/editor-api';
+import { TERRAIN } from '../protocol';
+import { t } from '../text';
+
+async function createTerrain(name: string, parent: string | undefined, preset: string): Promise<string> {
+  const node = await createNode(name, parent);
+  await createComponent(node, TERRAIN);
+  const outcome = await callScene('dress', node, preset);
+  if (outcome?.error) throw new Error(outcome.error);
+  return node;
+}
+
+export async function create(kind: string): Promise<void> {
+  const creatable = CREATABLES[kind];
+  if (!creatable) throw new Error(`There is no kind of terrain called "${kind}".`);
+  if (!(await callScene('probe').catch(() => undefined))?.componentLoaded) {
+    throw new Error(
+      t([
+        'Open a scene, and wait until Creator has compiled its scripts. Fix any script error in the console first.',
+        '请先打开场景，并等待脚本编译完成。如果控制台有脚本错误，请先修复。',
+      ]),
+    );
+  }
+  const node = await createTerrain(creatable.name, (await callScene('findParent')) ?? undefined, kind);
+  for (const [name, preset] of Object.entries(creatable.followers ?? {})) await createTerrain(name, node, preset);
+  selectNode(node);
+}

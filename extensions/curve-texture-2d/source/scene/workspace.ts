@@ -1,0 +1,74 @@
+import { findNode } from '../creator/scene-api';
+import type { Outcome, ViewSettings } from '../protocol';
+import { messageOf } from '../text';
+import type { Command } from './commands';
+import { Target, terrainOn } from './target';
+import { DEFAULT_TOOL, TOOLS } from './tools';
+import { UndoStep } from './undo-step';
+
+/** The terrains being edited and the settings they share. The scene view and the inspector both work through it. */
+export class Workspace {
+  readonly settings: ViewSettings = { tool: DEFAULT_TOOL, snap: false, gridSize: 32, axis: 'free' };
+  /** The nodes in the inspector. A locked inspector keeps showing a node that is no longer selected. */
+  inspected: string[] = [];
+  private readonly targets = new Map<string, Target>();
+  private readonly step = new UndoStep();
+
+  /** The terrains on these nodes, up to date with script reloads, undo and the settings. */
+  open(nodes: readonly string[]): Target[] {
+    return nodes.flatMap((uuid) => {
+      const terrain = terrainOn(findNode(uuid));
+      let target = this.targets.get(uuid);
+      if (!target || target.terrain !== terrain) {
+        const selection = target?.editor.selection ?? [];
+        this.drop(uuid);
+        if (!terrain) return [];
+        target = new Target(terrain, this.step);
+        target.editor.selection = selection;
+        this.targets.set(uuid, target);
+      }
+      this.applySettings(target);
+      return [target];
+    });
+  }
+
+  keepOnly(nodes: readonly string[]): void {
+    for (const uuid of Array.from(this.targets.keys())) if (!nodes.includes(uuid)) this.drop(uuid);
+  }
+
+  configure(change: Partial<ViewSettings>): void {
+    const { tool, gridSize } = { ...this.settings, ...change };
+    if (TOOLS[tool] && gridSize > 0) Object.assign(this.settings, change);
+  }
+
+  async run(command: Command, nodes: string[], args: unknown[]): Promise<Outcome> {
+    try {
+      this.targets.forEach((target) => target.isAlive && target.editor.finish());
+      const targets = this.open(nodes).filter((target) => target.source === (command.source ?? target.source));
+      if (targets.length === 0) return {};
+      const recorded = targets.flatMap((target) => command.nodes?.(target) ?? [target.node]).map((node) => node.uuid);
+      await this.step.around(Array.from(new Set(recorded)), command.label, () => {
+        for (const target of targets) command.run(target, ...(args as never[]));
+      });
+      return {};
+    } catch (error) {
+      return { error: messageOf(error) };
+    }
+  }
+
+  private drop(uuid: string): void {
+    const target = this.targets.get(uuid);
+    this.targets.delete(uuid);
+    target?.dispose();
+  }
+
+  private applySettings(target: Target): void {
+    const { tool: name, snap, gridSize, axis } = this.settings;
+    Object.assign(target.editor.settings, { snap, gridSize, axis });
+    target.editor.noticeOutsideEdits();
+    if (target.editor.gesture) return;
+    const tool = TOOLS[name]?.(target) ?? TOOLS[DEFAULT_TOOL]?.(target);
+    target.hasTool = !!tool;
+    if (tool) target.editor.tool = tool;
+  }
+}

@@ -1,0 +1,87 @@
+// Creator's property dumps, made from a live component's own class attributes.
+import { Asset, CCClass, CCObject, director, js, Node, ValueType } from 'cc';
+
+const attributesOf = (object) => CCClass.Attr.getClassAttrs(object.constructor);
+const attribute = (object, key, name) => attributesOf(object)[`${key}${CCClass.Attr.DELIMETER}${name}`];
+const isSaved = (node) => !(node.hideFlags & CCObject.Flags.DontSave);
+
+export function findNode(uuid, node = director.getScene()) {
+  return node.uuid === uuid ? node : node.children.reduce((found, child) => found ?? findNode(uuid, child), null);
+}
+
+/** Fields and accessors alike. A release engine leaves accessors out of `__props__`, but keeps their attributes. */
+export function propertiesOf(object) {
+  const keys = new Set(object.constructor.__props__);
+  for (const name in attributesOf(object)) keys.add(name.split(CCClass.Attr.DELIMETER)[0]);
+  const inherited = ['_name', '_objFlags', '__editorExtras__', '__prefab', '__scriptAsset', 'node', '_enabled'];
+  return Array.from(keys).filter((key) => !inherited.includes(key));
+}
+
+function copy(value) {
+  if (Array.isArray(value)) return value.map(copy);
+  if (value instanceof ValueType) return value.clone();
+  if (value === null || typeof value !== 'object' || value instanceof CCObject) return value;
+  if (!value.constructor.__props__) throw new Error(`Creator cannot dump a plain ${value.constructor.name}.`);
+  const made = new value.constructor();
+  for (const key of propertiesOf(value)) made[key] = copy(value[key]);
+  return made;
+}
+
+/** What undo keeps of a node. Returns the function that writes it back, one property at a time. */
+export function snapshot(node) {
+  const { uuid, layer } = node;
+  const position = node.position.clone();
+  const components = node.components.map((component) => ({
+    name: js.getClassName(component),
+    values: propertiesOf(component).map((key) => [key, copy(component[key])]),
+  }));
+  return async () => {
+    const live = Object.assign(findNode(uuid), { position, layer });
+    for (const { name, values } of components.filter(({ name }) => !name.startsWith('cc.'))) {
+      const component = live.getComponent(name);
+      for (const [key, value] of values) component[key] = await copy(value);
+      component.onRestore?.();
+    }
+  };
+}
+
+/** What saving the scene would keep of a node and its children. */
+export function savedState(node) {
+  const plain = (_, value) => (value instanceof Node || value instanceof Asset ? value.uuid : value);
+  const fields = (component) =>
+    component.constructor.__values__.filter((key) => key !== '_objFlags').map((key) => component[key]);
+  const components = node.components.filter((component) => !js.getClassName(component).startsWith('cc.'));
+  return JSON.stringify([node.position, components.map(fields), node.children.filter(isSaved).map(savedState)], plain);
+}
+
+function dumpProperty(component, key) {
+  const value = component[key];
+  const dump = { name: key, visible: !key.startsWith('_'), value };
+  const ctor = attribute(component, key, 'ctor');
+  const enumList = attribute(component, key, 'enumList');
+  if (enumList) return { ...dump, type: 'Enum', enumList };
+  if (Array.isArray(value)) return { ...dump, isArray: true, value: value.map((item) => ({ value: item })) };
+  if (value instanceof ValueType) {
+    const keys = 'r' in value ? ['r', 'g', 'b', 'a'] : ['x', 'y'];
+    return { ...dump, type: js.getClassName(value), value: Object.fromEntries(keys.map((k) => [k, value[k]])) };
+  }
+  if (ctor || typeof value === 'object')
+    return { ...dump, type: js.getClassName(ctor ?? value), value: { uuid: value?.uuid ?? '' } };
+  return { ...dump, type: value.constructor.name };
+}
+
+/** One dump for several components: each property gains `values`. */
+export function dumpComponents(components) {
+  const dumps = components.map((component) => ({
+    uuid: { value: component.uuid, visible: false },
+    node: { value: { uuid: component.node.uuid }, visible: false },
+    enabled: { value: component.enabled, visible: false },
+    ...Object.fromEntries(propertiesOf(component).map((key) => [key, dumpProperty(component, key)])),
+  }));
+  const path = `__comps__.${components[0].node.components.indexOf(components[0])}`;
+  for (const [key, dump] of Object.entries(dumps[0])) {
+    dump.path = `${path}.${key}`;
+    if (dumps.length > 1) dump.values = dumps.map((each) => each[key].value);
+  }
+  return { type: js.getClassName(components[0]), path, value: dumps[0] };
+}
