@@ -1,8 +1,9 @@
 // Where things are in the repository.
 import { existsSync, readdirSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 
-export const ROOT = join(__dirname, '..');
+// Not `__dirname`: tsx gets that wrong in a file that an ES module imports, as specs do.
+export const ROOT = join(dirname(__filename), '..');
 export const SAMPLES = join(ROOT, 'assets');
 export const MOUNT = join(ROOT, 'extensions/curve-texture-2d/assets');
 export const TEMP = join(ROOT, 'temp');

@@ -80,5 +80,6 @@ export function formatNumber(value: number): string {
 /** A row for `numerator / denominator` that shows both. */
 export function ratio(name: string, numerator: number, denominator: number, unit: string, target: Target = {}): Row {
   const detail = `${formatNumber(numerator)} / ${formatNumber(denominator)} ${unit}`;
+  if (!(numerator > 0 && denominator > 0)) throw new Error(`${name}: ${detail} is not a valid measurement.`);
   return { name, value: numerator / denominator, unit: '×', detail, ...target };
 }

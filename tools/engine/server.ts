@@ -72,7 +72,7 @@ export async function serveEngine(options: EngineServerOptions): Promise<EngineS
   );
   const routes: Record<string, string | Buffer | undefined> = {
     '/': pageHtml(build, options),
-    '/boot.js': readFileSync(join(__dirname, 'boot.js')),
+    '/boot.js': readFileSync(join(ROOT, 'tools/engine/boot.js')),
     '/settings.json': JSON.stringify(neutralSettings(build, width, height)),
     ...options.routes,
   };
