@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './paths';
 
-for (const step of ['build-vendor.ts', 'build-editor.ts']) {
+for (const step of ['build-vendor.ts', 'build-editor.ts', 'build-node.ts']) {
   const script = join(__dirname, step);
   if (existsSync(script)) execFileSync(process.execPath, ['--import', 'tsx', script], { cwd: ROOT, stdio: 'inherit' });
 }

@@ -1,0 +1,85 @@
+import { decodeLevel } from '../../extensions/curve-texture-2d/assets/core/level/level-bytes';
+import { checkSize, openJson } from '../../extensions/curve-texture-2d/assets/core/level/level-text';
+import { say } from '../app/language';
+import type { Feature } from '../app/plugins';
+import type { Workbench } from '../app/workbench';
+import { levelOf } from '../terrain/levels';
+import { element, messageOf } from '../ui/dom';
+
+/** The address must outlive the start of the download. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+/** A follower stands for the terrain that it follows. */
+const targetOf = (bench: Workbench) => bench.stage.selected?.source;
+
+function save(bench: Workbench): void {
+  const terrain = targetOf(bench);
+  if (!terrain) return;
+  const href = URL.createObjectURL(new Blob([levelOf(terrain).export()], { type: 'application/json' }));
+  element('a', { href, download: `${say(terrain.name)}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+function load(bench: Workbench, text: string): void {
+  const { stage } = bench;
+  const terrain = targetOf(bench);
+  if (!terrain) throw new Error(say({ en: 'Add a terrain to open it in.', zh: '请先添加一个地形。' }));
+  const level = levelOf(terrain);
+  const commit = level.read(openJson('level', text));
+  const snapshot = () => {
+    const saved = JSON.stringify(level.write());
+    return () => level.import(JSON.parse(saved));
+  };
+  bench.gestures.cancel();
+  stage.history.change(snapshot, commit);
+  stage.frameAll();
+  bench.rebuildControls();
+}
+
+async function open(bench: Workbench, file: File | undefined): Promise<void> {
+  if (!file) return;
+  try {
+    checkSize('level', file.size);
+    load(bench, decodeLevel(new Uint8Array(await file.arrayBuffer())));
+    bench.tell({ en: `Opened ${file.name}.`, zh: `已打开 ${file.name}。` });
+  } catch (error) {
+    const cause = messageOf(error);
+    bench.tell({ en: `${file.name} was not opened. ${cause}`, zh: `未能打开 ${file.name}。${cause}` });
+  }
+}
+
+/** Saves the selected terrain as a level file, and opens one in it: by button, by key, or by a drop on the page. */
+const levelFiles: Feature = (bench) => {
+  const picker = element('input', { type: 'file', accept: '.json,application/json' });
+  picker.onchange = () => {
+    void open(bench, picker.files?.[0]);
+    // Or choosing the same file again would do nothing.
+    picker.value = '';
+  };
+  bench.addButton('header', 40, {
+    name: { en: 'Open a level file', zh: '打开关卡文件' },
+    icon: 'M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z',
+    press: () => picker.click(),
+    enabled: () => !!targetOf(bench),
+  });
+  bench.addButton('header', 41, {
+    name: { en: 'Save as a level file', zh: '保存为关卡文件' },
+    icon: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
+    press: () => save(bench),
+    enabled: () => !!targetOf(bench),
+  });
+  bench.on('key', (event) => {
+    const key = event.type === 'keydown' && (event.ctrlKey || event.metaKey) ? event.key.toLowerCase() : '';
+    if (key === 's' && !event.repeat) save(bench);
+    if (key === 'o') picker.click();
+    return key === 's' || key === 'o';
+  });
+  window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void open(bench, event.dataTransfer.files[0]);
+  });
+};
+
+export default levelFiles;
