@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { spawnSync } from 'node:child_process';
+import { List } from '../../extensions/curve-texture-2d/assets/core/geometry/buffers.ts';
+import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { batchesOf } from '../../tools/testing/suites.ts';
 import { expectKnownOutcomes } from '../support/runner/samples/check.mjs';
@@ -13,6 +15,10 @@ function runTests(args, env = {}) {
 describe('the test runner', () => {
   it('fails a test on the stand-in for an unexpected warning, error or exception', () =>
     expectKnownOutcomes('stand-in'));
+
+  it('gives a spec the same copy of a core module as the core has', () => {
+    expect(new TerrainMesh(null).meshes).to.be.instanceOf(List);
+  });
 
   it('counts a suite whose need is missing as skipped, and says why', () => {
     const run = runTests(['test/engine/stage.webgl1.spec.mjs'], { COCOS_WEB_BUILD: 'no/such/folder' });

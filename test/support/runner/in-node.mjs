@@ -1,6 +1,9 @@
 // A child process of tools/test.ts that runs spec files in Node.
 import Mocha from 'mocha';
+import { register } from 'node:module';
 import { mochaOptions } from './reporter.mjs';
+
+register('./mount-loader.mjs', import.meta.url);
 
 const { files, grep } = JSON.parse(process.argv[2]);
 const mocha = new Mocha(mochaOptions((result) => process.send(result)));
