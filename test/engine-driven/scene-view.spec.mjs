@@ -205,7 +205,8 @@ describe('the built scene script', () => {
       await d.page.mouse.up();
       await d.drag(at('-80,0 -80,70'));
       expectPoints(await d.points(), at('-240,0 -80,70 80,50 240,0'));
-      expect([(await state()).open, await handleNodes()]).to.eql([false, 1]);
+      expect(await state()).to.include({ steps: 2, open: false });
+      expect(await handleNodes()).to.equal(1);
     });
 
     it('is inert once unloaded, and adds no listener when loaded again', async () => {

@@ -87,6 +87,7 @@ class InspectorPanel implements Panel {
   }
 
   async refresh(): Promise<void> {
+    if (this.groups.every((group) => group.widgets.length === 0)) return;
     const ticket = ++this.asked;
     const { nodes } = this;
     const report = await callScene('report', nodes, this.rows.first, this.rows.count).catch(() => undefined);

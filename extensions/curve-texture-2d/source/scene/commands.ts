@@ -1,10 +1,10 @@
 import { CCObject, director, js, Vec3 } from 'cc';
-import type { Component, Node } from 'cc';
+import type { Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/components/CurveTexture2D';
 import * as editing from '../../assets/core/editing';
 import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';
-import type { Target } from './target';
+import type { PointNodes, Target } from './target';
 
 const SIMPLIFY_TOLERANCE = 2;
 
@@ -96,8 +96,6 @@ function editPoint(session: editing.EditSession, index: number, field: keyof edi
   session.select([index]);
 }
 
-type PointNodes = Component & { createNodes(): unknown; removeNodes(): unknown };
-
 export const COMMANDS: Record<string, Command | undefined> = {
   smooth: operate('Smooth', editing.smooth),
   simplify: operate('Simplify', editing.simplify(SIMPLIFY_TOLERANCE)),
@@ -140,9 +138,9 @@ export const COMMANDS: Record<string, Command | undefined> = {
       if (!js.getClassByName(POINT_NODES)) throw new Error(`The ${POINT_NODES} component is not loaded.`);
       const { node } = target;
       const driver = (node.getComponent(POINT_NODES) ?? node.addComponent(POINT_NODES)) as PointNodes;
-      target.touch(driver, 'enabled');
-      driver.createNodes();
+      target.touch(driver, 'enabled', 'container', 'nodes');
       driver.enabled = true;
+      driver.createNodes();
     },
   },
   removePointNodes: {

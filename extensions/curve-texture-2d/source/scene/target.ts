@@ -4,6 +4,7 @@ import type { CurveTexture2D } from '../../assets/components/CurveTexture2D';
 import { CurveEditor } from '../../assets/core/editing';
 import type { HandleDisplay } from '../../assets/engine/handle-display';
 import type { TerrainEditing } from '../../assets/engine/terrain-editing';
+import { findNode } from '../creator/scene-api';
 import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';
 import type { UndoStep } from './undo-step';
@@ -14,6 +15,17 @@ const POINT_FIELDS = ['_points', '_shapes'];
 export function terrainOn(node: Node | null): CurveTexture2D | null {
   const terrain = node?.getComponent(TERRAIN);
   return terrain && isValid(terrain, true) ? (terrain as CurveTexture2D) : null;
+}
+
+export interface PointNodes extends Component {
+  container: Node | null;
+  nodes: (Node | null)[];
+  createNodes(): unknown;
+  removeNodes(): unknown;
+}
+
+function pointNodesOn(node: Node): PointNodes | null {
+  return node.getComponent(POINT_NODES) as PointNodes | null;
 }
 
 /** A terrain being edited. It is thrown away as soon as its node's uuid leads to another component. */
@@ -44,7 +56,8 @@ export class Target {
         this.touchPoints();
         step.end(this.isAlive);
       },
-      cancel: () => step.end(false),
+      // A script reload in mid-drag carries the half-made edit into the new scene, so that step must stay.
+      cancel: () => step.end(!this.isAlive && findNode(this.uuid) !== null),
     });
   }
 
@@ -59,7 +72,8 @@ export class Target {
   get source(): TerrainReport['source'] {
     if (this.editing.isFollowing) return 'target';
     if (this.editing.isGenerated) return 'generated';
-    return this.node.getComponent(POINT_NODES)?.enabled ? 'nodes' : 'own';
+    const driver = pointNodesOn(this.node);
+    return driver?.enabled && (driver.container || driver.nodes.length > 0) ? 'nodes' : 'own';
   }
 
   /** Notes that the open undo step changed these properties of a component. */
