@@ -39,7 +39,7 @@ export const shapeSection: Section = {
       label: ['Sort by X', '按 X 排序'],
       tooltip: [
         'Keeps the points in left-to-right order. Turn it off for overhangs.',
-        '让控制点保持从左到右的顺序。制作悬崖倒角时请关闭。',
+        '让控制点保持从左到右的顺序。制作悬垂地形时请关闭。',
       ],
       applies: (values) => hasOwnCurve(values) && !values.closed,
     },
