@@ -10,6 +10,8 @@ async function start(): Promise<void> {
   const renderer = new WebGLRenderer();
   const canvas = byId('view').querySelector('canvas')!;
   await Promise.all([renderer.init({ canvas, antialias: true, autoDensity: true }), loadArt()]);
+  // The batch shader branches once for each texture that it can hold, which is slow where WebGL runs in software.
+  renderer.limits.maxBatchableTextures = 1;
   const bench = new Workbench(renderer, new Map(Object.entries(scenes).sort(([, a], [, b]) => a.order - b.order)));
   for (const install of Object.values(features)) install(bench);
   const asked = new URLSearchParams(location.search).get('scene');

@@ -111,6 +111,48 @@ describe('workbench: panel and page', function () {
     expect(red).to.be.above(blue);
   });
 
+  it('keeps what a scene adds to that scene, and gives its tool an undo step of its own', async () => {
+    const user = await open();
+    await user.page.evaluate(() => {
+      const state = (window.state = { dabs: 0, frames: 0 });
+      const words = (en) => ({ en, zh: en });
+      const snapshot = () => {
+        const { dabs } = state;
+        return () => (state.dabs = dabs);
+      };
+      const press = (session) => {
+        session.change('Dab', () => ({ unchanged: () => false, restore: snapshot() }));
+        state.dabs++;
+        return { move() {} };
+      };
+      const gestures = { showsPoints: false, hover: () => ({ kind: 'none' }), press };
+      const build = (stage, bench) => {
+        stage.addTerrain({ name: 'Plain', points: [-200, 200].map((x) => ({ x, y: 0 })) });
+        bench.on('frame', () => state.frames++);
+        bench.addSection(words('Extra'), 0, () => [{ element: document.createElement('div') }]);
+        bench.editing.addTool({ id: 'dab', order: 99, name: words('Dab'), hint: words(''), gestures, snapshot });
+      };
+      window.workbench.scenes.set('extra', { name: words('Extra'), order: 99, build });
+      window.workbench.show('extra');
+    });
+    const state = () => user.page.evaluate(() => window.state);
+    await user.button('Dab');
+    await user.click({ x: 0, y: 80 });
+    expect((await state()).dabs).to.equal(1);
+    await user.button('Undo');
+    expect((await state()).dabs).to.equal(0);
+    expect(await user.page.locator('#panel').textContent()).to.include('Extra');
+
+    await user.button('Hills');
+    const { frames } = await state();
+    await user.key('f');
+    expect((await state()).frames)
+      .to.equal(frames)
+      .and.be.above(0);
+    expect(await user.page.locator('#panel').textContent()).not.to.include('Extra');
+    expect(await user.read((bench) => bench.tool.id)).to.equal('points');
+  });
+
   for (const file of readdirSync(new URL('../../workbench/scenes', import.meta.url))) {
     const scene = file.replace(/\.ts$/, '');
     it(`finds and draws the scene ${scene}`, async () => {

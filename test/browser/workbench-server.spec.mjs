@@ -44,6 +44,9 @@ describe('workbench: command and server', function () {
       const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(line);
       expect(await (await fetch(url)).text()).to.include('CurveTexture2D');
       expect((await fetch(`${url}main.js`, { method: 'HEAD' })).headers.get('content-type')).to.include('javascript');
+      expect(await (await fetch(`${url}licences.txt`)).text())
+        .to.include('pixi.js')
+        .and.include('@cocos/box2d');
     } finally {
       child.kill();
     }

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { ROOT } from '../paths';
@@ -33,9 +33,23 @@ const discovery: Plugin = {
   },
 };
 
+/** The licences of the packages that `inputs` come from. The core's libraries carry theirs in the script itself. */
+function licencesOf(inputs: string[]): string {
+  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const notices = [...packages].sort().map((path) => {
+    const read = (name: string) => readFileSync(join(ROOT, path, name), 'utf8').trim();
+    const { name, license } = JSON.parse(read('package.json')) as { name: string; license: string };
+    const file = readdirSync(join(ROOT, path)).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}\n\n${file ? read(file) : license}\n`;
+  });
+  return notices.join('\n---\n\n');
+}
+
 /** Writes the workbench as static files that work under any address, and straight from the disk. */
 export async function buildWorkbench(folder: string): Promise<void> {
-  await build({
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    metafile: true,
     entryPoints: [join(ROOT, 'workbench/main.ts'), join(ROOT, 'workbench/style.css')],
     outdir: folder,
     bundle: true,
@@ -47,6 +61,7 @@ export async function buildWorkbench(folder: string): Promise<void> {
     plugins: [discovery],
     logLevel: 'warning',
   });
+  writeFileSync(join(folder, 'licences.txt'), licencesOf(Object.keys(metafile.inputs)));
   copyFileSync(join(ROOT, 'workbench/index.html'), join(folder, 'index.html'));
   copyFileSync(join(ROOT, 'extensions/curve-texture-2d/static/icon.png'), join(folder, 'icon.png'));
 }

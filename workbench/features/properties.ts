@@ -1,7 +1,7 @@
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { MAX_COORDINATE, MAX_SMOOTHNESS } from '../../extensions/curve-texture-2d/assets/core/limits';
 import { TerrainUVMode } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
+import { NUMBER_RULES as LIMITS } from '../../extensions/curve-texture-2d/assets/core/settings';
 import type { History } from '../app/history';
 import type { Words } from '../app/language';
 import type { Feature } from '../app/plugins';
@@ -11,9 +11,9 @@ import type { Terrain } from '../terrain/terrain';
 import type { Control } from '../ui/dom';
 import { choiceField, colorField, numberField, pointField, toggleField, type Binding } from '../ui/fields';
 
-const COORDINATE = { min: -MAX_COORDINATE, max: MAX_COORDINATE };
-const THICKNESS = { min: 0, max: MAX_COORDINATE, step: 2, sliderMax: 1200 };
-const FRACTION = { min: 0, max: 1, step: 0.01 };
+const COORDINATE = LIMITS['offset.x'];
+const THICKNESS = { ...LIMITS.thickness, step: 2, sliderMax: 1200 };
+const FRACTION = { step: 0.01, sliderMax: 1 };
 const NONE = { en: 'None', zh: '无' };
 const PICTURES: [string | null, Words][] = [
   [null, NONE],
@@ -60,7 +60,7 @@ function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] 
       [CurveType.UNIFORM, { en: 'Uniform', zh: '均匀' }],
       [CurveType.LINEAR, { en: 'Straight lines', zh: '折线' }],
     ]),
-    numberField(bind('smoothness', 'Smoothness', '平滑度', own), { min: 0, max: MAX_SMOOTHNESS, step: 1 }),
+    numberField(bind('smoothness', 'Smoothness', '平滑度', own), { ...LIMITS.smoothness, step: 1 }),
     toggleField(bind('closed', 'Closed', '闭合', own)),
     toggleField(bind('sortInXDirection', 'Sort by x', '按 x 排序', () => own() && !terrain.properties.closed)),
   ];
@@ -88,7 +88,8 @@ function lookFields(terrain: Terrain, { history }: Stage): Control[] {
     numberField(bind('thickness', 'Thickness', '厚度'), THICKNESS),
     pointField(bind('offset', 'Offset', '偏移'), COORDINATE),
     colorField(bind('color', 'Colour', '颜色')),
-    numberField(bind('alphaThreshold', 'Alpha threshold', '透明度阈值'), FRACTION),
+    numberField(bind('alphaThreshold', 'Alpha threshold', '透明度阈值'), { ...LIMITS.alphaThreshold, ...FRACTION }),
+    numberField(bind('detailError', 'Detail error', '细节误差'), { ...LIMITS.detailError, step: 0.1, sliderMax: 4 }),
     toggleField(bind('updownFix', 'Upside down', '上下翻转')),
   ];
 }
@@ -100,9 +101,13 @@ function physicsFields(terrain: Terrain, { history }: Stage): Control[] {
     toggleField(bind('physicsOnOff', 'Solid', '生成碰撞体')),
     numberField(bind('physicsThickness', 'Collider depth', '碰撞体厚度', solid), THICKNESS),
     pointField(bind('offsetCollider', 'Collider offset', '碰撞体偏移', solid), COORDINATE),
-    numberField(bind('friction', 'Friction', '摩擦力', solid), { ...FRACTION, max: 100, sliderMax: 1 }),
-    numberField(bind('restitution', 'Restitution', '弹性', solid), FRACTION),
-    numberField(bind('colliderTolerance', 'Tolerance', '容差', solid), { min: 0, max: 1000, step: 0.1, sliderMax: 10 }),
+    numberField(bind('friction', 'Friction', '摩擦力', solid), { ...LIMITS.friction, ...FRACTION }),
+    numberField(bind('restitution', 'Restitution', '弹性', solid), { ...LIMITS.restitution, ...FRACTION }),
+    numberField(bind('colliderTolerance', 'Tolerance', '容差', solid), {
+      ...LIMITS.colliderTolerance,
+      step: 0.1,
+      sliderMax: 10,
+    }),
     toggleField(bind('sensor', 'Sensor', '传感器', solid)),
   ];
 }

@@ -14,6 +14,7 @@ export interface TerrainProperties extends CurveSettings {
   offset: Point;
   updownFix: boolean;
   alphaThreshold: number;
+  detailError: number;
   color: number;
   physicsOnOff: boolean;
   physicsThickness: number;
@@ -41,6 +42,7 @@ export const DEFAULT_PROPERTIES: Readonly<TerrainProperties> = {
   offset: { x: 0, y: 0 },
   updownFix: false,
   alphaThreshold: 0,
+  detailError: 0,
   color: 0xffffff,
   physicsOnOff: false,
   physicsThickness: 0,

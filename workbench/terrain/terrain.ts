@@ -7,6 +7,7 @@ import type { TerrainLook } from '../../extensions/curve-texture-2d/assets/core/
 import type { MeshLayer, View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer';
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh';
 import { PLAIN_TILE } from '../../extensions/curve-texture-2d/assets/core/mesh/tile';
+import { checkSetting, NUMBER_RULES, type NumberSetting } from '../../extensions/curve-texture-2d/assets/core/settings';
 import { TerrainSolid, type SolidOptions } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
 import { tileOf } from '../app/art';
 import type { Point } from '../app/camera';
@@ -86,6 +87,10 @@ export class Terrain {
       if (target !== this) continue;
       throw new Error(say({ en: 'Terrains cannot follow each other in a circle.', zh: '地形不能循环同步。' }));
     }
+    for (const name of Object.keys(NUMBER_RULES) as NumberSetting[]) {
+      const [key, axis] = name.split('.') as [keyof TerrainProperties, (keyof Point)?];
+      if (key in change) checkSetting(name, axis ? (change[key] as Point)[axis] : change[key]);
+    }
     for (const picture of [next.spFrame, next.fillFrame]) tileOf(picture);
     this.curve.configure(next);
     this.current = next;
@@ -144,7 +149,7 @@ export class Terrain {
   }
 
   private look(): Partial<TerrainLook> {
-    const { renderMode, uvMode, spFrame, fillFrame, thickness, offset, updownFix } = this.current;
+    const { renderMode, uvMode, spFrame, fillFrame, thickness, offset, updownFix, detailError } = this.current;
     const tiles = { tile: tileOf(spFrame), fillTile: tileOf(fillFrame) };
     return {
       renderMode,
@@ -154,6 +159,7 @@ export class Terrain {
       offsetX: offset.x,
       offsetY: offset.y,
       updownFix,
+      detailError,
       ...this.overrides.look,
     };
   }
