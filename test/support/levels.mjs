@@ -1,4 +1,5 @@
 // What the specs of level files and patches share, on any host.
+import { expect } from 'chai';
 import fc from 'fast-check';
 
 /** What both frozen fixtures in test/fixtures hold. */
@@ -109,4 +110,14 @@ export function applyEdit(terrain, { kind, index, point, shape, settings, points
   else if (kind === 'move') terrain.setPoint(index % count, point.x, point.y);
   else if (kind === 'remove') terrain.removePoint(index % count);
   else terrain.setPointShape(index % count, shape);
+}
+
+/** Checks a component against the frozen fixtures, through its properties. */
+export function expectFrozen(terrain) {
+  const { color, offset, offsetCollider, ...rest } = FROZEN.settings;
+  for (const [name, value] of Object.entries(rest)) expect(terrain[name], name).to.equal(value);
+  expect(['r', 'g', 'b', 'a'].map((channel) => terrain.color[channel])).to.eql([0x80, 0xc0, 0x40, 0x0a]);
+  expect(plainPoints([terrain.offset, terrain.offsetCollider])).to.eql([offset, offsetCollider]);
+  expect(plainPoints(terrain.controlPoints)).to.eql(FROZEN.points);
+  expect(FROZEN.points.map((_, i) => terrain.getPointShape(i))).to.eql(FROZEN.shapes);
 }

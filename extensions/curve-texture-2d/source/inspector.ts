@@ -1,4 +1,5 @@
 // CurveTexture2D's inspector. A feature adds its own section to this list.
+import { levelSection } from './inspector/level';
 import { defineInspector } from './inspector/panel';
 import { pointsSection } from './inspector/points';
 import { handlesSection, lookSection, physicsSection, shapeSection, syncSection } from './inspector/properties';
@@ -12,4 +13,5 @@ export const { template, style, $, update, close } = defineInspector([
   physicsSection,
   syncSection,
   handlesSection,
+  levelSection,
 ]);

@@ -46,6 +46,9 @@ export interface Outcome {
   error?: string;
 }
 
+/** A terrain's level file, and its node's name. */
+export type LevelText = { name: string; text: string } | Required<Outcome>;
+
 export interface Probe {
   /** Each private editor call that the scene script uses, and whether it is there. */
   calls: Record<string, boolean>;
@@ -61,6 +64,7 @@ export interface SceneMethods {
   run(command: string, nodes: string[], args: unknown[]): Promise<Outcome>;
   select(node: string, change: SelectionChange): void;
   configure(settings: Partial<ViewSettings>): void;
+  exportLevel(node: string): LevelText;
   /** Where a new terrain goes: the selected node, else the first Canvas, else nowhere in particular. */
   findParent(): string | null;
   /** Gives a new terrain an entry of `PRESETS`. */

@@ -4,6 +4,7 @@ import { isPreview, probeScene, repaint } from './creator/scene-api';
 import { TERRAIN } from './protocol';
 import type { SceneMethods, SelectionChange } from './protocol';
 import { COMMANDS } from './scene/commands';
+import { exportLevel } from './scene/level';
 import { dress, findParent } from './scene/presets';
 import { reportOn } from './scene/report';
 import { SceneView } from './scene/scene-view';
@@ -46,6 +47,8 @@ export const methods: SceneMethods = {
     workspace.configure(settings);
     repaint();
   },
+
+  exportLevel: (node) => exportLevel(workspace.open([node])[0]),
 
   findParent,
 

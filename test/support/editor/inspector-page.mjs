@@ -34,7 +34,9 @@ function mount({ script, language, modules }) {
     Message: { request: (...args) => globalThis.request(...args) },
   };
   const module = { exports: {} };
-  new Function('module', script)(module);
+  // Specs that use files fill this in.
+  globalThis.files = {};
+  new Function('module', 'require', script)(module, (name) => ({ fs: { promises: globalThis.files } })[name]);
   const { template, style, $, update, close } = module.exports;
   const root = document.querySelector('div').attachShadow({ mode: 'open' });
   root.innerHTML = `<style>${style}</style>${template}`;

@@ -5,6 +5,7 @@ import {
   Component,
   Enum,
   isValid,
+  JsonAsset,
   Material,
   Node,
   PhysicsGroup2D,
@@ -19,6 +20,7 @@ import { CurveType } from '../core/curve/curve';
 import type { PointShape } from '../core/curve/point-shape';
 import type { CurveSample } from '../core/curve/queries';
 import type { Point } from '../core/geometry/box';
+import { Level } from '../core/level/level';
 import { TerrainUVMode } from '../core/mesh/look';
 import { checkSetting, NUMBER_RULES } from '../core/settings';
 import type { NumberSetting } from '../core/settings';
@@ -30,6 +32,8 @@ import { RuntimeHandles } from '../engine/runtime-handles';
 import { SavedShape } from '../engine/saved-points';
 import type { PointFields } from '../engine/saved-points';
 import { giveDefaultTexture, TerrainEditing } from '../engine/terrain-editing';
+import { ComponentLevelHost } from '../engine/terrain-level';
+import type { LevelFields } from '../engine/terrain-level';
 import { CHANGED_EVENT, TerrainRuntime } from '../engine/terrain-runtime';
 import { heightInWorld, lengthInWorld, nearestInWorld, raycastInWorld, toWorld } from '../engine/world-queries';
 
@@ -98,8 +102,10 @@ export class CurveTexture2D extends Component {
   @property({ type: SpriteFrame }) private _gizmoTag: SpriteFrame | null = null;
   @property private _gizmoColor = new Color(64, 200, 255, 255);
   @property private _editWhenRun = false;
+  @property private _carriedParts = '';
 
   private lazyRuntime: TerrainRuntime | null = null;
+  private lazyLevel: Level | null = null;
   private handles: RuntimeHandles | null = null;
 
   /** The terrain that a collider is a piece of, or null. */
@@ -117,6 +123,11 @@ export class CurveTexture2D extends Component {
         (node) => node.getComponent(CurveTexture2D)?.runtime.link ?? null,
       );
     return this.lazyRuntime;
+  }
+
+  /** @internal */
+  get level(): Level {
+    return this.lazyLevel ?? (this.lazyLevel = new Level(new ComponentLevelHost(this, this as unknown as LevelFields)));
   }
 
   /** Assigning copies the points and resets their shapes. After changing the array in place, assign it again. */
@@ -529,6 +540,16 @@ export class CurveTexture2D extends Component {
   /** `raycast` in world space. */
   raycastWorld(from: Readonly<Point>, to: Readonly<Point>, out = newSample()): TerrainSample | null {
     return raycastInWorld(this.node, this.runtime.queries, from, to, out);
+  }
+
+  /** The terrain's own points, its settings and its companions' data, as the text of a level file. */
+  exportLevel(): string {
+    return this.level.export();
+  }
+
+  /** Loads a level from its text, a `JsonAsset` or parsed JSON. Textures stay. A fault throws, and changes nothing. */
+  importLevel(level: string | JsonAsset | object): void {
+    this.level.import(level instanceof JsonAsset ? level.json : level);
   }
 
   /** Listens for `CurveTexture2D.CHANGED`, or for a `Contact2DType` on the terrain as a whole. */

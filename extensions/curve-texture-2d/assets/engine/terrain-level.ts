@@ -1,5 +1,5 @@
 import { Color } from 'cc';
-import type { Curve } from '../core/curve/curve';
+import { Curve } from '../core/curve/curve';
 import type { Point } from '../core/geometry/box';
 import type { LevelHost } from '../core/level/level';
 import type { PartSlot } from '../core/level/level-part';
@@ -7,15 +7,19 @@ import type { LevelPoints } from '../core/level/level-points';
 import { sameSetting, SETTING_NAMES, usableSettings } from '../core/level/level-settings';
 import type { LevelSettings, SettingName } from '../core/level/level-settings';
 import { partSlotsOn } from './level-parts';
+import type { Problems } from './problems';
+import { SavedPoints } from './saved-points';
+import type { PointFields } from './saved-points';
 import type { TerrainProperties } from './terrain-properties';
 
 interface LevelComponent extends TerrainProperties {
-  readonly runtime: { readonly curve: Curve };
+  readonly runtime: { readonly curve: Curve; readonly problems: Problems };
   setPoints(points: Point[], shapes: LevelPoints['shapes']): void;
 }
 
-/** The serialized field for the parts that no component here knows. */
-export interface CarriedFields {
+/** The serialized fields. */
+export interface LevelFields extends PointFields {
+  /** The parts of an imported level that no component knows. */
   _carriedParts: string;
 }
 
@@ -23,7 +27,7 @@ export interface CarriedFields {
 export class ComponentLevelHost implements LevelHost {
   constructor(
     private readonly terrain: LevelComponent,
-    private readonly fields: CarriedFields,
+    private readonly fields: LevelFields,
   ) {}
 
   get curve(): Curve {
@@ -39,6 +43,13 @@ export class ComponentLevelHost implements LevelHost {
   }
   set carried(text: string) {
     this.fields._carriedParts = text;
+  }
+
+  getSavedCurve(): Curve {
+    if (!this.curve.isStreamed) return this.curve;
+    const curve = new Curve();
+    new SavedPoints(this.fields, curve, this.terrain.runtime.problems).load(this.getSettings());
+    return curve;
   }
 
   getSettings(): LevelSettings {

@@ -89,6 +89,17 @@ export async function ask(message: string, detail: string, buttons: string[]): P
   return (await Editor.Dialog.info(message, options)).response;
 }
 
+const JSON_FILES = [{ name: 'JSON', extensions: ['json'] }];
+
+/** The path of a JSON file, or undefined if the user cancels. */
+export async function askFileToOpen(title: string, path: string): Promise<string | undefined> {
+  return (await Editor.Dialog.select({ title, path, type: 'file', filters: JSON_FILES })).filePaths?.[0];
+}
+
+export async function askFileToSave(title: string, path: string): Promise<string | undefined> {
+  return (await Editor.Dialog.save({ title, path, filters: JSON_FILES })).filePath || undefined;
+}
+
 export function copyText(text: string): void {
   editor().Clipboard?.write?.('text', text);
 }

@@ -4,6 +4,7 @@ import type { CurveTexture2D } from '../../assets/components/CurveTexture2D';
 import * as editing from '../../assets/core/editing';
 import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';
+import { importLevelCommand } from './level';
 import type { PointNodes, Target } from './target';
 
 const SIMPLIFY_TOLERANCE = 2;
@@ -130,6 +131,8 @@ export const COMMANDS: Record<string, Command | undefined> = {
   ),
   deletePoints: edit('Delete points', (session) => editing.deletePoints(session, session.selected())),
   reorderPoints: edit('Reorder points', editing.reorderPoints),
+
+  importLevel: importLevelCommand,
 
   createPointNodes: {
     label: 'Convert to point nodes',

@@ -20,6 +20,8 @@ export interface LevelHost {
   readonly slots: readonly PartSlot[];
   /** The other parts, as JSON text or empty. They are kept so that a level loses nothing on its way through. */
   carried: string;
+  /** The terrain's own points, in a host whose `curve` may stream endless ground in their place. */
+  getSavedCurve?(): Curve;
   getSettings(): LevelSettings;
   /** Takes checked values. Without `points`, the points stay. */
   load(settings: LevelSettings, points?: LevelPoints): void;
@@ -37,12 +39,13 @@ export interface LevelJson {
 export class Level {
   /** Counts the times that the whole level was replaced. */
   loads = 0;
-  /** Counts the changes to the curve. */
+  /** Counts the changes to the curve, other than streaming. */
   edits = 0;
 
   constructor(readonly host: LevelHost) {
-    const count = (): number => this.edits++;
-    host.curve.listeners.push({ pointsChanged: count, settingsChanged: count });
+    const { curve } = host;
+    const count = (): number => (this.edits += curve.isStreamed ? 0 : 1);
+    curve.listeners.push({ pointsChanged: count, settingsChanged: count });
   }
 
   /** One setting, point or part a line, so that version control shows what changed. */
@@ -73,7 +76,11 @@ export class Level {
     const parts: Parts = Object.create(null);
     for (const name of Object.keys(found).sort()) if (found[name] !== undefined) parts[name] = found[name];
     const settings = writeSettings(host.getSettings());
-    return { format: FORMAT, version: LEVEL_VERSION, settings, points: writePoints(host.curve), parts };
+    return { format: FORMAT, version: LEVEL_VERSION, settings, points: this.writePoints(), parts };
+  }
+
+  writePoints(): unknown[] {
+    return writePoints(this.host.getSavedCurve?.() ?? this.host.curve);
   }
 
   /** Checks a whole level, and changes nothing until the result is called. */

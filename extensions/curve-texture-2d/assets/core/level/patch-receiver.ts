@@ -48,6 +48,8 @@ export class PatchReceiver {
       if (number > this.number + 1 || !isUntouched) return 'gap';
     } else if (number !== 1 || json.get('base').value !== fingerprint(level)) return 'gap';
 
+    if (type === 'splice' && level.host.curve.isStreamed) return 'gap';
+
     this.read(type, json)();
     this.stream = stream;
     this.number = number;

@@ -1,6 +1,5 @@
 import { removeFrom } from '../geometry/buffers';
 import type { Level, LevelJson } from './level';
-import { writePoints } from './level-points';
 import { writeSettings } from './level-settings';
 import type { LevelSettings } from './level-settings';
 import { checkText, LEVEL_VERSION } from './level-text';
@@ -67,7 +66,7 @@ export class PatchSender {
     this.settings = host.getSettings();
     const settings = writeSettings(this.settings, before);
     const splices = this.points.take();
-    if (!splices) this.add({ type: 'points', settings, points: writePoints(host.curve) });
+    if (!splices) this.add({ type: 'points', settings, points: this.level.writePoints() });
     else if (Object.keys(settings).length > 0) this.add({ type: 'settings', settings });
     for (const splice of splices ?? []) this.add({ type: 'splice' }, splice);
     this.parts.forEach((journal) => journal.take().forEach((body) => this.add(body)));

@@ -17,9 +17,11 @@ export class PointJournal implements CurveListener {
   private splices: Splice[] | null = [];
   private cost = 0;
   private wasSorted: boolean;
+  private wasStreamed: boolean;
 
   constructor(private readonly curve: Curve) {
     this.wasSorted = curve.isSorted;
+    this.wasStreamed = curve.isStreamed;
   }
 
   /** Null: send all points. */
@@ -37,8 +39,12 @@ export class PointJournal implements CurveListener {
   }
 
   pointsChanged(start: number, removed: number, inserted: number): void {
-    const { splices, curve } = this;
-    if (!splices) return;
+    const { curve } = this;
+    // Each copy streams endless ground for itself. When that ends, the saved points come back.
+    if (this.wasStreamed && !curve.isStreamed) this.splices = null;
+    this.wasStreamed = curve.isStreamed;
+    const { splices } = this;
+    if (!splices || curve.isStreamed) return;
     const last: Splice | undefined = splices[splices.length - 1];
     // A drag rewrites the same points again and again.
     const rewrites = last?.start === start && last.points.length === removed;

@@ -1,0 +1,60 @@
+import { promises as files } from 'fs';
+import { decodeLevel } from '../../assets/core/level/level-bytes';
+import { checkSize } from '../../assets/core/level/level-text';
+import { askFileToOpen, askFileToSave, callScene, projectPath, refreshAssets } from '../creator/editor-api';
+import type { Outcome } from '../protocol';
+import { t } from '../text';
+import { button, element } from './dom';
+import type { Panel, Section, Widget } from './section';
+
+const assetsFolder = (): string => `${projectPath().replace(/\\/g, '/')}/assets/`;
+
+async function importLevel(nodes: string[]): Promise<Outcome | undefined> {
+  const path = await askFileToOpen(t(['Import Level', '导入关卡']), assetsFolder());
+  if (!path) return undefined;
+  checkSize('level', (await files.stat(path)).size);
+  return callScene('run', 'importLevel', nodes, [decodeLevel(await files.readFile(path))]);
+}
+
+async function exportLevel([node]: string[]): Promise<Outcome | undefined> {
+  const level = await callScene('exportLevel', node);
+  if (!level || 'error' in level) return level;
+  const assets = assetsFolder();
+  const name = level.name.replace(/[\\/:*?"<>|]/g, '-');
+  const path = (await askFileToSave(t(['Export Level', '导出关卡']), `${assets}${name}.json`))?.replace(/\\/g, '/');
+  if (!path) return undefined;
+  await files.writeFile(path, level.text);
+  if (path.startsWith(assets)) await refreshAssets(`db://assets/${path.slice(assets.length)}`);
+  return undefined;
+}
+
+function levelButtons(panel: Panel): Widget {
+  const importer = button(
+    ['Import Level…', '导入关卡…'],
+    [
+      'Replaces the points, settings and layers with those of a level file. Textures stay.',
+      '用关卡文件中的控制点、设置和图层替换当前内容，贴图保持不变。',
+    ],
+    () => panel.attempt(importLevel(panel.nodes)),
+  );
+  const exporter = button(
+    ['Export Level…', '导出关卡…'],
+    [
+      'Saves one terrain as a JSON file for the game, the workbench or a server.',
+      '把一个地形保存为 JSON 文件，可用于游戏、工作台或服务器。',
+    ],
+    () => panel.attempt(exportLevel(panel.nodes)),
+  );
+  const root = element('div', 'buttons', importer, exporter);
+  return {
+    element: root,
+    update({ terrains }) {
+      // A follower does not show its own points, and point nodes would overwrite imported ones.
+      root.hidden = terrains.some(({ source }) => source === 'target');
+      importer.disabled = terrains.some(({ source }) => source === 'nodes');
+      exporter.disabled = terrains.length > 1;
+    },
+  };
+}
+
+export const levelSection: Section = { title: ['Level File', '关卡文件'], widgets: [levelButtons] };
