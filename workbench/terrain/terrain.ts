@@ -2,7 +2,7 @@ import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core
 import { Curve, type ShapeList } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
 import { createSample, SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
 import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface';
-import type { EditableCurve } from '../../extensions/curve-texture-2d/assets/core/editing';
+import { SurfaceCurve } from '../../extensions/curve-texture-2d/assets/core/editing';
 import type { TerrainLook } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
 import type { MeshLayer, View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer';
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh';
@@ -13,7 +13,6 @@ import { tileOf } from '../app/art';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
 import type { Physics } from '../physics/physics';
-import { editableCurve } from './editable';
 import { DEFAULT_PROPERTIES, type TerrainProperties } from './properties';
 import { TerrainBody } from './terrain-body';
 import { TerrainView } from './terrain-view';
@@ -36,7 +35,7 @@ export class Terrain {
   /** Its own points, which it does not use while it follows another terrain. */
   readonly curve = new Curve();
   readonly ownSurface = new Surface(this.curve);
-  readonly editable: EditableCurve = editableCurve(this.ownSurface);
+  readonly editable = new SurfaceCurve(() => this.ownSurface);
   readonly view = new TerrainView();
   readonly body: TerrainBody;
   /** Drawn over the terrain, in order. Call `changed` after changing the list. */
