@@ -84,9 +84,10 @@ export class JsonReader {
     return isValid ? (value as string) : this.refuse(`text of up to ${maxLength} characters`);
   }
 
-  /** The index of the value in `names`. This is how files spell an enum that counts from 0. */
+  /** The index of the value in `names`, in any case. This is how files spell an enum that counts from 0. */
   choice(names: readonly string[], fallback?: number): number {
-    const index = this.isMissing ? (fallback ?? -1) : names.indexOf(this.value as string);
+    const word = typeof this.value === 'string' && this.value.trim().toLowerCase();
+    const index = this.isMissing ? (fallback ?? -1) : names.findIndex((name) => name.toLowerCase() === word);
     return index >= 0 ? index : this.refuse(`one of "${names.join('", "')}"`);
   }
 

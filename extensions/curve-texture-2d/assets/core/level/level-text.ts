@@ -22,9 +22,9 @@ export function checkText(what: string, text: string): string {
   return text;
 }
 
-/** Opens JSON text, or a value that has been parsed already. */
+/** Opens JSON text, which may start with a byte-order mark, or a value that has been parsed already. */
 export function openJson(what: string, source: unknown): JsonReader {
-  const value = typeof source === 'string' ? parse(what, checkText(what, source).trim()) : source;
+  const value = typeof source === 'string' ? parse(what, checkText(what, source).replace(/^\uFEFF/, '')) : source;
   new JsonReader(value, `The ${what}`).object();
   return new JsonReader(value);
 }
@@ -32,18 +32,38 @@ export function openJson(what: string, source: unknown): JsonReader {
 export function checkVersion(what: string, json: JsonReader): void {
   const version = json.get('version');
   if (version.value === LEVEL_VERSION) return;
-  if (!Number.isInteger(version.value) || (version.value as number) < LEVEL_VERSION) version.refuse(`${LEVEL_VERSION}`);
+  if (!Number.isInteger(version.value) || (version.value as number) < LEVEL_VERSION)
+    version.refuse(`the number ${LEVEL_VERSION}`);
   throw new RangeError(
     `The ${what} has version ${version.value}, and this CurveTexture2D reads up to ${LEVEL_VERSION}. Update it.`,
   );
 }
 
-/** The text has been trimmed, which also takes off a byte-order mark. */
 function parse(what: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = text.includes('\0') ? 'Save it as UTF-8 text.' : text ? (error as Error).message : 'It is empty.';
-    throw new SyntaxError(`The ${what} is not valid JSON. ${cause}`);
+    throw new SyntaxError(`The ${what} is not valid JSON. ${explain(text, (error as Error).message)}`);
   }
+}
+
+/** Parsers word their errors differently, and few give the line. */
+function explain(text: string, message: string): string {
+  if (!text.trim()) return 'It is empty.';
+  if (text.includes('\0')) return 'Save it as UTF-8 text.';
+  const position = Number(/position (\d+)/.exec(message)?.[1] ?? firstStray(text));
+  let line = 1;
+  for (let i = 0; i < position; i++) if (text[i] === '\n') line++;
+  return `${position < 0 ? '' : `Line ${line}: `}${message.replace(/\s+/g, ' ')}`;
+}
+
+/** The place of the first trailing comma, or of a character outside strings that JSON has no use for. Else -1. */
+function firstStray(text: string): number {
+  const token = /\\.|"|true|false|null|,\s*[\]}]|[^\t\n\r \d{}[\]:,.eE+-]/g;
+  let isInString = false;
+  for (let found; (found = token.exec(text));) {
+    if (found[0] === '"') isInString = !isInString;
+    else if (!isInString && !/^\w{4}/.test(found[0])) return found.index;
+  }
+  return -1;
 }
