@@ -14,7 +14,10 @@ export class SampleBackdrop extends Component {
   /** From far to near. */
   @property({ type: [Node] }) strips: Node[] = [];
   /** The strips repeat after this many pixels. */
-  @property period = 2048;
+  @property period = 3072;
+
+  /** Where an origin shift has moved x = 0 to. */
+  originX = 0;
 
   protected lateUpdate(): void {
     if (!this.camera) return;
@@ -23,7 +26,7 @@ export class SampleBackdrop extends Component {
     this.node.setWorldPosition(x, y, 0);
     this.node.setScale(scale, scale, 1);
     for (let i = 0; i < this.strips.length; i++) {
-      const slide = x * PARALLAX_STEP * (i + 1);
+      const slide = (x - this.originX) * PARALLAX_STEP * (i + 1);
       const strip = this.strips[i];
       strip.setPosition(Math.round(slide / this.period) * this.period - slide, strip.position.y, 0);
     }

@@ -26,10 +26,11 @@ export class SampleCar extends Component {
 
   /** From -1 to 1. Scripts may set it; a key or a pedal sets it too. */
   throttle = 0;
+  /** Where the car starts again, in world space. */
+  readonly startPosition = new Vec3();
 
   /** The direction of each key and pedal that is down. */
   private readonly held = new Map<unknown, number>();
-  private readonly startPosition = new Vec3();
   private joints: WheelJoint2D[] = [];
   private secondsOnRoof = 0;
 

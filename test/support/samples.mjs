@@ -39,3 +39,24 @@ export async function openSample(name) {
   step();
   return { scene, camera, node, nodes, component, toScreen, pixelAt };
 }
+
+/** Which of the samples' materials a pixel looks like. */
+function materialOf([r, g, b]) {
+  if (b > r + 30 && b > 200) return 'sky';
+  if (g > r + 15 && g > b + 50) return 'grass';
+  if (r > g + 20 && g > b + 10) return 'dirt';
+  if (Math.max(r, g, b) < 100 && b > g) return 'dark';
+  return b > r && b - r < 45 ? 'rock' : 'other';
+}
+
+/** The commonest material in a square of 17 px round a world position, which evens out pebbles and flowers. */
+export function materialAt(sample, x, y) {
+  const pixels = readPixels();
+  const centre = sample.toScreen(x, y);
+  const counts = new Map();
+  for (let i = 0; i < 17 * 17; i++) {
+    const material = materialOf(pixels.at(centre.x + (i % 17) - 8, centre.y + Math.floor(i / 17) - 8));
+    counts.set(material, (counts.get(material) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1])[0][0];
+}

@@ -3,10 +3,10 @@ import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core
 import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
 import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
 import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface';
-import { boxCollider, circleCollider, joint, label, polygonCollider, rigidBody, script } from './components';
+import { boxCollider, circleCollider, joint, label, polygonCollider, prefab, rigidBody, script } from './components';
 import { sprite, terrain, transform, widget } from './components';
 import type { Edges, LabelOptions, TerrainOptions, XY } from './components';
-import { color, Entry, Layer, node, vec2, type Part, type SceneNode } from './scene-file';
+import { color, Entry, Layer, node, vec2, type Fields, type Part, type SceneNode } from './scene-file';
 
 export const DESIGN = { width: 1280, height: 720 };
 
@@ -50,16 +50,16 @@ function camera(visibility: number, priority: number, background?: number): Entr
 }
 
 /** Each strip repeats after this many pixels, and is three times as long, so that it can slide. */
-const PERIOD = 2048;
+const PERIOD = 3072;
 // prettier-ignore
-const CLOUDS = [[-420, 170, 0.8], [130, 250, 0.55], [500, 150, 1], [1100, 220, 0.7]];
+const CLOUDS = [[-170, 195, 0.55], [190, 275, 0.5], [520, 235, 0.75], [1050, 170, 1], [1600, 240, 0.6], [2200, 190, 0.85]];
 
 function backdrop(view: Entry): SceneNode {
   const clouds = [-PERIOD, 0, PERIOD].map((shift) =>
     CLOUDS.map(([x, y, scale]) => node('Cloud', { x: x + shift, y, scale }, sprite('cloud', 256, 128, { alpha: 235 }))),
   );
-  const ridge = sprite('far-hills', 1.5 * PERIOD, 256, { tiled: true, anchor: [0.5, 0] });
-  const strips = [node('Clouds', {}, clouds), node('Far hills', { y: -362, scale: [2, 1.6] }, ridge)];
+  const ridge = sprite('far-hills', 2 * PERIOD, 256, { tiled: true, anchor: [0.5, 0] });
+  const strips = [node('Clouds', {}, clouds), node('Far hills', { y: -362, scale: 1.5 }, ridge)];
   const sky = node('Sky', {}, sprite('sky', 3 * PERIOD, DESIGN.height + 4));
   return node('Backdrop', {}, script('SampleBackdrop', { camera: view, strips, period: PERIOD }), sky, strips);
 }
@@ -124,6 +124,50 @@ export function hills(name: string, points: readonly XY[], options: TerrainOptio
   return ground.add(grassOn(ground));
 }
 
+/** A dark line along another terrain's edge. Add it as that terrain's child. */
+export function outline(of: SceneNode): SceneNode {
+  const line = { renderMode: TerrainRenderMode.TANGENT_MODE, thickness: 5, color: color(0x24182a, 190) };
+  return node('Outline', {}, terrain({ syncTarget: of, ...line, gizmoVisibleOnOff: false }));
+}
+
+/** A filled, solid loop with an outline. */
+export function loop(name: string, points: readonly XY[], fillFrame: string, options: TerrainOptions = {}): SceneNode {
+  const solid = { closed: true, renderMode: TerrainRenderMode.TANGENT_MODE, physicsOnOff: true, friction: 0.7 };
+  const shape = node(name, {}, terrain({ points, fillFrame, ...solid, ...options }));
+  return shape.add(outline(shape));
+}
+
+/** Grass over some of a loop's points, from left to right. It thins out and droops past both ends. */
+export function turf(over: readonly XY[], width = 1): SceneNode {
+  const [first, last] = [over[0], over[over.length - 1]];
+  const lifted = over.map(([x, y], i): XY => [x, y + (i === 0 || i === over.length - 1 ? 12 : 16) * width]);
+  const points: XY[] = [
+    [first[0] - 14 * width, first[1] - 12 * width],
+    ...lifted,
+    [last[0] + 14 * width, last[1] - 12 * width],
+  ];
+  const shapes = {
+    0: { width: 0.3 },
+    1: { width: 0.8 },
+    [over.length]: { width: 0.8 },
+    [over.length + 1]: { width: 0.3 },
+  };
+  const band = { spFrame: 'grass', renderMode: TerrainRenderMode.TANGENT_MODE, thickness: 64 * width };
+  return node('Turf', {}, terrain({ points, shapes, ...band }));
+}
+
+// prettier-ignore
+const ISLAND_TOP: XY[] = [[-186, 12], [-120, 34], [-20, 18], [90, 38], [182, 14]];
+// prettier-ignore
+const ISLAND_KEEL: XY[] = [[172, -42], [112, -78], [72, -140], [10, -186], [-42, -118], [-108, -104], [-172, -46]];
+
+/** Floating dirt with grass on top, 370 px wide at size 1. `behind` is drawn before it, in its space. */
+export function island(name: string, x: number, y: number, size: number, ...behind: SceneNode[]): SceneNode {
+  const points = [...ISLAND_TOP, ...ISLAND_KEEL].map(([px, py]): XY => [Math.round(px * size), Math.round(py * size)]);
+  const grass = turf(points.slice(0, ISLAND_TOP.length), size < 1 ? 0.75 : 1);
+  return node(`${name} group`, { x, y }, behind, loop(name, points, 'dirt').add(grass));
+}
+
 /** The height of the topmost surface through `points`, for standing things on it. */
 export function heightOf(points: readonly XY[], closed = false): (x: number) => number {
   const curve = new Curve();
@@ -152,6 +196,19 @@ export function ball(x = 0, y = 0, radius = 22): SceneNode {
 export function crate(x = 0, y = 0, side = 48): SceneNode {
   const shape = boxCollider(side - 2, side - 2, { friction: 0.6, density: 0.5 });
   return node('Crate', { x, y }, sprite('crate', side, side), rigidBody('dynamic', { gravityScale: 2.5 }), shape);
+}
+
+/** What `dropper` drops. A sample that has one exports this as its `prefabs`. */
+export const droppedPrefabs = (): SceneNode[] => [ball(), crate()];
+
+/** Drops balls and crates where the player taps. `fields` are those of SampleDropper. */
+export function dropper(x = 0, y = 0, fields: Fields = {}): SceneNode {
+  return node('Dropper', { x, y }, script('SampleDropper', { prefabs: [prefab('ball'), prefab('crate')], ...fields }));
+}
+
+/** Words in the world. */
+export function caption(words: Text, x: number, y: number): SceneNode {
+  return node('Caption', { x, y }, text(words, { fontSize: 19 }));
 }
 
 export interface Car {

@@ -1,4 +1,4 @@
-import { car, crate, heightOf, hills, node, plant, stage, terrain, TerrainRenderMode } from '../kit';
+import { car, crate, heightOf, hills, loop, node, plant, stage } from '../kit';
 import type { SceneNode, XY } from '../kit';
 
 // prettier-ignore
@@ -21,7 +21,6 @@ export function scene(): SceneNode[] {
     ...[-380, 330, 800, 1300, 1900, 4050, 4480, 5200].map((x) => plant('bush', x, height(x) - 6, 0.8)),
     ...[560, 1760, 2780, 3400, 4740].map((x) => plant('boulder', x, height(x), 0.9)),
   ];
-  const rock = { spFrame: 'rock', fillFrame: 'rock', renderMode: TerrainRenderMode.TANGENT_MODE, thickness: 24 };
   return stage({
     title: ['Hill climb', '登山赛车'],
     hint: [
@@ -34,7 +33,7 @@ export function scene(): SceneNode[] {
       vehicle,
       [crate(5500, 70), crate(5552, 70), crate(5526, 120)],
       hills('Ground', GROUND, { editWhenRun: true }),
-      node('Ceiling', {}, terrain({ points: CEILING, closed: true, ...rock, physicsOnOff: true, editWhenRun: true })),
+      loop('Ceiling', CEILING, 'rock', { editWhenRun: true }),
     ],
     hud: pedals,
   });
