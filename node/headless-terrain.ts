@@ -8,24 +8,34 @@ import {
 } from '../extensions/curve-texture-2d/assets/core/curve/queries';
 import { Surface } from '../extensions/curve-texture-2d/assets/core/curve/surface';
 import type { Point } from '../extensions/curve-texture-2d/assets/core/geometry/box';
+import { LayerStack } from '../extensions/curve-texture-2d/assets/core/layers/layer-stack';
+import { LAYERS_FORMAT, LayersPart } from '../extensions/curve-texture-2d/assets/core/layers/layers-part';
 import { JsonReader } from '../extensions/curve-texture-2d/assets/core/level/json-reader';
 import { Level } from '../extensions/curve-texture-2d/assets/core/level/level';
 import { decodeLevel } from '../extensions/curve-texture-2d/assets/core/level/level-bytes';
-import type { PartSlot } from '../extensions/curve-texture-2d/assets/core/level/level-part';
+import type { LevelPart, PartFormat, PartSlot } from '../extensions/curve-texture-2d/assets/core/level/level-part';
 import {
   DEFAULT_SETTINGS,
   readSettings,
   SETTING_NAMES,
   type LevelSettings,
 } from '../extensions/curve-texture-2d/assets/core/level/level-settings';
+import type { HeadlessLayers } from './headless-layers';
+
+function slotOf<Data>(format: PartFormat<Data>, part: LevelPart<Data>): PartSlot {
+  return { format, find: () => part, create: () => part };
+}
 
 /** A terrain without an engine: the points, settings and queries of `CurveTexture2D`, in the node's own space. */
 export class HeadlessTerrain {
   private readonly curve = new Curve();
   /** @internal */
   readonly surface = new Surface(this.curve);
+  private readonly stack = new LayerStack(this.surface);
+  /** The edit layers, as on a `TerrainLayers` component. */
+  readonly layers: HeadlessLayers = this.stack;
   /** @internal */
-  readonly slots: PartSlot[] = [];
+  readonly slots = [slotOf(LAYERS_FORMAT, new LayersPart(this.stack))];
   /** @internal */
   readonly level = new Level({
     curve: this.curve,
@@ -43,6 +53,7 @@ export class HeadlessTerrain {
 
   /** Starts with no points, and with the component's defaults for the settings that are not given. */
   constructor(settings: Partial<LevelSettings> = {}) {
+    this.stack.isSolidBelow = () => this.queries.solidBelow;
     this.configure(settings);
   }
 

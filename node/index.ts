@@ -4,8 +4,16 @@ export { CurveType } from '../extensions/curve-texture-2d/assets/core/curve/curv
 export { PointMode, SpanEdge, type PointShape } from '../extensions/curve-texture-2d/assets/core/curve/point-shape';
 export type { CurveSample } from '../extensions/curve-texture-2d/assets/core/curve/queries';
 export type { Point } from '../extensions/curve-texture-2d/assets/core/geometry/box';
+export type {
+  BrushOptions,
+  EditLayer,
+  EraseOptions,
+  FlattenOptions,
+  NoiseOptions,
+} from '../extensions/curve-texture-2d/assets/core/layers/edit-layer';
 export type { LevelSettings } from '../extensions/curve-texture-2d/assets/core/level/level-settings';
 export { PatchReceiver, type PatchResult } from '../extensions/curve-texture-2d/assets/core/level/patch-receiver';
 export { PatchSender } from '../extensions/curve-texture-2d/assets/core/level/patch-sender';
 export { TerrainUVMode } from '../extensions/curve-texture-2d/assets/core/mesh/look';
+export type { HeadlessLayers } from './headless-layers';
 export { HeadlessTerrain } from './headless-terrain';

@@ -20,6 +20,7 @@ const client = new HeadlessTerrain();
 const receiver = new PatchReceiver(client);
 receiver.apply(sender.snapshot());
 server.setPoint(1, 100, 50);
+server.layers.addLayer('Craters').sculpt(50, 25, 20, -10);
 const results: PatchResult[] = sender.takePatches().map((patch) => receiver.apply(patch));
 const end: CurveSample | null = client.sampleAt(client.length);
 console.log(JSON.stringify([results, client.heightAt(50), end?.position]));
@@ -64,7 +65,7 @@ describe('the npm package', function () {
       expect.fail(error.stdout);
     }
     for (const file of ['main.cjs', 'main.mjs']) {
-      expect(JSON.parse(node(file))).to.eql([['applied'], 25, { x: 100, y: 50 }]);
+      expect(JSON.parse(node(file))).to.eql([['applied', 'applied'], 15, { x: 100, y: 50 }]);
     }
   });
 });
