@@ -7,6 +7,7 @@ import {
   type CurveSample,
 } from '../extensions/curve-texture-2d/assets/core/curve/queries';
 import { Surface } from '../extensions/curve-texture-2d/assets/core/curve/surface';
+import { Heightmap, HEIGHTMAP_FORMAT } from '../extensions/curve-texture-2d/assets/core/generate/heightmap';
 import type { Point } from '../extensions/curve-texture-2d/assets/core/geometry/box';
 import { LayerStack } from '../extensions/curve-texture-2d/assets/core/layers/layer-stack';
 import { LAYERS_FORMAT, LayersPart } from '../extensions/curve-texture-2d/assets/core/layers/layers-part';
@@ -54,6 +55,8 @@ export class HeadlessTerrain {
   /** Starts with no points, and with the component's defaults for the settings that are not given. */
   constructor(settings: Partial<LevelSettings> = {}) {
     this.stack.isSolidBelow = () => this.queries.solidBelow;
+    const heightmap = new Heightmap(this.surface);
+    this.slots.push({ format: HEIGHTMAP_FORMAT, find: () => heightmap, create: () => heightmap });
     this.configure(settings);
   }
 

@@ -1,0 +1,277 @@
+import { _decorator, Component, isValid, Node, Vec2 } from 'cc';
+import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
+import { ENDLESS_FORMAT, ENDLESS_RULES, endlessHeights, EndlessStream } from '../core/generate/endless';
+import type { EndlessOptions } from '../core/generate/endless';
+import type { HeightFunction } from '../core/generate/ground';
+import { rule } from '../core/generate/options';
+import type { Point } from '../core/geometry/box';
+import { removeFrom } from '../core/geometry/buffers';
+import type { LevelPart } from '../core/level/level-part';
+import { describe, MAX_COORDINATE } from '../core/limits';
+import { registerLevelPart } from '../engine/level-parts';
+import { shiftNodes } from '../engine/origin-shift';
+import { Problems } from '../engine/problems';
+import { acceptOption, storeOptions, usableOptions } from '../engine/saved-options';
+import type { TerrainCompanion, TerrainRuntime } from '../engine/terrain-runtime';
+import { toLocal } from '../engine/world-queries';
+import { CurveTexture2D } from './CurveTexture2D';
+
+const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property, requireComponent } = _decorator;
+
+const SHIFT_RULE = rule(0, 0, MAX_COORDINATE);
+/** World pixels. Multiples of it are exact in the single precision of native hosts. */
+const SHIFT_GRID = 1024;
+
+const place: Point = { x: 0.5, y: 0.5 };
+
+/** Replaces the points of the terrain on its node with ground that streams round a followed node, both ways. */
+@ccclass('EndlessTerrain')
+@menu('CurveTexture2D/EndlessTerrain')
+@requireComponent(CurveTexture2D)
+@executeInEditMode
+@disallowMultiple
+@executionOrder(-9)
+export class EndlessTerrain extends Component {
+  /** The event that this component's node sends after an origin shift, with the world offset as a `Vec2`. */
+  static readonly ORIGIN_SHIFTED = 'endless-origin-shifted';
+
+  /** The node to keep ground under. Without one, the ground follows the view. */
+  @property({ type: Node }) follow: Node | null = null;
+  /** What an origin shift moves besides `follow`, this node and its siblings: a camera that is elsewhere, say. */
+  @property({ type: [Node] }) alsoShifted: Node[] = [];
+
+  @property private _seed = ENDLESS_RULES.seed.fallback;
+  @property private _hillHeight = ENDLESS_RULES.hillHeight.fallback;
+  @property private _hillLength = ENDLESS_RULES.hillLength.fallback;
+  @property private _roughness = ENDLESS_RULES.roughness.fallback;
+  @property private _maxSlope = ENDLESS_RULES.maxSlope.fallback;
+  @property private _startDifficulty = ENDLESS_RULES.startDifficulty.fallback;
+  @property private _rampLength = ENDLESS_RULES.rampLength.fallback;
+  @property private _pointSpacing = ENDLESS_RULES.pointSpacing.fallback;
+  @property private _radius = ENDLESS_RULES.radius.fallback;
+  @property private _shiftDistance = 0;
+
+  /** @internal */
+  readonly problems = new Problems(this, 'EndlessTerrain');
+  /** @internal A level holds the settings. A height function is code, and does not travel. */
+  readonly levelPart: LevelPart<EndlessOptions> = {
+    write: () => (this.enabled ? this.options : undefined),
+    load: (options) => {
+      if (options) storeOptions(this, options);
+      this.enabled = options !== null;
+      this.regenerate();
+    },
+  };
+
+  private readonly companion: TerrainCompanion = { beforeRebuild: () => this.keepUp() };
+  private runtime: TerrainRuntime | null = null;
+  private stream: EndlessStream | null = null;
+  private userFunction: HeightFunction | null = null;
+  private heights: HeightFunction | null = null;
+  private lastX = 0;
+
+  /** A whole number. The same seed and settings give the same ground. */
+  @property({ step: 1 })
+  get seed(): number {
+    return this._seed;
+  }
+  set seed(value: number) {
+    this._seed = acceptOption('seed', ENDLESS_RULES.seed, value);
+    this.regenerate();
+  }
+
+  /** The most that the ground rises from valley to peak, in pixels. */
+  @property({ min: 0 })
+  get hillHeight(): number {
+    return this._hillHeight;
+  }
+  set hillHeight(value: number) {
+    this._hillHeight = acceptOption('hillHeight', ENDLESS_RULES.hillHeight, value);
+    this.regenerate();
+  }
+
+  /** About how far it is from one peak to the next, in pixels. At least 100. */
+  @property({ min: 100 })
+  get hillLength(): number {
+    return this._hillLength;
+  }
+  set hillLength(value: number) {
+    this._hillLength = acceptOption('hillLength', ENDLESS_RULES.hillLength, value);
+    this.regenerate();
+  }
+
+  /** How much small bumps show, from 0 to 1. */
+  @property({ range: [0, 1, 0.01], slide: true })
+  get roughness(): number {
+    return this._roughness;
+  }
+  set roughness(value: number) {
+    this._roughness = acceptOption('roughness', ENDLESS_RULES.roughness, value);
+    this.regenerate();
+  }
+
+  /** The hills are nowhere steeper than this, in degrees up to 85. */
+  @property({ range: [0, 85, 1], slide: true })
+  get maxSlope(): number {
+    return this._maxSlope;
+  }
+  set maxSlope(value: number) {
+    this._maxSlope = acceptOption('maxSlope', ENDLESS_RULES.maxSlope, value);
+    this.regenerate();
+  }
+
+  /** The share of `hillHeight` that the hills have at x = 0, from 0 to 1. */
+  @property({ range: [0, 1, 0.01], slide: true })
+  get startDifficulty(): number {
+    return this._startDifficulty;
+  }
+  set startDifficulty(value: number) {
+    this._startDifficulty = acceptOption('startDifficulty', ENDLESS_RULES.startDifficulty, value);
+    this.regenerate();
+  }
+
+  /** How far from x = 0 the hills reach their full height, in pixels. */
+  @property({ min: 0 })
+  get rampLength(): number {
+    return this._rampLength;
+  }
+  set rampLength(value: number) {
+    this._rampLength = acceptOption('rampLength', ENDLESS_RULES.rampLength, value);
+    this.regenerate();
+  }
+
+  /** Pixels between control points, from 8 to 256. It is rounded down to a power of two. */
+  @property({ range: [8, 256, 8] })
+  get pointSpacing(): number {
+    return this._pointSpacing;
+  }
+  set pointSpacing(value: number) {
+    this._pointSpacing = acceptOption('pointSpacing', ENDLESS_RULES.pointSpacing, value);
+    this.regenerate();
+  }
+
+  /** Ground exists at least this far to each side of `follow`, in pixels up to 100,000. */
+  @property({ min: 0 })
+  get radius(): number {
+    return this._radius;
+  }
+  set radius(value: number) {
+    this._radius = acceptOption('radius', ENDLESS_RULES.radius, value);
+    this.regenerate();
+  }
+
+  /** When `follow` is this many world pixels from the world's origin, everything is moved back there. 0 never does. */
+  @property({ min: 0 })
+  get shiftDistance(): number {
+    return this._shiftDistance;
+  }
+  set shiftDistance(value: number) {
+    this._shiftDistance = acceptOption('shiftDistance', SHIFT_RULE, value);
+  }
+
+  /** Your own ground in place of the hills, or null. It is not saved, and `maxSlope` does not limit it. */
+  get heightFunction(): HeightFunction | null {
+    return this.userFunction;
+  }
+  set heightFunction(value: HeightFunction | null) {
+    if (value && typeof value !== 'function') {
+      throw new TypeError(`heightFunction must be a function or null, but is ${describe(value)}.`);
+    }
+    this.stream?.configure(this.options, value, this.followX);
+    this.userFunction = value ?? null;
+    this.heights = null;
+  }
+
+  /** How far the run has come: the x of `follow` in the terrain's space. An origin shift does not change it. */
+  get followX(): number {
+    const { follow } = this;
+    const box = this.runtime?.view.box;
+    if (follow && isValid(follow)) {
+      const { m12, m13 } = follow.worldMatrix;
+      if (toLocal(this.node, m12, m13, place)) this.lastX = place.x;
+    } else if (box && Number.isFinite(box.minX + box.maxX)) this.lastX = (box.minX + box.maxX) / 2;
+    return this.lastX;
+  }
+
+  private get options(): EndlessOptions {
+    return usableOptions<EndlessOptions>(ENDLESS_RULES, this, this.problems);
+  }
+
+  /** The y of the ground at any x, built yet or not, in the terrain's space. Heightmaps and layers are left out. */
+  groundAt(x: number): number {
+    this.heights = this.heights ?? endlessHeights(this.options, this.userFunction);
+    return this.heights(x);
+  }
+
+  /** @internal The editor calls it after undo, which may have written the fields without their setters. */
+  onRestore(): void {
+    this.regenerate();
+  }
+
+  protected onEnable(): void {
+    const runtime = this.runtime ?? this.getComponent(CurveTexture2D)?.runtime;
+    if (!runtime) return;
+    if (!this.stream) {
+      this.runtime = runtime;
+      this.stream = new EndlessStream(runtime.ownSurface);
+      // First, so that the other companions see the ground of this frame.
+      runtime.companions.unshift(this.companion);
+      runtime.loadPoints();
+    }
+    this.regenerate();
+  }
+
+  /** Before other scripts, so that none sees half a shift. */
+  protected update(): void {
+    const { follow, node } = this;
+    if (EDITOR_NOT_IN_PREVIEW || !(this._shiftDistance > 0) || !follow || !isValid(follow)) return;
+    const { m12, m13 } = follow.worldMatrix;
+    if (!(Math.max(Math.abs(m12), Math.abs(m13)) > Math.max(this._shiftDistance, SHIFT_GRID))) return;
+    const offset = new Vec2(Math.round(-m12 / SHIFT_GRID) * SHIFT_GRID, Math.round(-m13 / SHIFT_GRID) * SHIFT_GRID);
+    shiftNodes((node.parent as Node).children.concat(follow, this.alsoShifted), offset.x, offset.y);
+    node.emit(EndlessTerrain.ORIGIN_SHIFTED, offset);
+  }
+
+  /** When the whole node goes, its followers keep the ground. */
+  protected onDisable(): void {
+    if (this.node.activeInHierarchy) this.release();
+  }
+
+  protected onDestroy(): void {
+    if (isValid(this.node, true) && isValid(this.runtime?.component)) this.release();
+  }
+
+  private regenerate(): void {
+    const { stream, problems } = this;
+    this.heights = null;
+    if (stream)
+      problems.attempt('no-ground', () => stream.configure(this.options, this.userFunction, this.followX), undefined);
+  }
+
+  private keepUp(): void {
+    const { stream, runtime, problems } = this;
+    if (!stream || !runtime) return;
+    if (!this.enabled) return this.release();
+    const following = 'It has no effect while the terrain follows another. Put it on that one.';
+    problems.report('follower', runtime.surface === stream.surface ? null : following);
+    if (stream.wasEdited) problems.report('edited', 'Edits to its control points are undone. Use heightFunction.');
+    try {
+      stream.moveTo(this.followX);
+    } catch (error) {
+      // The message names a new x on every frame.
+      if (!problems.current.has('no-ground')) problems.report('no-ground', (error as Error).message);
+    }
+  }
+
+  /** Gives the terrain its own points back. */
+  private release(): void {
+    const { stream, runtime } = this;
+    if (!stream || !runtime) return;
+    this.stream = this.runtime = null;
+    removeFrom(runtime.companions, this.companion);
+    stream.dispose();
+    runtime.loadPoints();
+  }
+}
+
+registerLevelPart(ENDLESS_FORMAT, EndlessTerrain);

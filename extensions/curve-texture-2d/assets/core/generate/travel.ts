@@ -1,0 +1,35 @@
+/** What a mover does at the end of an open curve. Round a loop it goes on, unless this is `STOP`. */
+export enum MoverEnd {
+  /** Starts again from the other end. */
+  REPEAT = 0,
+  /** Stays there. */
+  STOP = 1,
+  /** Turns back. */
+  PING_PONG = 2,
+}
+
+export interface Journey {
+  distance: number;
+  /** 1, or -1 while it is on its way back. */
+  heading: number;
+}
+
+/**
+ * Moves `step` along a curve. What is left of the step at an end is not lost, so the frame rate does not show.
+ * @returns whether it has come to an end.
+ */
+export function travel(journey: Journey, step: number, length: number, atEnd: MoverEnd, closed: boolean): boolean {
+  const start = Math.max(0, Math.min(length, journey.distance));
+  const reached = start + step * journey.heading;
+  if (atEnd === MoverEnd.STOP || length === 0) {
+    journey.distance = Math.max(0, Math.min(length, reached));
+    return journey.distance !== start && (reached <= 0 || reached >= length);
+  }
+  const laps = reached === length ? 0 : Math.floor(reached / length);
+  journey.distance = reached - laps * length;
+  if (atEnd === MoverEnd.PING_PONG && !closed && laps % 2 !== 0) {
+    journey.distance = length - journey.distance;
+    journey.heading = -journey.heading;
+  }
+  return laps !== 0;
+}

@@ -1,0 +1,29 @@
+import { Collider2D, isValid, RigidBody2D } from 'cc';
+import type { Node } from 'cc';
+
+/** `ERigidBody2DType.Animated`. Such a body would fly to its new place, and fling away whatever it meets. */
+const ANIMATED = 3;
+
+type Box2dBody = { syncPositionToPhysics?(animate: boolean): void };
+
+/** Moves nodes by the same world offset, each once even if one holds another. Bodies keep their speed and contacts. */
+export function shiftNodes(nodes: (Node | null)[], x: number, y: number): void {
+  const valid = new Set(nodes.filter((node) => node && isValid(node)) as Node[]);
+  valid.forEach((node) => {
+    for (let above = node.parent; above; above = above.parent) if (valid.has(above)) return;
+    const { worldPosition } = node;
+    node.setWorldPosition(worldPosition.x + x, worldPosition.y + y, worldPosition.z);
+    if (Collider2D) carryPhysics(node);
+  });
+}
+
+/** What the engine does not do when a node moves. */
+function carryPhysics(node: Node): void {
+  for (const body of node.getComponentsInChildren(RigidBody2D)) {
+    if (body.type === ANIMATED) (body.impl as Box2dBody | null)?.syncPositionToPhysics?.(false);
+  }
+  // A collider without a body has its place baked in.
+  for (const collider of node.getComponentsInChildren(Collider2D)) {
+    if (!collider.body && collider.enabledInHierarchy) collider.apply();
+  }
+}
