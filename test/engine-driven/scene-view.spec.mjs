@@ -87,6 +87,21 @@ describe('the built scene script', () => {
       expectPoints(await d.points(), LINE.with(2, [80, 40]));
     });
 
+    it('undoes a drag on points that sorting has reordered, with their shapes', async () => {
+      const widths = () =>
+        d.in(({ terrain }) => terrain.controlPoints.map(({ x }, i) => [x, terrain.getPointShape(i).width]));
+      await d.in(({ terrain }) =>
+        terrain.setPoints(
+          [80, -80, 240].map((x) => ({ x, y: 0 })),
+          [{ width: 2 }],
+        ),
+      );
+      const before = await widths();
+      await d.drag(at('240,0 240,50'));
+      await d.in((scene) => scene.undo());
+      expect(await widths()).to.eql(before);
+    });
+
     it('changes nothing on selecting, a bare click or Esc', async () => {
       const before = await saved();
       await d.click([80, 0]);

@@ -109,6 +109,14 @@ export class Node extends Transform {
     child.setSiblingIndex(index);
   }
 
+  removeAllChildren() {
+    for (const child of [...this.children]) child.removeFromParent();
+  }
+
+  destroyAllChildren() {
+    for (const child of [...this.children]) child.destroy();
+  }
+
   removeFromParent() {
     this.setParent(null);
   }

@@ -136,6 +136,8 @@ export class CurveTexture2D extends Component {
     return this.runtime.savedPoints.points;
   }
   set controlPoints(points: readonly Readonly<Point>[]) {
+    // Undo writes the saved lists first, then assigns the points in sorted order: the shapes must be sorted to match.
+    if (EDITOR_NOT_IN_PREVIEW && points !== this.controlPoints) this.runtime.loadPoints();
     this.runtime.savedPoints.assign(points, null);
     this.runtime.loadPoints();
   }

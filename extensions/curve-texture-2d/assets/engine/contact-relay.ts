@@ -14,7 +14,20 @@ export function isContactEvent(type: string): boolean {
 export class ContactRelay {
   private readonly touching = new Map<Collider2D, number>();
 
+  private readonly held: Collider2D[] = [];
+  private holds = 0;
+
   constructor(private readonly events: EventTarget) {}
+
+  /** Removing a fixture ends its contacts from inside Box2D, where a listener that destroys something would crash it. */
+  hold(): void {
+    this.holds++;
+  }
+
+  release(): void {
+    if (--this.holds > 0) return;
+    while (this.held.length > 0) this.events.emit(END, this.held.shift(), this.held.shift(), null);
+  }
 
   attach(collider: Collider2D): void {
     collider.on(BEGIN, this.begin, this);
@@ -32,7 +45,9 @@ export class ContactRelay {
   private end(own: Collider2D, other: Collider2D, contact?: IPhysics2DContact): void {
     const count = this.touching.get(other) ?? 0;
     if (count > 1) this.touching.set(other, count - 1);
-    else if (this.touching.delete(other)) this.events.emit(END, own, other, contact);
+    else if (!this.touching.delete(other)) return;
+    else if (this.holds > 0) this.held.push(own, other);
+    else this.events.emit(END, own, other, contact);
   }
 
   private preSolve(own: Collider2D, other: Collider2D, contact?: IPhysics2DContact): void {

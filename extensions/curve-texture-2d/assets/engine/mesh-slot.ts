@@ -1,4 +1,4 @@
-import { builtinResMgr, director, gfx, MeshRenderer, pipeline, UIMeshRenderer, utils, Vec3 } from 'cc';
+import { builtinResMgr, director, gfx, isValid, MeshRenderer, pipeline, UIMeshRenderer, utils, Vec3 } from 'cc';
 import type { Material, Mesh, Node, primitives, Texture2D } from 'cc';
 import { reserve } from '../core/geometry/buffers';
 import { multiplyColors, WHITE } from '../core/mesh/mesh-data';
@@ -23,6 +23,7 @@ export class MeshSlot {
   private tint = WHITE;
   private geometry: primitives.IDynamicGeometry | null = null;
   private material: Material | null = null;
+  private instance: Material | null = null;
   private alphaThreshold = 0;
   private splitAlpha = false;
   private sampler: gfx.Sampler | null = null;
@@ -67,14 +68,16 @@ export class MeshSlot {
 
   /** Destroying the node frees neither the mesh nor the material instance. */
   destroy(): void {
-    this.node.destroy();
-    if (this.material) this.renderer.material?.destroy();
+    if (isValid(this.node, true)) this.node.destroy();
+    this.instance?.destroy();
     this.mesh?.destroy();
   }
 
   private applyMaterial(shared: Material): void {
+    // Setting the same material again would keep the old instance, with its defines.
+    if (this.renderer.getSharedMaterial(0) === shared) this.renderer.setSharedMaterial(null, 0);
     this.renderer.setSharedMaterial(shared, 0);
-    const instance = this.renderer.material as Material;
+    const instance = (this.instance = this.renderer.material as Material);
     // UIMeshRenderer would force forward shading in its next update, and that drops the texture binding.
     const defines: Record<string, boolean> = { USE_LOCAL: true, CC_FORCE_FORWARD_SHADING: true };
     if (this.alphaThreshold > 0) defines.USE_ALPHA_TEST = true;
@@ -152,7 +155,7 @@ export class MeshSlot {
     set.bindSampler(binding, sampler);
     set.update();
     // A user's material may be made from a 3D effect.
-    for (const pass of (this.renderer.material as Material).passes) {
+    for (const pass of this.instance?.passes ?? []) {
       const main = pass.getBinding('mainTexture');
       if (main < 0) continue;
       pass.bindTexture(main, image);

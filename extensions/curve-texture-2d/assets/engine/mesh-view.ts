@@ -60,7 +60,7 @@ export class MeshView {
   /** Frees every node and buffer. The view can be used again. */
   clear(): void {
     for (const slot of this.slots.splice(0)) slot.destroy();
-    this.root?.destroy();
+    if (this.root && isValid(this.root, true)) this.root.destroy();
     this.ownMaterial?.destroy();
     this.root = this.ownMaterial = null;
   }

@@ -71,7 +71,8 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   private isEnabled = false;
   private isRebuilding = false;
   private pointsStale = true;
-  private lookStale = true;
+  private currentLook: TerrainLook | null = null;
+  private meshStale = true;
   private physicsStale = true;
 
   constructor(
@@ -111,6 +112,15 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     return this.surfaceQueries;
   }
 
+  /** The same object until the next `restyle`. */
+  get look(): Readonly<TerrainLook> {
+    this.readFrames();
+    if (this.currentLook) return this.currentLook;
+    const look = this.reader.look(this.bandTile.tile, this.fillTile.tile);
+    for (const companion of this.companions) companion.adjustLook?.(look);
+    return (this.currentLook = look);
+  }
+
   /** What a `TerrainSolid` needs to give this terrain's pieces, also where none are made, as in the editor. */
   get solidOptions(): Partial<SolidOptions> {
     this.readFrames();
@@ -127,7 +137,8 @@ export class TerrainRuntime implements FrameClient, SyncHost {
 
   /** A property of the look or the physics has changed. */
   restyle(): void {
-    this.lookStale = true;
+    this.currentLook = null;
+    this.meshStale = true;
     this.reconfigurePhysics();
   }
 
@@ -168,7 +179,8 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     this.surfaceSwapped();
     this.replaceMesh(null);
     this.meshView?.clear();
-    this.dropPhysics();
+    // In a rebuild this is a contact listener's doing, and Box2D may be halfway through removing a fixture.
+    if (!this.isRebuilding) this.dropPhysics();
   }
 
   beforePhysics(): void {
@@ -183,7 +195,9 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   /** Callbacks run in here and may edit, flush or disable the terrain. What they change waits for the next call. */
   rebuild(withMeshes: boolean): void {
     if (!this.isEnabled || this.isRebuilding) return;
+    const { relay } = this;
     this.isRebuilding = true;
+    relay?.hold();
     try {
       for (let i = 0; i < this.companions.length; i++) this.companions[i].beforeRebuild?.();
       this.readFrames();
@@ -192,6 +206,8 @@ export class TerrainRuntime implements FrameClient, SyncHost {
       if (this.isEnabled && withMeshes) this.updateMeshes();
     } finally {
       this.isRebuilding = false;
+      if (!this.isEnabled) this.dropPhysics();
+      relay?.release();
     }
   }
 
@@ -227,24 +243,24 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   }
 
   private dropPhysics(): void {
-    const { physics } = this;
+    const { physics, relay } = this;
     this.physics = null;
+    relay?.hold();
     physics?.destroy();
+    relay?.release();
   }
 
   private updateMeshes(): void {
     const { component, view, companions } = this;
     if (!canDrawMeshes()) {
-      if (this.lookStale) this.reportModule('no-3d', 'a picture', '3D basic features');
-      this.lookStale = false;
+      if (this.meshStale) this.reportModule('no-3d', 'a picture', '3D basic features');
+      this.meshStale = false;
       return;
     }
     const meshView = this.meshView ?? (this.meshView = new MeshView(component.node));
-    if (this.lookStale || !this.mesh) {
-      this.lookStale = false;
-      const look = this.reader.look(this.bandTile.tile, this.fillTile.tile);
-      for (const companion of companions) companion.adjustLook?.(look);
-      this.replaceMesh(new TerrainMesh(this.surface, look));
+    if (this.meshStale || !this.mesh) {
+      this.meshStale = false;
+      this.replaceMesh(new TerrainMesh(this.surface, this.look));
       meshView.alphaThreshold = this.reader.number('alphaThreshold');
     }
     const mesh = this.mesh as TerrainMesh;

@@ -14,6 +14,8 @@ import type { MeshData } from './mesh-data';
 import { PLAIN_TILE } from './tile';
 import type { Tile } from './tile';
 
+const MAX_CUT_ROWS = 4;
+
 const ribs = new Ribs();
 
 /** Paints the plain terrain: one texture along the whole curve. */
@@ -99,9 +101,10 @@ export class BandPainter implements ChunkPainter {
     const height = stretches ? thickness : tile.height;
     writer.scaleV = (this.look.updownFix ? -1 : 1) / height;
     writer.offsetV = (this.look.updownFix ? spec.below : spec.above) / height;
-    // Rows are cut and never repeated by the sampler, for the same hairline.
+    // A few rows are cut apart, for the same hairline. Art that is meant for more has no clear edge.
+    mesh.repeatV = tile.repeats && thickness > MAX_CUT_ROWS * height;
     mesh.repeatU = tile.repeats && !stretches;
-    writer.cuts = !(stretches ? tile.isWhole : tile.repeats) || thickness > height;
+    writer.cuts = !(stretches ? tile.isWhole : tile.repeats) || (thickness > height && !mesh.repeatV);
   }
 
   /** Sets u for a section. On a loop it runs clockwise, so that the picture is not mirrored by the winding. */
