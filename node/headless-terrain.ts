@@ -7,6 +7,7 @@ import {
   type CurveSample,
 } from '../extensions/curve-texture-2d/assets/core/curve/queries';
 import { Surface } from '../extensions/curve-texture-2d/assets/core/curve/surface';
+import { ENDLESS_FORMAT } from '../extensions/curve-texture-2d/assets/core/generate/endless';
 import { Heightmap, HEIGHTMAP_FORMAT } from '../extensions/curve-texture-2d/assets/core/generate/heightmap';
 import type { Point } from '../extensions/curve-texture-2d/assets/core/geometry/box';
 import { LayerStack } from '../extensions/curve-texture-2d/assets/core/layers/layer-stack';
@@ -21,6 +22,7 @@ import {
   SETTING_NAMES,
   type LevelSettings,
 } from '../extensions/curve-texture-2d/assets/core/level/level-settings';
+import { HeadlessEndless } from './headless-endless';
 import type { HeadlessLayers } from './headless-layers';
 
 function slotOf<Data>(format: PartFormat<Data>, part: LevelPart<Data>): PartSlot {
@@ -29,19 +31,24 @@ function slotOf<Data>(format: PartFormat<Data>, part: LevelPart<Data>): PartSlot
 
 /** A terrain without an engine: the points, settings and queries of `CurveTexture2D`, in the node's own space. */
 export class HeadlessTerrain {
-  private readonly curve = new Curve();
   /** @internal */
-  readonly surface = new Surface(this.curve);
+  readonly surface = new Surface(new Curve());
   private readonly stack = new LayerStack(this.surface);
   /** The edit layers, as on a `TerrainLayers` component. */
   readonly layers: HeadlessLayers = this.stack;
+  private readonly endless = new HeadlessEndless(this.surface);
   /** @internal */
-  readonly slots = [slotOf(LAYERS_FORMAT, new LayersPart(this.stack))];
+  readonly slots = [
+    slotOf(LAYERS_FORMAT, new LayersPart(this.stack)),
+    slotOf(HEIGHTMAP_FORMAT, new Heightmap(this.surface)),
+    slotOf(ENDLESS_FORMAT, this.endless),
+  ];
   /** @internal */
   readonly level = new Level({
-    curve: this.curve,
+    curve: this.surface.curve,
     slots: this.slots,
     carried: '',
+    getSavedCurve: () => this.curve,
     getSettings: () => this.current,
     load: (settings, points) => {
       this.use(settings);
@@ -55,8 +62,6 @@ export class HeadlessTerrain {
   /** Starts with no points, and with the component's defaults for the settings that are not given. */
   constructor(settings: Partial<LevelSettings> = {}) {
     this.stack.isSolidBelow = () => this.queries.solidBelow;
-    const heightmap = new Heightmap(this.surface);
-    this.slots.push({ format: HEIGHTMAP_FORMAT, find: () => heightmap, create: () => heightmap });
     this.configure(settings);
   }
 
@@ -146,6 +151,11 @@ export class HeadlessTerrain {
     return this.queries.spanAt(distance);
   }
 
+  /** Builds a level's endless ground within its `radius` of `x`, where queries then find it. It starts round 0. */
+  streamAround(x: number): void {
+    this.endless.moveTo(x);
+  }
+
   /** The terrain as the text of a level file. */
   exportLevel(): string {
     return this.level.export();
@@ -156,9 +166,13 @@ export class HeadlessTerrain {
     this.level.import(level instanceof Uint8Array ? decodeLevel(level) : level);
   }
 
+  private get curve(): Curve {
+    return this.endless.ownCurve;
+  }
+
   private use(settings: LevelSettings): void {
     this.current = Object.freeze(settings);
     this.queries.solidBelow = settings.renderMode === TerrainRenderMode.VERTICAL_MODE;
-    this.curve.configure(settings);
+    this.endless.configure(settings);
   }
 }

@@ -2,6 +2,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
 import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/components/TerrainLayers.ts';
 import { HeadlessTerrain, PatchReceiver, PatchSender } from '../../node/index.ts';
 import { anyEdit, applyEdit, HILL, levelWith, plainPoints } from '../support/levels.mjs';
@@ -97,4 +98,43 @@ describe('edit layers in levels and patches', () => {
       fc.assert(property, { seed: 6, numRuns: 25 });
     }).timeout(30_000);
   }
+});
+
+describe('endless ground in patches', () => {
+  it('gives a server the same ground wherever it streams, and then the points that were set meanwhile', () => {
+    const [terrain, server] = [addTerrain(), addServer()];
+    const deliver = link(terrain, server);
+    const endless = Object.assign(terrain.addComponent(EndlessTerrain), { seed: 3, follow: addNode() });
+    for (const x of [0, 50_000, -3e7]) {
+      endless.follow.setPosition(x, 0, 0);
+      endless.seed++;
+      step();
+      server.streamAround(x);
+      expect(deliver()).to.have.length(1);
+      expect(server.heightAt(x + 700))
+        .to.equal(terrain.heightAt(x + 700))
+        .and.not.equal(null);
+      expect(server.exportLevel()).to.equal(terrain.exportLevel());
+    }
+    terrain.controlPoints = HILL.slice(1);
+    endless.enabled = false;
+    deliver();
+    expectSameGround(server, terrain);
+    expect(server.controlPoints).to.eql(HILL.slice(1));
+  });
+
+  it('is turned on and off by a server', () => {
+    const [server, terrain] = [addServer(), addTerrain()];
+    const deliver = link(server, terrain);
+    server.importLevel(levelWith({ settings: { closed: true }, parts: { endless: { seed: 5 } } }));
+    deliver();
+    step();
+    server.configure({ smoothness: 4 });
+    deliver();
+    expect(terrain.heightAt(900)).to.equal(server.heightAt(900)).and.not.equal(null);
+    server.importLevel(levelWith({ settings: { closed: true } }));
+    server.removePoint(0);
+    deliver();
+    expectSameGround(terrain, server);
+  });
 });

@@ -29,6 +29,24 @@ describe('level files', () => {
     expect(terrain.exportLevel()).to.equal(VERSION_1);
   });
 
+  it('loads the frozen version 1 file with a heightmap and edit layers', () => {
+    const terrain = opened(readFileSync(new URL('../fixtures/level-v1-parts.json', import.meta.url)));
+    // Black lowers by 10 and white raises by 30. The crater is 30 deep, on a layer at half strength, and its lowest
+    // point lies between two samples.
+    [-25, 10, 30].forEach((y, i) => expect(terrain.heightAt(200 * i - 200)).to.be.closeTo(y, 0.25));
+    expect(terrain.layers.weightsAt(200, 30)[0]).to.be.closeTo(0.5, 0.01);
+    const layers = terrain.layers.layers.map(({ name, visible, locked, dabCount }) => [
+      name,
+      visible,
+      locked,
+      dabCount,
+    ]);
+    expect(layers).to.eql([
+      ['Craters', true, false, 3],
+      ['Draft', false, true, 4],
+    ]);
+  });
+
   it('gives the very same curve after a round trip', () => {
     const property = fc.property(fc.array(anyEdit), (edits) => {
       const terrain = opened(levelWith());

@@ -3,12 +3,15 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { HeadlessTerrain, PatchReceiver, PatchSender } from '../../node/index.ts';
-import { HILL, MARKS, marksPart } from '../support/levels.mjs';
+import { HILL, levelWith, MARKS, marksPart } from '../support/levels.mjs';
 
 const RUN = { numRuns: Number(process.env.FUZZ_RUNS ?? 600), seed: Number(process.env.FUZZ_SEED ?? 4) };
 const VERSION_1 = readFileSync(new URL('../fixtures/level-v1.json', import.meta.url), 'utf8');
+const WITH_PARTS = readFileSync(new URL('../fixtures/level-v1-parts.json', import.meta.url), 'utf8');
+const ENDLESS = JSON.stringify(levelWith({ parts: { endless: { seed: 1, hillHeight: 300, radius: 500 } } }));
 /** What the readers say. A fault of their own, such as a property of undefined, says something else. */
-const CLEAN = /^(\S.* must be .*, but is .*\.|The (level|patch) (is|has) .*|The points must be in x order.*)$/s;
+const CLEAN =
+  /^(\S.* must be .*, but is .*\.|The (level|patch) (is|has) .*|The points must be in x order.*|In \S+dabs, dab \d+, .* cannot be read\.)$/s;
 
 const ODD = [undefined, null, 0, -1, 2, 0.5, 1e7, -1e7, 1e308, 5e-324, '', '1', true, [], {}, [[]], { toString: 1 }];
 const damage = fc.oneof(
@@ -79,6 +82,9 @@ function conversation() {
     () => source.part.add(2),
     () => source.configure({ closed: true }),
     () => source.removePoint(0),
+    () => source.layers.addLayer().sculpt(200, 0, 40, -10),
+    () => source.layers.layers[0].noise(200, 0, 60, 5),
+    () => (source.layers.layers[0].strength = 0.5),
     () => source.importLevel(VERSION_1),
   ];
   return [sender.snapshot(), ...edits.flatMap((edit) => (edit(), sender.takePatches()))];
@@ -90,7 +96,13 @@ describe('damaged input is refused cleanly and changes nothing, or gives a sound
 
   it('as a level', () => {
     const results = new Set();
-    const levels = fc.constantFrom(VERSION_1, VERSION_1.replace('"my-game"', '"marks":[1,2],"a"'), messages[0]);
+    const levels = fc.constantFrom(
+      VERSION_1,
+      WITH_PARTS,
+      ENDLESS,
+      VERSION_1.replace('"my-game"', '"marks":[1,2],"a"'),
+      messages[0],
+    );
     const property = fc.property(levels, damages, (level, list) => {
       const terrain = emptyTerrain();
       terrain.importLevel(messages[0]);
