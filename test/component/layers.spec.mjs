@@ -2,6 +2,8 @@ import { BoxCollider2D, Contact2DType, ERigidBody2DType, instantiate, RigidBody2
 import { expect } from 'chai';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
 import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/components/TerrainLayers.ts';
+import { PatchReceiver } from '../../extensions/curve-texture-2d/assets/core/level/patch-receiver.ts';
+import { PatchSender } from '../../extensions/curve-texture-2d/assets/core/level/patch-sender.ts';
 import {
   addNode,
   drawnMeshes,
@@ -207,6 +209,50 @@ describe('TerrainLayers', () => {
     expect(warnings.join()).to.include('"Ground"').and.include('"what"').and.include('friction must be');
     expect([200, 400].map((x) => copy.getComponent(CurveTexture2D).heightAt(x))).to.eql([160, 210]);
     expect([layers._layers[0].dabs.slice(0, 5), layers.materials[0].friction]).to.eql(['what;', -1]);
+  });
+
+  it('travels in level files, where textures follow the names of their materials', () => {
+    const { terrain, layers } = addEdited();
+    const bare = addNode().addComponent(CurveTexture2D);
+    bare.importLevel(terrain.exportLevel());
+    expect([bare.heightAt(200), bare.getComponent(TerrainLayers).materialAt(600, 200)]).to.eql([160, 0]);
+    expect(bare.exportLevel()).to.equal(terrain.exportLevel());
+
+    const other = addGround();
+    const { frame } = other.layers.materials[0];
+    other.layers.materials.unshift(other.layers.materials[other.layers.addMaterial({ name: 'mud' })]);
+    other.layers.materials.pop();
+    layers.enabled = false;
+    other.terrain.importLevel(terrain.exportLevel());
+    expect(other.layers.materials.map((material) => [material.name, material.frame === frame])).to.eql([['ice', true]]);
+    expect([other.layers.enabled, other.terrain.heightAt(200)]).to.eql([false, 200]);
+  });
+
+  it('travels in patches, which do not echo', () => {
+    const { terrain, layers, layer } = addEdited();
+    const copy = addNode().addComponent(CurveTexture2D);
+    const [sender, receiver] = [new PatchSender(terrain), new PatchReceiver(copy)];
+    receiver.apply(sender.snapshot());
+    const echo = new PatchSender(copy);
+    const edits = [
+      () => layer.sculpt(400, 200, 50, 20),
+      () => (layers.materials[0].friction = 0.05),
+      () => (layer.strength = 0.5),
+      () => layers.duplicateLayer(layer),
+      () => (layers.enabled = false),
+      () => (layers.enabled = true),
+      () => layers.removeMaterial(0),
+    ];
+    for (const edit of edits) {
+      edit();
+      step();
+      for (const patch of sender.takePatches()) receiver.apply(patch);
+      echo.takePatches();
+      step();
+      expect(echo.takePatches()).to.eql([]);
+      expect(copy.exportLevel()).to.equal(terrain.exportLevel());
+      expect(copy.getCurvePoints()).to.eql(terrain.getCurvePoints());
+    }
   });
 
   it('refuses a bad material', () => {

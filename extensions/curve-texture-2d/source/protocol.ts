@@ -1,10 +1,13 @@
 // What crosses between the inspector, the main process and the scene script. All of it is JSON.
 import type { ShapedPoint } from '../assets/core/editing';
+import type { LayerData } from '../assets/core/layers/edit-layer';
+import type { BrushSettings } from '../assets/core/layers/layer-brush';
 import type { Text } from './text';
 
 export const EXTENSION = 'curve-texture-2d';
 export const TERRAIN = 'CurveTexture2D';
 export const POINT_NODES = 'CurvePointNodes';
+export const LAYERS = 'TerrainLayers';
 
 export interface ViewSettings {
   /** A key of `TOOLS`. */
@@ -17,6 +20,18 @@ export interface ViewSettings {
 export interface Warning {
   problem: Text;
   remedy: Text;
+}
+
+export type LayerSettings = Omit<LayerData, 'id' | 'dabs'>;
+export type LayerReport = LayerSettings & { id: number; dabCount: number };
+
+export interface LayersReport {
+  /** Lowest first. */
+  layers: LayerReport[];
+  activeId: number;
+  materials: string[];
+  brush: BrushSettings;
+  problems: string[];
 }
 
 export interface TerrainReport {
@@ -33,6 +48,8 @@ export interface TerrainReport {
   /** The points asked for, from `firstRow` on. */
   rows: (ShapedPoint & { selected: boolean })[];
   firstRow: number;
+  /** Null without a TerrainLayers on the node. */
+  layers: LayersReport | null;
 }
 
 export interface Report {

@@ -46,7 +46,12 @@ function mount({ script, language, modules }) {
   globalThis.panel = { update: update.bind(context), close: close.bind(context) };
 }
 
-export async function openInspector(browser, scene, script, { language = 'en', modules } = {}) {
+export async function openInspector(
+  browser,
+  scene,
+  script,
+  { language = 'en', modules, ready = /(Points|控制点) \d/ } = {},
+) {
   const page = await browser.newPage({ viewport: { width: 380, height: 1250 } });
   page.setDefaultTimeout(10000);
   page.on('pageerror', (error) => scene.problems.push(error.stack));
@@ -84,6 +89,6 @@ export async function openInspector(browser, scene, script, { language = 'en', m
   await page.evaluate('globalThis.__name = (target) => target');
   await page.evaluate(mount, { script, language, modules });
   await inspector.update();
-  await page.getByText(/(Points|控制点) \d/).waitFor();
+  await page.getByText(ready).waitFor();
   return inspector;
 }

@@ -66,6 +66,11 @@ export class LayersRuntime implements TerrainCompanion, LayerStore {
     return new TerrainMaterial();
   }
 
+  setEnabled(isOn: boolean): void {
+    this.fields.enabled = isOn;
+    this.setActive(isOn);
+  }
+
   setActive(isOn: boolean): void {
     if (isOn === this.stack.active) return;
     this.stack.active = isOn;

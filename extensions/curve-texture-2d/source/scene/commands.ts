@@ -5,6 +5,7 @@ import * as editing from '../../assets/core/editing';
 import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';
 import { importLevelCommand } from './level';
+import { LAYER_COMMANDS } from './layers';
 import type { PointNodes, Target } from './target';
 
 const SIMPLIFY_TOLERANCE = 2;
@@ -98,6 +99,7 @@ function editPoint(session: editing.EditSession, index: number, field: keyof edi
 }
 
 export const COMMANDS: Record<string, Command | undefined> = {
+  ...LAYER_COMMANDS,
   smooth: operate('Smooth', editing.smooth),
   simplify: operate('Simplify', editing.simplify(SIMPLIFY_TOLERANCE)),
   spaceEvenly: operate('Space evenly', editing.spaceEvenly),

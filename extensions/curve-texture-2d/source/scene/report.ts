@@ -1,5 +1,6 @@
 import { pointAt } from '../../assets/core/editing';
 import type { TerrainReport } from '../protocol';
+import { reportLayers } from './layers';
 import type { Target } from './target';
 import { warningsFor } from './warnings';
 
@@ -23,5 +24,6 @@ export function reportOn(target: Target, firstRow: number, rowCount: number): Te
     firstSelected: editor.selection[0] ?? -1,
     rows,
     firstRow,
+    layers: reportLayers(target),
   };
 }

@@ -1,5 +1,6 @@
 import { freehandTool, penTool, pointTool } from '../../assets/core/editing';
 import type { Tool } from '../../assets/core/editing';
+import { LAYER_TOOLS } from './layers';
 import type { Target } from './target';
 
 export const DEFAULT_TOOL = 'points';
@@ -12,4 +13,5 @@ export const TOOLS: Record<string, ((target: Target) => Tool | null) | undefined
   points: (target) => (target.source === 'own' ? pointTool : null),
   pen: (target) => (target.source === 'own' ? penTool : null),
   freehand: (target) => (target.source === 'own' ? freehandTool : null),
+  ...LAYER_TOOLS,
 };

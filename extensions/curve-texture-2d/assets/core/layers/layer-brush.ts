@@ -2,6 +2,8 @@
 import { brushTool } from '../editing/brush-tool';
 import type { Tool } from '../editing/session';
 import type { Point } from '../geometry/box';
+import { checkInteger, checkNumber } from '../limits';
+import { MAX_MATERIALS, MAX_RADIUS, MIN_RADIUS } from './dab';
 import type { EditLayer } from './edit-layer';
 
 export const BRUSH_NAMES = ['raise', 'lower', 'smooth', 'flatten', 'noise', 'erase', 'paint'] as const;
@@ -25,6 +27,14 @@ export const DEFAULT_BRUSH: Readonly<BrushSettings> = {
   falloff: 1,
   material: 0,
 };
+
+export function checkBrush(settings: BrushSettings): BrushSettings {
+  checkNumber('radius', settings.radius, MIN_RADIUS, MAX_RADIUS);
+  checkNumber('strength', settings.strength, 0, 1);
+  checkNumber('falloff', settings.falloff, 0, 1);
+  checkInteger('material', settings.material, -1, MAX_MATERIALS - 1);
+  return settings;
+}
 
 /** In radii, for one dab at full strength. A stroke lays about four dabs' worth on each place. */
 const RISE = 0.15;

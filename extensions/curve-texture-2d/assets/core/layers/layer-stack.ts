@@ -17,6 +17,8 @@ export interface LayerStore {
   readonly materials: MaterialData[];
   newLayer(): LayerData;
   newMaterial(): MaterialData;
+  /** A level has switched the layers on or off. */
+  setEnabled?(isOn: boolean): void;
 }
 
 /** Told of each edit: a new dab, a layer's settings, or with no arguments anything else. */
@@ -67,7 +69,9 @@ export class LayerStack implements LayerOwner {
     return this.modifier.active;
   }
   set active(isOn: boolean) {
+    if (isOn === this.active) return;
     this.modifier.active = isOn;
+    this.announce();
   }
 
   get materialCount(): number {

@@ -11,6 +11,7 @@ import { MATERIAL_DEFAULTS } from './material';
 import type { MaterialData } from './material';
 
 export interface LayersData {
+  enabled: boolean;
   materials: MaterialData[];
   layers: LayerData[];
 }
@@ -35,6 +36,7 @@ function writeSettings({ name, visible, locked, strength }: LayerData): LayerSet
 export const LAYERS_FORMAT: PartFormat<LayersData> = {
   name: 'layers',
   read: (json) => ({
+    enabled: json.get('enabled').boolean(true),
     materials: json.get('materials').list(MAX_MATERIALS, (item) => ({
       name: item.object().get('name').text(MAX_NAME_LENGTH, MATERIAL_DEFAULTS.name),
       friction: item.get('friction').number(0, NUMBER_RULES.friction.max, MATERIAL_DEFAULTS.friction),
@@ -56,6 +58,7 @@ export class LayersPart implements LevelPart<LayersData> {
     const { materials, layers } = this.stack.store;
     if (materials.length + layers.length === 0) return undefined;
     return {
+      enabled: this.stack.active,
       materials: materials.slice(0, MAX_MATERIALS).map((material) => {
         const { name, friction, depth } = material ?? MATERIAL_DEFAULTS;
         return { name, friction, depth };
@@ -64,15 +67,15 @@ export class LayersPart implements LevelPart<LayersData> {
     };
   }
 
-  /** Materials are never dropped, because a level cannot bring their textures back. */
   load(data: LayersData | null): void {
     const { store } = this.stack;
-    data?.materials.forEach((material, i) => {
-      store.materials[i] = Object.assign(store.materials[i] ?? store.newMaterial(), material);
-    });
+    this.loadMaterials(data?.materials ?? []);
     store.layers.length = 0;
     data?.layers.forEach((layer) => store.layers.push(Object.assign(store.newLayer(), layer)));
     this.stack.reload();
+    if (!data) return;
+    store.setEnabled?.(data.enabled);
+    this.stack.active = data.enabled;
   }
 
   watch(emit: (change?: unknown) => void): () => void {
@@ -96,5 +99,23 @@ export class LayersPart implements LevelPart<LayersData> {
     if (parseDab(token).bounds.isEmpty) dab.refuse('a dab');
     if (layer.dabCount >= MAX_DABS) id.refuse(`a layer with fewer than ${MAX_DABS} dabs`);
     return () => this.stack.addDab(layer, token);
+  }
+
+  /**
+   * A level brings no textures, so each of its materials takes over the one with its name, or else its index.
+   * One that is left over stays if it has a texture, for the next level that names it.
+   */
+  private loadMaterials(loaded: MaterialData[]): void {
+    const { store } = this.stack;
+    const unclaimed: (MaterialData | null)[] = store.materials.splice(0);
+    const claim = (index: number): MaterialData | null =>
+      unclaimed[index] ? unclaimed.splice(index, 1, null)[0] : null;
+    const named = loaded.map(({ name }) => claim(unclaimed.findIndex((old) => old?.name === name)));
+    loaded.forEach((material, i) => {
+      store.materials.push(Object.assign(named[i] ?? claim(i) ?? store.newMaterial(), material));
+    });
+    for (const old of unclaimed) {
+      if (old && 'frame' in old && old.frame && store.materials.length < MAX_MATERIALS) store.materials.push(old);
+    }
   }
 }

@@ -207,7 +207,10 @@ function writeQuad(): void {
 }
 
 /** Draws the painted materials over a terrain's mesh, until the returned function is called. */
-export function addMaterialOverlays(mesh: TerrainMesh, materials: readonly MaterialLook[]): () => void {
+export function addMaterialOverlays(
+  mesh: Pick<TerrainMesh, 'surface' | 'look' | 'overlays'>,
+  materials: readonly MaterialLook[],
+): () => void {
   const { surface, look, overlays } = mesh;
   const own: MeshLayer[] = [];
   materials.forEach(({ tile }, index) => {
