@@ -24,11 +24,11 @@ export function scene(): SceneNode[] {
       '每个形状只是一个组件加几个点。点击可投放物体。',
     ],
     world: [
-      node('Plants', {}, plant('tree', 545, height(545), 0.6), plant('bush', -330, height(-330), 0.8)),
+      node('Plants', {}, plant('tree', 545, height(545), 0.5), plant('bush', -330, height(-330), 0.8)),
       exhibit('Vertical', -465, ['Vertical', '垂直'], { spFrame: 'dirt', thickness: 76 }),
       exhibit('Tangent', -155, ['Tangent', '切线'], { spFrame: 'rock', renderMode: TANGENT_MODE, thickness: 56 }),
       exhibit('Centred', 155, ['Centred, with widths', '居中，宽度可变'], {
-        spFrame: 'mud',
+        spFrame: 'rope',
         renderMode: TANGENT_MODE_CENTER,
         thickness: 40,
         shapes: { 0: { width: 0.15 }, 1: { width: 0.8 }, 2: { width: 1.6 }, 3: { width: 0.3 } },
