@@ -1,5 +1,5 @@
 import { _decorator, Component, Label, sys } from 'cc';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index';
+import { CurveTexture2D } from 'db://curve-texture-2d/index';
 
 const { ccclass, property, requireComponent } = _decorator;
 

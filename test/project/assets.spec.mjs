@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { classIdOf, compressUuid, uuidOf } from '../../tools/asset-ids.ts';
 import { assetPaths, assetsNeedingMeta, writeMetas } from '../../tools/meta-files.ts';
 import { MOUNT, projectPath, ROOT, SAMPLES, walk } from '../../tools/paths.ts';
@@ -82,6 +82,15 @@ describe('the assets', () => {
       if (file.endsWith('.scene')) expect(entries[1]._id).to.equal(uuidOf(file));
     });
   }
+
+  it('import nothing from outside their folder but the engine and the mount', () => {
+    for (const script of walk(SAMPLES).filter((file) => file.endsWith('.ts'))) {
+      for (const [, path] of read(script).matchAll(/from '(.*)'/g)) {
+        if (path.startsWith('.')) expect(projectPath(resolve(script, '..', path))).to.match(/^assets\//);
+        else expect(path).to.match(/^(cc|cc\/env|db:\/\/curve-texture-2d\/.*)$/);
+      }
+    }
+  });
 
   it('come with settings that keep the modules they need', () => {
     const { modules } = JSON.parse(read(join(ROOT, 'settings/v2/packages/engine.json')));
