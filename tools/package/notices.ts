@@ -1,0 +1,42 @@
+// The licences of the packages that a bundle holds.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../paths';
+
+interface Manifest {
+  version: string;
+  license?: string;
+  dependencies?: Record<string, string>;
+}
+
+const folderOf = (name: string): string => join(ROOT, 'node_modules', name);
+
+function manifestOf(name: string): Manifest {
+  return JSON.parse(readFileSync(join(folderOf(name), 'package.json'), 'utf8')) as Manifest;
+}
+
+function noticeOf(name: string): string {
+  const { version, license } = manifestOf(name);
+  const file = readdirSync(folderOf(name)).find((each) => /^licen[cs]e/i.test(each));
+  if (!file && !license) throw new Error(`${name} states no licence, so it cannot be shipped.`);
+  const text = file ? readFileSync(join(folderOf(name), file), 'utf8') : `Its package states the ${license} licence.`;
+  return `## ${name} ${version}\n\n\`\`\`text\n${text.replace(/\r/g, '').trim()}\n\`\`\`\n`;
+}
+
+/** A Markdown page for `packages` and all that they depend on, typings aside. */
+export function noticesFor(bundle: string, packages: string[]): string {
+  const names = new Set(packages);
+  for (const name of names) {
+    for (const needed of Object.keys(manifestOf(name).dependencies ?? {})) {
+      if (!/^@types\/|\/types$/.test(needed)) names.add(needed);
+    }
+  }
+  const heading = `# Third-party notices\n\nCode from these packages is in ${bundle}.\n`;
+  return [heading, ...[...names].sort().map(noticeOf)].join('\n');
+}
+
+/** The packages that tools/vendor/libraries.ts puts in the mount. */
+export function runtimeLibraries(): string[] {
+  const source = readFileSync(join(ROOT, 'tools/vendor/libraries.ts'), 'utf8');
+  return Array.from(source.matchAll(/from '((?:@[\w-]+\/)?\w[\w.-]*)/g), (match) => match[1]);
+}
