@@ -1,4 +1,4 @@
-import { PhysicsSystem2D, RigidBody2D, Vec2 } from 'cc';
+import { Label, PhysicsSystem2D, RigidBody2D, sys, Vec2 } from 'cc';
 import { expect } from 'chai';
 import { materialAt, openSample, run } from '../support/samples.mjs';
 
@@ -17,6 +17,19 @@ describe('the basics sample', () => {
     expect(column(-465)).to.eql([false, true, true]);
     expect(column(-155)).to.eql([false, true, false]);
     expect(column(155)).to.eql([true, true, false]);
+  });
+
+  it("speaks the player's language", async () => {
+    const { language } = sys;
+    const titleIn = async (code) => {
+      sys.language = code;
+      return (await openSample('basics')).component('Title', Label).string;
+    };
+    try {
+      expect([await titleIn('zh'), await titleIn('fr')]).to.eql(['基础', 'Basics']);
+    } finally {
+      sys.language = language;
+    }
   });
 
   it('lands a dropped prefab on the grass', async () => {

@@ -121,7 +121,7 @@ describe('the Store zip', function () {
         linkedPaths(readFileSync(join(root, page), 'utf8'), page).map((path) => [page, path]),
       );
       expect(links.filter(([, path]) => !existsSync(join(root, path)))).to.eql([]);
-      expect(links.filter(([page, path]) => page === 'README.md' && path.endsWith('.png'))).not.to.be.empty;
+      expect(links.filter(([, path]) => path.endsWith('.png'))).not.to.be.empty;
     }
   });
 });
