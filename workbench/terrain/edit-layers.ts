@@ -82,5 +82,5 @@ export function applyMaterials(terrain: Terrain): void {
   const look = { ...DEFAULT_LOOK, ...properties, ...placement };
   drawn.set(terrain, { keys, remove: addMaterialOverlays({ surface, look, overlays }, looks) });
   body.frictionOf = ({ material }) => materials[material]?.friction;
-  terrain.override({});
+  terrain.restart();
 }

@@ -9,6 +9,7 @@ import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/
 import { PLAIN_TILE } from '../../extensions/curve-texture-2d/assets/core/mesh/tile';
 import { checkSetting, NUMBER_RULES, type NumberSetting } from '../../extensions/curve-texture-2d/assets/core/settings';
 import { TerrainSolid, type SolidOptions } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
+import { groundOf, type Dressing } from '../../extensions/curve-texture-2d/assets/core/style/style';
 import { tileOf } from '../app/art';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
@@ -21,12 +22,6 @@ export interface TerrainRecipe extends Partial<TerrainProperties> {
   name: Words | string;
   points?: Point[];
   shapes?: ShapeList;
-}
-
-/** What a feature passes to the core over what the properties give. */
-export interface CoreOverrides {
-  look?: Partial<TerrainLook>;
-  solid?: Partial<SolidOptions>;
 }
 
 /** The workbench's counterpart of the component: properties, wired to the core, PixiJS and Box2D. Its space is the world. */
@@ -42,7 +37,8 @@ export class Terrain {
   readonly overlays: MeshLayer[] = [];
 
   private current = DEFAULT_PROPERTIES;
-  private overrides: CoreOverrides = {};
+  private dressing: Dressing | null = null;
+  private dressedSolid: Partial<SolidOptions> = {};
   private readonly sharedQueries = new SurfaceQueries(this.ownSurface);
   private mesher: TerrainMesh | undefined;
 
@@ -96,9 +92,11 @@ export class Terrain {
     this.restart();
   }
 
-  /** Adds to the earlier overrides. */
-  override({ look, solid }: CoreOverrides): void {
-    this.overrides = { look: { ...this.overrides.look, ...look }, solid: { ...this.overrides.solid, ...solid } };
+  /** Draws it in a style, with the solid options that go with that. */
+  wear(dressing: Dressing | null, solid: Partial<SolidOptions>): void {
+    this.dressing = dressing;
+    this.dressedSolid = solid;
+    this.sharedQueries.ground = dressing && groundOf(dressing);
     this.restart();
   }
 
@@ -140,7 +138,8 @@ export class Terrain {
     this.restart();
   }
 
-  private restart(): void {
+  /** Has its meshes and colliders made again. */
+  restart(): void {
     this.mesher?.dispose();
     this.mesher = undefined;
     this.body.attach(undefined);
@@ -159,7 +158,7 @@ export class Terrain {
       offsetY: offset.y,
       updownFix,
       detailError,
-      ...this.overrides.look,
+      dressing: this.dressing,
     };
   }
 
@@ -172,7 +171,7 @@ export class Terrain {
       offsetX: offsetCollider.x,
       offsetY: offsetCollider.y,
       tolerance: colliderTolerance,
-      ...this.overrides.solid,
+      ...this.dressedSolid,
     };
   }
 }

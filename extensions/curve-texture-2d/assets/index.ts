@@ -7,3 +7,7 @@ export { CurveType } from './core/curve/curve';
 export { PointMode, SpanEdge } from './core/curve/point-shape';
 export type { PointShape } from './core/curve/point-shape';
 export { TerrainUVMode } from './core/mesh/look';
+export { StyledTerrain } from './components/StyledTerrain';
+export { EdgeRule, TerrainStyle } from './components/TerrainStyle';
+export { EdgeJoin } from './core/band/band-spec';
+export { TerrainFill } from './core/style/style';

@@ -1,5 +1,6 @@
 import type { Color, Component, Material, Node, SpriteFrame, Vec2 } from 'cc';
 import type { CurveSettings } from '../core/curve/curve';
+import { PLAIN_GROUND } from '../core/curve/inside';
 import type { TerrainLook } from '../core/mesh/look';
 import { PLAIN_TILE } from '../core/mesh/tile';
 import type { Tile } from '../core/mesh/tile';
@@ -52,6 +53,7 @@ export class PropertyReader {
       offsetY: this.usable('offset.y', offset?.y),
       updownFix,
       detailError: this.number('detailError'),
+      dressing: null,
     };
   }
 
@@ -62,6 +64,7 @@ export class PropertyReader {
       // Plain colour has no texture to take a height from, so its collider is as deep as it is drawn.
       thickness: this.number('physicsThickness') || (tile?.height ?? (this.number('thickness') || PLAIN_TILE.height)),
       filled: !!fillFrame,
+      ...PLAIN_GROUND,
       offsetX: this.usable('offsetCollider.x', offsetCollider?.x),
       offsetY: this.usable('offsetCollider.y', offsetCollider?.y),
       tolerance: this.number('colliderTolerance'),

@@ -10,6 +10,7 @@ import type { TerrainLook } from '../core/mesh/look';
 import { View } from '../core/mesh/mesh-layer';
 import { TerrainMesh } from '../core/mesh/terrain-mesh';
 import type { SolidOptions } from '../core/solid/terrain-solid';
+import { groundOf } from '../core/style/style';
 import { measureView } from './camera-view';
 import { ContactRelay } from './contact-relay';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
@@ -109,16 +110,14 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   get queries(): SurfaceQueries {
     this.surfaceQueries.surface = this.surface;
     this.surfaceQueries.solidBelow = this.component.renderMode === TerrainRenderMode.VERTICAL_MODE;
+    if (!this.currentLook) this.readLook();
     return this.surfaceQueries;
   }
 
   /** The same object until the next `restyle`. */
   get look(): Readonly<TerrainLook> {
     this.readFrames();
-    if (this.currentLook) return this.currentLook;
-    const look = this.reader.look(this.bandTile.tile, this.fillTile.tile);
-    for (const companion of this.companions) companion.adjustLook?.(look);
-    return (this.currentLook = look);
+    return this.currentLook ?? this.readLook();
   }
 
   /** What a `TerrainSolid` needs to give this terrain's pieces, also where none are made, as in the editor. */
@@ -209,6 +208,13 @@ export class TerrainRuntime implements FrameClient, SyncHost {
       if (!this.isEnabled) this.dropPhysics();
       relay?.release();
     }
+  }
+
+  private readLook(): TerrainLook {
+    const look = this.reader.look(this.bandTile.tile, this.fillTile.tile);
+    for (const companion of this.companions) companion.adjustLook?.(look);
+    this.surfaceQueries.ground = look.dressing && groundOf(look.dressing);
+    return (this.currentLook = look);
   }
 
   private readFrames(): void {

@@ -24,12 +24,16 @@ function valuesOf(dump: ComponentDump): Values[] {
   );
 }
 
-function localise(dump: PropertyDump, { label, tooltip, options }: PropertyRow): void {
+function localise(dump: PropertyDump, { label, tooltip, options, fields }: PropertyRow): void {
   dump.displayName = t(label);
   dump.tooltip = t(tooltip);
   dump.enumList &&= dump.enumList.map((item: { name: string }) =>
     options?.[item.name] ? { ...item, name: t(options[item.name]) } : item,
   );
+  for (const [name, row] of Object.entries(fields ?? {})) {
+    for (const item of dump.value as { value: ComponentDump['value'] | null }[])
+      if (item.value?.[name]) localise(item.value[name], row);
+  }
 }
 
 class InspectorPanel implements Panel {

@@ -16,6 +16,8 @@ export interface PropertyRow {
   tooltip: Text;
   /** Labels for an enum's members, by their names. */
   options?: Record<string, Text>;
+  /** For a list of objects: the rows of each one's fields. */
+  fields?: Record<string, PropertyRow>;
   /** With several nodes selected, the property shows when this holds for any. */
   applies?(values: Values): boolean;
 }

@@ -5,7 +5,7 @@ import { FULL_DETAIL } from '../curve/simplifier';
 import type { SectionSource } from '../curve/simplifier';
 import { Box } from '../geometry/box';
 import { List } from '../geometry/buffers';
-import { reachX, reachY } from './band-spec';
+import { hangingDepth, reachX, reachY } from './band-spec';
 import type { BandSpec } from './band-spec';
 import { addCellRibs } from './cell-ribs';
 import { Cells } from './cells';
@@ -53,7 +53,7 @@ export function shapeBand(
   chain.find(reach.copy(section.bounds).grow(reachX(spec) * scale, reachY(spec) * scale), near);
   const side = chain.side * spec.side;
   if (isClear(spec, side, source)) {
-    if (spec.vertical) addHanging(source.of(section), spec, chain.closed ? side : 0, ribs);
+    if (spec.vertical) addHanging(source.of(section), spec, hasUnderside(chain, spec) ? side : 0, ribs);
     else addMitred(source.of(section), spec, side, ribs);
     return;
   }
@@ -84,15 +84,19 @@ function isClear(spec: BandSpec, side: number, source: SectionSource): boolean {
   return true;
 }
 
-/** @param facing on a loop, the heading of the segments that have the inside below them; else 0. */
+/** Whether there is air under the segments that run the other way, so that nothing hangs from them. */
+function hasUnderside(chain: Chain, spec: BandSpec): boolean {
+  return chain.closed || spec.baseLine !== null;
+}
+
+/** @param facing the heading of the segments that have solid below them, or 0 if all do. */
 function addHanging(section: Section, spec: BandSpec, facing: number, ribs: Ribs): void {
   if (facing * section.heading < 0) return;
   const { samples, count, heading } = section;
-  const { below } = spec;
   let rib = ribs.extend(count);
   const { data } = ribs;
   for (let at = 0, end = count * STRIDE; at < end; at += STRIDE, rib += RIB) {
-    const depth = below * samples[at + WIDTH];
+    const depth = hangingDepth(spec, samples, at);
     data[rib + TOP_X] = data[rib + BOTTOM_X] = samples[at + X];
     data[rib + TOP_Y] = samples[at + Y];
     data[rib + BOTTOM_Y] = samples[at + Y] - depth;
@@ -146,7 +150,12 @@ function addCrowded(
   source: SectionSource,
   ribs: Ribs,
 ): void {
-  cells.begin(section, sign * chain.side * spec.side, sign > 0 ? spec.below : spec.above);
+  cells.begin(
+    section,
+    sign * chain.side * spec.side,
+    sign > 0 ? spec.below : spec.above,
+    sign > 0 ? spec.joinBelow : spec.joinAbove,
+  );
   const own = near.items.indexOf(section);
   const first = windowEnd(own, -1);
   const last = windowEnd(own, 1);
@@ -158,7 +167,7 @@ function addCrowded(
   for (let i = 0; i < count; i++) {
     const other = near.items[first + ((i + shift) % count)];
     if (other === section) from = cells.count;
-    cells.addSection(source.of(other), spec, chain.closed);
+    cells.addSection(source.of(other), spec, hasUnderside(chain, spec));
     if (other === section) to = cells.count;
   }
   // Where all of a loop is near, two strands are also connected the other way round.

@@ -1,6 +1,8 @@
 import type { Chain } from '../curve/chain';
+import { WIDTH, Y } from '../curve/section';
 import type { Section } from '../curve/section';
 import type { Surface } from '../curve/surface';
+import { MAX_COORDINATE } from '../limits';
 import { MITRE_LIMIT } from '../tolerances';
 
 /** How the terrain's body hangs from its curve. */
@@ -32,7 +34,12 @@ export interface BandSpec {
   overlaps: boolean;
   /** -1 puts the solid on the other side than the chain says, as round a cave. */
   side: number;
-  join: EdgeJoin;
+  /** For corners where the band spreads on the solid side, and on the other. */
+  joinBelow: EdgeJoin;
+  joinAbove: EdgeJoin;
+  /** A hanging band reaches down to this y, or as far as `minDepth` if that is lower. */
+  baseLine: number | null;
+  minDepth: number;
   /** Which segments carry the band. The others only stop it. */
   covers: ((section: Section, at: number) => boolean) | null;
   /** Inside a corner, fewer columns matter more than an unsheared texture. */
@@ -47,10 +54,25 @@ export function createBandSpec(mode: TerrainRenderMode, thickness: number): Band
     above: centred ? thickness / 2 : 0,
     overlaps: centred,
     side: 1,
-    join: EdgeJoin.MITRE,
+    joinBelow: EdgeJoin.MITRE,
+    joinAbove: EdgeJoin.MITRE,
+    baseLine: null,
+    minDepth: 0,
     covers: null,
     shearsCorners: false,
   };
+}
+
+/** The ground under an open curve. Unlike a hanging band, it leaves the air under an overhang empty. */
+export function createBaseSpec(baseLine: number, minDepth: number, side: number): BandSpec {
+  return { ...createBandSpec(TerrainRenderMode.VERTICAL_MODE, 2 * MAX_COORDINATE), baseLine, minDepth, side };
+}
+
+/** How far a hanging band reaches below the sample at `at`. */
+export function hangingDepth(spec: BandSpec, samples: Float64Array, at: number): number {
+  return spec.baseLine === null
+    ? spec.below * samples[at + WIDTH]
+    : Math.max(spec.minDepth, samples[at + Y] - spec.baseLine);
 }
 
 export function chainFor(surface: Surface, spec: BandSpec): Chain {

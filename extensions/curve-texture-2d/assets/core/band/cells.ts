@@ -6,7 +6,7 @@ import { Box } from '../geometry/box';
 import type { Point } from '../geometry/box';
 import { lengthOf } from '../geometry/polygons';
 import { CORNER_COSINE, MIN_MESH_EDGE, MITRE_LIMIT, ROUND_STEP } from '../tolerances';
-import { EdgeJoin } from './band-spec';
+import { EdgeJoin, hangingDepth } from './band-spec';
 import type { BandSpec } from './band-spec';
 
 /** A segment without band is a cell this deep: it stops other cells, and takes nothing from them. */
@@ -94,13 +94,15 @@ export class Cells {
   turned = 0.5;
   private side = 1;
   private depth = 0.5;
+  private join = EdgeJoin.MITRE;
   private last: Section | null = null;
   private readonly before: Point = { x: 0.5, y: 0.5 };
   private readonly own: Point = { x: 0.5, y: 0.5 };
   private readonly after: Point = { x: 0.5, y: 0.5 };
   private readonly ray: Point = { x: 0.5, y: 0.5 };
 
-  begin(centre: Section, side: number, depth: number): void {
+  begin(centre: Section, side: number, depth: number, join: EdgeJoin): void {
+    this.join = join;
     this.count = 0;
     this.originX = centre.startX;
     this.originY = centre.startY;
@@ -110,22 +112,25 @@ export class Cells {
     this.last = null;
   }
 
-  addSection(section: Section, spec: BandSpec, closed: boolean): void {
+  addSection(section: Section, spec: BandSpec, hasUnderside: boolean): void {
     // A stretch that is not connected to the last one here has gone round out of sight.
     if (this.last && this.last.next !== section) this.turned += 1000;
     this.last = section;
     for (let at = 0, end = (section.count - 1) * STRIDE; at < end; at += STRIDE) {
       direction(section, at, this.own);
-      if (spec.vertical) this.addHanging(section, at, spec, closed);
+      if (spec.vertical) this.addHanging(section, at, spec, hasUnderside);
       else this.addPerpendicular(section, at, spec);
     }
   }
 
-  private addHanging(section: Section, at: number, spec: BandSpec, closed: boolean): void {
+  private addHanging(section: Section, at: number, spec: BandSpec, hasUnderside: boolean): void {
     const { own } = this;
     if (Math.abs(section.samples[at + STRIDE + X] - section.samples[at + X]) < 1e-6) return;
-    // Under the underside of a loop is air.
-    const cell = this.start(section, at, STRIDE, covers(spec, section, at) && (!closed || own.x * this.side > 0));
+    const cell = this.start(section, at, STRIDE, covers(spec, section, at) && (!hasUnderside || own.x * this.side > 0));
+    if (cell.drawn) {
+      cell.depth0 = Math.max(BLOCKER_DEPTH, hangingDepth(spec, section.samples, at));
+      cell.depth1 = Math.max(BLOCKER_DEPTH, hangingDepth(spec, section.samples, at + STRIDE));
+    }
     cell.ray0X = cell.ray1X = 0;
     cell.ray0Y = cell.ray1Y = cell.normalY = -1;
     cell.normalX = own.y / own.x;
@@ -139,7 +144,7 @@ export class Cells {
     const joinsBefore = hasBefore && drawn && covers(spec, section, at - STRIDE);
     const joinsAfter = direction(section, at + STRIDE, after) && drawn && covers(spec, section, at + STRIDE);
     const angle = hasBefore ? turnAngle(before, own) : 0;
-    if (joinsBefore && !this.mitre(before, own) && this.opens(before, own)) this.addJoin(section, at, spec);
+    if (joinsBefore && !this.mitre(before, own) && this.opens(before, own)) this.addJoin(section, at);
     this.turned += angle;
 
     const cell = this.start(section, at, STRIDE, drawn);
@@ -173,11 +178,11 @@ export class Cells {
   }
 
   /** Fills the outside of a corner. Each half carries on the texture of its own segment, as in a picture frame. */
-  private addJoin(section: Section, at: number, spec: BandSpec): void {
+  private addJoin(section: Section, at: number): void {
     const { before, own, side } = this;
     const angle = Math.abs(turnAngle(before, own));
-    const isMitre = spec.join === EdgeJoin.MITRE && Math.cos(angle / 2) * MITRE_LIMIT >= 1;
-    const isBevel = spec.join === EdgeJoin.BEVEL && angle < MAX_BEVEL;
+    const isMitre = this.join === EdgeJoin.MITRE && Math.cos(angle / 2) * MITRE_LIMIT >= 1;
+    const isBevel = this.join === EdgeJoin.BEVEL && angle < MAX_BEVEL;
     const half = isMitre || isBevel ? 1 : Math.ceil(angle / 2 / ROUND_STEP - 1e-6);
     const middle = isMitre ? 1 / Math.cos(angle / 2) : isBevel ? Math.cos(angle / 2) : 1;
     const first = Math.atan2(-side * before.x, side * before.y);

@@ -3,6 +3,8 @@ import { lengthOf } from '../geometry/polygons';
 import { checkFinite } from '../limits';
 import { CORNER_COSINE } from '../tolerances';
 import { ChainSearch } from './chain-search';
+import { groundSide, PLAIN_GROUND } from './inside';
+import type { Ground } from './inside';
 import { ALONG, MATERIAL, SPAN, STRIDE, X, Y } from './section';
 import type { Section } from './section';
 import type { Surface } from './surface';
@@ -26,6 +28,8 @@ export function createSample(): CurveSample {
 export class SurfaceQueries {
   /** The solid is below whichever way an open curve runs, as in vertical mode. */
   solidBelow = false;
+  /** A style's fill, which has the last word on where the solid is. */
+  ground: Readonly<Ground> | null = null;
   private readonly search = new ChainSearch();
 
   constructor(public surface: Surface) {}
@@ -109,7 +113,8 @@ export class SurfaceQueries {
       tangent.x = x / size;
       tangent.y = y / size;
     }
-    const side = this.solidBelow && !chain.closed ? (tangent.x < 0 ? -1 : 1) : chain.side;
+    const hangs = this.solidBelow && !chain.closed && !this.ground;
+    const side = hangs ? (tangent.x < 0 ? -1 : 1) : chain.side * groundSide(this.surface, this.ground ?? PLAIN_GROUND);
     normal.x = 0 - side * tangent.y;
     normal.y = 0 + side * tangent.x;
     return out;

@@ -1,4 +1,5 @@
 import { TerrainRenderMode } from '../band/band-spec';
+import type { Dressing } from '../style/style';
 import type { Tile } from './tile';
 
 /** How the texture is laid on the terrain. */
@@ -28,6 +29,8 @@ export interface TerrainLook {
   updownFix: boolean;
   /** Screen pixels by which a distant mesh may stray. 0 always draws full detail. */
   detailError: number;
+  /** A style, which takes the place of the tiles, the modes and the thickness. */
+  dressing: Dressing | null;
 }
 
 export const DEFAULT_LOOK: Readonly<TerrainLook> = {
@@ -40,4 +43,5 @@ export const DEFAULT_LOOK: Readonly<TerrainLook> = {
   offsetY: 0,
   updownFix: false,
   detailError: 0,
+  dressing: null,
 };

@@ -1,6 +1,7 @@
 import { insideOf } from '../curve/inside';
 import type { Surface } from '../curve/surface';
 import { List } from '../geometry/buffers';
+import { StyleMesh } from '../style/style-mesh';
 import { BandPainter } from './band-painter';
 import { ChunkedMesh } from './chunked-mesh';
 import { FillMesh } from './fill-mesh';
@@ -68,6 +69,10 @@ export class TerrainMesh {
     const { surface, look } = this;
     this.dispose();
     this.builtClosed = closed;
+    if (look.dressing) {
+      this.layers.push(new StyleMesh(surface, look, look.dressing));
+      return;
+    }
     const fillTile = closed ? look.fillTile : null;
     if (fillTile) this.layers.push(new FillMesh(surface, { ...look, tile: fillTile, color: WHITE }, insideOf));
     if (look.tile || !fillTile) this.layers.push(new ChunkedMesh(surface, new BandPainter(surface, look)));

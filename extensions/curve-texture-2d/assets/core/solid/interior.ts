@@ -5,7 +5,7 @@ import { MAX_PIECE_VERTICES, squaredDistance, tidyPiece } from './convex';
 /** World pixels. The rim of a filled shape is a band this deep, with tips. */
 export const RIM_DEPTH = 12;
 /** World pixels. The inside stays this far under the surface, so that none of its corners can catch a box. */
-const INSET = 6;
+export const INSET = 6;
 /** World pixels. The rim hides this much error in the inside's outline. */
 const SLACK = 2;
 

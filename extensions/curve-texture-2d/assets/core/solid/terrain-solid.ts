@@ -1,9 +1,10 @@
 import { shapeBand } from '../band/band-shaper';
-import { chainFor, createBandSpec, reachX, reachY, TerrainRenderMode } from '../band/band-spec';
+import { chainFor, createBandSpec, createBaseSpec, reachX, reachY, TerrainRenderMode } from '../band/band-spec';
 import type { BandSpec } from '../band/band-spec';
 import { Ribs } from '../band/ribs';
 import type { Chain } from '../curve/chain';
-import { insideOf } from '../curve/inside';
+import { groundSide, insideOf, PLAIN_GROUND } from '../curve/inside';
+import type { Ground } from '../curve/inside';
 import { NO_MATERIAL } from '../curve/section';
 import type { Section } from '../curve/section';
 import { FULL_DETAIL, Simplifier } from '../curve/simplifier';
@@ -12,18 +13,18 @@ import { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
 import type { Ring } from '../geometry/polygons';
 import { tidyPiece } from './convex';
-import { interiorPieces, RIM_DEPTH } from './interior';
+import { INSET, interiorPieces, RIM_DEPTH } from './interior';
 import { PieceDiff } from './piece';
 import type { Piece, PieceChanges } from './piece';
 import { toSlabs } from './slabs';
 import type { Slab } from './slabs';
 import { TIP_SEARCH, withTips } from './tips';
 
-export interface SolidOptions {
+export interface SolidOptions extends Ground {
   renderMode: TerrainRenderMode;
   /** Pixels. */
   thickness: number;
-  /** A loop is solid inside. */
+  /** A loop is solid inside, or as the ground says. */
   filled: boolean;
   offsetX: number;
   offsetY: number;
@@ -37,6 +38,7 @@ export const DEFAULT_SOLID: Readonly<SolidOptions> = {
   renderMode: TerrainRenderMode.VERTICAL_MODE,
   thickness: 128,
   filled: false,
+  ...PLAIN_GROUND,
   offsetX: 0,
   offsetY: 0,
   tolerance: 0.5,
@@ -102,19 +104,27 @@ export class TerrainSolid implements SurfaceListener {
   update(): PieceChanges | null {
     this.surface.update();
     if (!this.allDirty && this.dirtyBoxes.length === 0) return null;
+    if (groundSide(this.surface, this.options) !== this.spec.side) this.allDirty = true;
     if (this.allDirty) this.restart();
     const chain = chainFor(this.surface, this.spec);
     const dirty = this.allDirty ? chain.sections.toArray() : this.findDirty(chain);
     this.allDirty = false;
     this.dirtyBoxes.length = 0;
     this.maxWidth = chain.maxWidth;
-    this.simplifier = new Simplifier(chain, this.options.tolerance, reachY(this.spec));
+    this.simplifier = new Simplifier(
+      chain,
+      this.options.tolerance,
+      this.spec.baseLine === null ? reachY(this.spec) : 0,
+    );
 
     for (const section of dirty) this.release(section);
     const slabs = new Map<Section, Slab[]>();
     for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section, slabs));
     this.diff.release(this.interior);
-    const inside = this.options.filled ? interiorPieces(insideOf(this.surface), this.unit) : [];
+    // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
+    const { filled, caveMargin } = this.options;
+    const margin = caveMargin === null ? null : caveMargin + INSET * this.unit;
+    const inside = filled ? interiorPieces(insideOf(this.surface, margin), this.unit) : [];
     this.interior = inside.map((ring) => this.claim(ring, NO_MATERIAL));
     return this.diff.finish();
   }
@@ -124,14 +134,21 @@ export class TerrainSolid implements SurfaceListener {
   }
 
   private restart(): void {
-    const { renderMode, thickness, filled } = this.options;
+    const { renderMode, thickness, filled, baseLine, caveMargin } = this.options;
     this.bySection.forEach((pieces) => this.diff.release(pieces));
     this.bySection.clear();
-    const spec: BandSpec = createBandSpec(renderMode, Math.max(thickness, MIN_THICKNESS * this.unit));
+    const side = groundSide(this.surface, this.options);
+    const { closed } = this.surface.chain;
+    // A base line takes the place of the render mode, and so does the rim of a styled loop.
+    const mode = baseLine === null ? renderMode : TerrainRenderMode.TANGENT_MODE;
+    const spec: BandSpec =
+      baseLine !== null && !closed
+        ? createBaseSpec(baseLine, MIN_THICKNESS * this.unit, side)
+        : { ...createBandSpec(mode, Math.max(thickness, MIN_THICKNESS * this.unit)), side };
     spec.shearsCorners = true;
-    if (filled && this.surface.chain.closed) {
+    if (filled && closed) {
       spec.vertical = spec.overlaps = false;
-      spec.below = RIM_DEPTH * this.unit;
+      spec.below = Math.min(RIM_DEPTH * this.unit, caveMargin ?? Infinity);
     }
     this.spec = spec;
   }

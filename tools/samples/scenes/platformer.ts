@@ -1,0 +1,30 @@
+import { asset, backed, circleCollider, hudButton, node, rigidBody, script, sprite, stage, terrain } from '../kit';
+import type { SceneNode } from '../kit';
+import { CAVE, PLATFORMS, PLAYER_START, type Platform } from '../platformer-level';
+
+function platform({ name, style, closed, points, shapes, ...settings }: Platform): SceneNode {
+  const stylePrefab = asset(`extensions/curve-texture-2d/assets/styles/${style}.prefab`, 'cc.Prefab');
+  const shape = terrain({ points, shapes, closed, sortInXDirection: false, physicsOnOff: true });
+  return node(name[0], {}, shape, script('StyledTerrain', { stylePrefab, ...backed(settings) }));
+}
+
+export function scene(): SceneNode[] {
+  const leftButton = hudButton('Left', ['LEFT', '左'], { left: 32, bottom: 20 });
+  const rightButton = hudButton('Right', ['RIGHT', '右'], { left: 160, bottom: 20 });
+  const jumpButton = hudButton('Jump', ['JUMP', '跳'], { right: 32, bottom: 20 });
+  const player = node(
+    'Player',
+    PLAYER_START,
+    sprite('player', 52, 52, { tint: 0xff8a4d }),
+    rigidBody('dynamic', { gravityScale: 3.5, fixedRotation: true, allowSleep: false }),
+    circleCollider(23, { friction: 0 }),
+    script('SampleJumper', { leftButton, rightButton, jumpButton }),
+  );
+  return stage({
+    title: ['Shape styles', '形状风格'],
+    hint: ['Each platform is one node. Arrow keys run, Space jumps.', '每个平台只是一个节点。方向键移动，空格跳跃。'],
+    world: [[...PLATFORMS, CAVE].map(platform), player],
+    hud: [leftButton, rightButton, jumpButton],
+    view: { follow: player, offset: [300, 160] },
+  });
+}

@@ -1,0 +1,27 @@
+import { DEFAULT_STYLE_SETTINGS } from '../../extensions/curve-texture-2d/assets/core/style/style';
+import { CAVE, PLATFORMS, PLAYER_START } from '../../tools/samples/platformer-level';
+import type { Scene } from '../app/plugins';
+import { dress } from '../terrain/styles';
+
+const platformer: Scene = {
+  name: { en: 'Styles', zh: '形状风格' },
+  order: 25,
+  build(stage) {
+    for (const { name, style, closed, points, shapes, ...settings } of [...PLATFORMS, CAVE]) {
+      const terrain = stage.addTerrain({
+        name: { en: name[0], zh: name[1] },
+        points: points.map(([x, y]) => ({ x, y })),
+        shapes,
+        closed,
+        sortInXDirection: false,
+        physicsOnOff: true,
+        friction: 0.6,
+      });
+      dress(terrain, { ...DEFAULT_STYLE_SETTINGS, ...settings, sheet: style });
+    }
+    stage.selected = stage.terrains[1];
+    stage.addCar(PLAYER_START, 0.8);
+  },
+};
+
+export default platformer;
