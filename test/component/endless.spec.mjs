@@ -2,6 +2,8 @@ import { BoxCollider2D, CircleCollider2D, ERigidBody2DType, instantiate, RigidBo
 import { expect } from 'chai';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
 import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
+import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/components/TerrainHeightmap.ts';
+import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/components/TerrainLayers.ts';
 import { TerrainMover } from '../../extensions/curve-texture-2d/assets/components/TerrainMover.ts';
 import { addEndlessWorld } from '../support/endless-world.mjs';
 import * as kit from '../support/stage.mjs';
@@ -46,10 +48,12 @@ describe('EndlessTerrain', () => {
     for (const key in most[0]) expect(most[1][key], key).to.be.at.most(1.15 * most[0][key]);
   });
 
-  it('has the same ground, colliders and props after slow frames, fast frames from beyond, and a jump', () => {
+  it('has the same ground, colliders and props after slow frames, fast frames from beyond and a jump, under a heightmap', () => {
     const reach = (route) => {
       kit.resetStage();
       const world = addEndlessWorld({ seed: 7 });
+      const image = kit.makeFrame(7, 5, (x, y) => [36 * x, 60 * y, 0]);
+      Object.assign(world.terrain.addComponent(TerrainHeightmap), { image, worldScale: 30, alongNormal: true });
       for (const x of route.concat(50000)) {
         world.moveTo(x);
         step();
@@ -137,6 +141,20 @@ describe('EndlessTerrain', () => {
       expect(Math.hypot(world.runner.position.x - x, world.runner.position.y - y)).to.be.within(99, 100.001);
     }
     expect(mover.distance).to.be.closeTo(8100, 1e-6);
+  });
+
+  it('keeps what an edit layer sculpted while that ground is away', () => {
+    const { terrain, moveTo } = addEndlessWorld();
+    const plain = terrain.heightAt(300);
+    terrain.addComponent(TerrainLayers).addLayer('Bump').sculpt(300, plain, 150, 40);
+    const sculpted = terrain.heightAt(300);
+    for (const x of [2000, 4000, 6000, 4000, 2000, 0]) {
+      moveTo(x);
+      step();
+    }
+    expect(terrain.heightAt(300))
+      .to.equal(sculpted)
+      .and.be.above(plain + 30);
   });
 
   it('follows the view when it has no node to follow', () => {

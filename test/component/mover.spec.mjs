@@ -1,10 +1,10 @@
-import { director } from 'cc';
+import { BoxCollider2D, director, ERigidBody2DType, RigidBody2D, Size } from 'cc';
 import { expect } from 'chai';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
 import { TerrainMover } from '../../extensions/curve-texture-2d/assets/components/TerrainMover.ts';
 import { applyPreset } from '../../extensions/curve-texture-2d/assets/core/generate/presets.ts';
 import { MoverEnd } from '../../extensions/curve-texture-2d/assets/core/generate/travel.ts';
-import { addNode, saveAndLoad, stage, step, takeWarnings } from '../support/stage.mjs';
+import { addNode, isRealEngine, saveAndLoad, stage, step, takeWarnings } from '../support/stage.mjs';
 
 function addMover(
   settings,
@@ -74,6 +74,24 @@ describe('TerrainMover', () => {
     }
     expect([terrain.closed, ends.length]).to.eql([true, 1]);
   });
+
+  // The stand-in has no Animated bodies.
+  if (isRealEngine) {
+    it('carries a crate on an Animated body', () => {
+      const { node } = addMover({ speed: 30 });
+      const crate = addNode('Crate', { y: 21 });
+      for (const [owner, type, width] of [
+        [node, 'Animated', 100],
+        [crate, 'Dynamic', 20],
+      ]) {
+        owner.addComponent(RigidBody2D).type = ERigidBody2DType[type];
+        Object.assign(owner.addComponent(BoxCollider2D), { size: new Size(width, 20), friction: 1 }).apply();
+      }
+      step(120);
+      expect(node.position.x).to.be.closeTo(60, 1e-3);
+      expect(crate.position.x).to.be.closeTo(60, 5);
+    });
+  }
 
   it('waits on a curve without points, and is saved with its place', () => {
     const { terrain, mover } = addMover({ speed: 60, distance: 10 }, []);

@@ -15,10 +15,10 @@ function addProps(settings = {}) {
   return { terrain, props };
 }
 
-function coinPrefab() {
+function coinPrefab(type = ERigidBody2DType.Static) {
   const coin = addNode('Coin', { parent: null });
   coin.setScale(2, 2, 1);
-  coin.addComponent(RigidBody2D).type = ERigidBody2DType.Static;
+  if (type !== null) coin.addComponent(RigidBody2D).type = type;
   coin.addComponent(CircleCollider2D);
   addNode('Shine', { parent: coin });
   // The engine's compiled instantiation needs prefab data that only the editor writes.
@@ -82,17 +82,24 @@ describe('TerrainProps', () => {
     expectOnGround({ terrain, props });
   });
 
-  it('takes the bodies of props along, also after an edit that follows the physics step', () => {
-    const { terrain, props } = addProps({ prefabs: [coinPrefab()], spriteFrames: [] });
-    lookAt(5000);
-    director.once(Director.EVENT_AFTER_PHYSICS, () => terrain.setPoint(25, 5000, 450));
-    step(3);
-    expectOnGround({ terrain, props });
-    expect(fixtures()).to.have.length(props.nodes.length);
-    for (const { fixture, collider } of fixtures()) {
-      expect(32 * fixture.GetBody().GetPosition().y).to.be.closeTo(collider.node.worldPosition.y, 1e-6);
-    }
-  });
+  for (const kind of ['Static', 'no'].concat(kit.isRealEngine ? 'Animated' : [])) {
+    it(`takes colliders with ${kind} body along, also after an edit that follows the physics step`, () => {
+      const { terrain, props } = addProps({ prefabs: [coinPrefab(ERigidBody2DType[kind] ?? null)], spriteFrames: [] });
+      const expectColliders = () => {
+        expectOnGround({ terrain, props });
+        expect(fixtures()).to.have.length(props.nodes.length);
+        for (const { fixture, collider } of fixtures()) {
+          const { x, y } = collider.node.worldPosition;
+          expect(fixture.TestPoint({ x: x / 32, y: y / 32 })).to.be.true;
+        }
+      };
+      lookAt(5000);
+      expectColliders();
+      director.once(Director.EVENT_AFTER_PHYSICS, () => terrain.setPoint(25, 5000, 450));
+      step(3);
+      expectColliders();
+    });
+  }
 
   it('keeps away what was removed or destroyed, until it is restored', () => {
     const { props } = addProps({ prefabs: [coinPrefab()], spriteFrames: [] });
@@ -147,7 +154,7 @@ describe('TerrainProps', () => {
       component.enabled = true;
     }
     step();
-    props.nodes[0].parent.destroy();
+    for (const child of terrain.node.children.slice()) child.destroy();
     step(2);
     expect(places(props)).to.eql(before);
   });

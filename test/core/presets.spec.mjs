@@ -21,8 +21,9 @@ describe('presets', () => {
       const property = fc.property(...sizes, (seed, width, height) => {
         const { points, shapes, closed } = createPreset(name, { seed, width, height });
         const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+        const across = name === 'loop' ? Math.min(width, 2 * Math.max(height, 120)) : width;
         expect([Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)]).to.eql(
-          [-width, width, -height, height].map((size) => size / 2),
+          [-across, across, -height, height].map((size) => size / 2),
         );
         expect(closed).to.equal(name === 'loop');
         const { curve, surface } = ground(points, { closed }, shapes);

@@ -9,9 +9,9 @@ import { removeFrom } from '../core/geometry/buffers';
 import type { LevelPart } from '../core/level/level-part';
 import { describe, MAX_COORDINATE } from '../core/limits';
 import { registerLevelPart } from '../engine/level-parts';
-import { shiftNodes } from '../engine/origin-shift';
 import { Problems } from '../engine/problems';
 import { acceptOption, storeOptions, usableOptions } from '../engine/saved-options';
+import { shiftNodes } from '../engine/teleport';
 import type { TerrainCompanion, TerrainRuntime } from '../engine/terrain-runtime';
 import { toLocal } from '../engine/world-queries';
 import { CurveTexture2D } from './CurveTexture2D';
@@ -178,6 +178,7 @@ export class EndlessTerrain extends Component {
       throw new TypeError(`heightFunction must be a function or null, but is ${describe(value)}.`);
     }
     this.stream?.configure(this.options, value, this.followX);
+    this.problems.report('no-ground', null);
     this.userFunction = value ?? null;
     this.heights = null;
   }

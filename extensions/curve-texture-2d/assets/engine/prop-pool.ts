@@ -4,6 +4,7 @@ import type { Placement } from '../core/generate/scatter';
 import { List } from '../core/geometry/buffers';
 import { lengthOf } from '../core/geometry/polygons';
 import { createGeneratedNode } from './generated';
+import { carryPhysics } from './teleport';
 
 export type PropKind = Prefab | SpriteFrame;
 
@@ -101,7 +102,9 @@ export class PropPool {
       const prop = old ?? this.take(Math.floor(placement.pick * this.kinds.length));
       const { node, placed } = prop;
       const isSame = Math.abs(placed.x - placement.x) + Math.abs(placed.y - placement.y) < 1e-3;
-      if (!old || !isSame || Math.abs(placed.angle - placement.angle) > 1e-3 || placed.scale !== placement.scale) {
+      const moves =
+        !old || !isSame || Math.abs(placed.angle - placement.angle) > 1e-3 || placed.scale !== placement.scale;
+      if (moves) {
         Object.assign(placed, placement);
         this.pose(prop);
         this.posed.push(prop);
@@ -112,6 +115,7 @@ export class PropPool {
       if (this.root.children[order] !== node) node.setSiblingIndex(order);
       order++;
       if (!old) node.active = true;
+      if (moves && this.kinds[prop.kind] instanceof Prefab) carryPhysics(node);
     }
   }
 

@@ -9,7 +9,7 @@ import { createRandom } from './random';
 /** The name of a rule that makes control points. */
 export type PresetName = 'hills' | 'dunes' | 'mountains' | 'steps' | 'ramp' | 'loop';
 
-/** The shape fills a box of this size round the node's origin. */
+/** The shape fills a box of this size round the node's origin. A loop is at most twice as wide as high. */
 export interface PresetOptions {
   /** A whole number. The same seed gives the same shape. */
   seed: number;
@@ -48,6 +48,9 @@ interface Pen {
 
 /** Pixels. Features keep this scale however low the box is, which bounds the number of points. */
 const MIN_FEATURE_HEIGHT = 120;
+
+/** A loop that filled a long, low box would be a sliver. */
+const MAX_LOOP_ASPECT = 2;
 
 const { CORNER } = PointMode;
 
@@ -116,6 +119,7 @@ export function createPreset(name: PresetName, options: Partial<PresetOptions> =
     throw new RangeError(`The preset must be one of ${PRESET_NAMES.join(', ')}, but is ${describe(name)}.`);
   }
   const { seed, width, height } = completeOptions(PRESET_RULES, options);
+  const featureHeight = Math.max(height, MIN_FEATURE_HEIGHT);
   const random = createRandom(seed);
   const preset: Preset = { points: [], shapes: [], closed: name === 'loop' };
   DRAWINGS[name]({
@@ -124,9 +128,9 @@ export function createPreset(name: PresetName, options: Partial<PresetOptions> =
       preset.shapes.push({ mode });
     },
     between: (min, max) => min + (max - min) * random(),
-    count: (length, least) => Math.max(least, Math.round(width / (length * Math.max(height, MIN_FEATURE_HEIGHT)))),
+    count: (length, least) => Math.max(least, Math.round(width / (length * featureHeight))),
   });
-  fit(preset.points, 'x', width);
+  fit(preset.points, 'x', preset.closed ? Math.min(width, MAX_LOOP_ASPECT * featureHeight) : width);
   fit(preset.points, 'y', height);
   return preset;
 }

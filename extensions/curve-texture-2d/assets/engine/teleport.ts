@@ -13,12 +13,13 @@ export function shiftNodes(nodes: (Node | null)[], x: number, y: number): void {
     for (let above = node.parent; above; above = above.parent) if (valid.has(above)) return;
     const { worldPosition } = node;
     node.setWorldPosition(worldPosition.x + x, worldPosition.y + y, worldPosition.z);
-    if (Collider2D) carryPhysics(node);
+    carryPhysics(node);
   });
 }
 
-/** What the engine does not do when a node moves. */
-function carryPhysics(node: Node): void {
+/** What the engine does not do when a node jumps to another place. */
+export function carryPhysics(node: Node): void {
+  if (!Collider2D) return;
   for (const body of node.getComponentsInChildren(RigidBody2D)) {
     if (body.type === ANIMATED) (body.impl as Box2dBody | null)?.syncPositionToPhysics?.(false);
   }
