@@ -2,6 +2,7 @@
 import { levelSection } from './inspector/level';
 import { defineInspector } from './inspector/panel';
 import { pointsSection } from './inspector/points';
+import { presetsSection } from './inspector/presets';
 import { handlesSection, lookSection, physicsSection, shapeSection, syncSection } from './inspector/properties';
 import { statusSection } from './inspector/status';
 
@@ -9,6 +10,7 @@ export const { template, style, $, update, close } = defineInspector([
   statusSection,
   shapeSection,
   pointsSection,
+  presetsSection,
   lookSection,
   physicsSection,
   syncSection,

@@ -6,6 +6,7 @@ import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';
 import { importLevelCommand } from './level';
 import { LAYER_COMMANDS } from './layers';
+import { presetCommand } from './preset-command';
 import type { PointNodes, Target } from './target';
 
 const SIMPLIFY_TOLERANCE = 2;
@@ -126,6 +127,8 @@ export const COMMANDS: Record<string, Command | undefined> = {
     nodes: (target) => withChildren(sharingCurve(target)),
     run: centrePivot,
   },
+
+  applyPreset: presetCommand,
 
   editPoint: edit('Edit point', editPoint),
   insertPoint: edit('Insert point', (session) =>

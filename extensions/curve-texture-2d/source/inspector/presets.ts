@@ -1,0 +1,54 @@
+import { completeOptions } from '../../assets/core/generate/options';
+import { PRESET_RULES } from '../../assets/core/generate/presets';
+import type { PresetName, PresetOptions } from '../../assets/core/generate/presets';
+import type { Text } from '../text';
+import { button, element, labelled, NumberField } from './dom';
+import type { Panel, Section, Widget } from './section';
+
+const LABELS: Record<PresetName, Text> = {
+  hills: ['Hills', '山丘'],
+  dunes: ['Dunes', '沙丘'],
+  mountains: ['Mountains', '山脉'],
+  steps: ['Steps', '台阶'],
+  ramp: ['Ramp', '跳台'],
+  loop: ['Loop', '闭合岛'],
+};
+const REPLACES: Text = ['Replaces every point with this shape.', '用这个形状替换所有控制点。'];
+
+/** Kept from one selection to the next. */
+const options = completeOptions(PRESET_RULES);
+
+function presetButtons(panel: Panel): Widget {
+  const field = (name: keyof PresetOptions): HTMLElement => {
+    const made: NumberField = new NumberField((value) => made.show((options[name] = value)));
+    made.input.name = `preset-${name}`;
+    made.show(options[name]);
+    return made.input;
+  };
+  const buttons = Object.entries(LABELS).map(([name, label]) =>
+    button(label, REPLACES, () => panel.run('applyPreset', name, options)),
+  );
+  const root = element(
+    'div',
+    '',
+    labelled(
+      ['Seed', '种子'],
+      ['Another whole number gives another shape.', '换一个整数即可得到不同的形状。'],
+      field('seed'),
+    ),
+    labelled(
+      ['Size', '尺寸'],
+      ['Width and height, in pixels.', '宽度和高度（像素）。'],
+      field('width'),
+      field('height'),
+    ),
+    element('div', 'buttons', ...buttons.slice(0, 3)),
+    element('div', 'buttons', ...buttons.slice(3)),
+  );
+  return {
+    element: root,
+    update: ({ terrains }) => void (root.hidden = !terrains.some(({ source }) => source === 'own')),
+  };
+}
+
+export const presetsSection: Section = { title: ['Presets', '预设'], widgets: [presetButtons] };
