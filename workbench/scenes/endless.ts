@@ -1,0 +1,74 @@
+import { ENDLESS_RULES } from '../../extensions/curve-texture-2d/assets/core/generate/endless';
+import { completeOptions } from '../../extensions/curve-texture-2d/assets/core/generate/options';
+import {
+  Scatter,
+  SCATTER_RULES,
+  type ScatterOptions,
+} from '../../extensions/curve-texture-2d/assets/core/generate/scatter';
+import type { Scene } from '../app/plugins';
+import { PIXELS_PER_METRE } from '../physics/physics';
+import { EndlessGround } from '../terrain/endless-ground';
+import { PropLayer } from '../terrain/prop-layer';
+import { addGrass, GROUND, pointsOf } from '../terrain/recipes';
+import { element } from '../ui/dom';
+import { optionFields, type OptionLabels } from '../ui/option-fields';
+
+const TREE_LABELS: OptionLabels<ScatterOptions> = {
+  seed: { en: 'Tree seed', zh: '树木种子' },
+  spacing: { en: 'Spacing', zh: '间距', step: 1, sliderMax: 1000 },
+  jitter: { en: 'Jitter', zh: '随机偏移', step: 0.01 },
+  minScale: { en: 'Min scale', zh: '最小缩放', step: 0.05, sliderMax: 1.5 },
+  maxScale: { en: 'Max scale', zh: '最大缩放', step: 0.05, sliderMax: 1.5 },
+  maxSlope: { en: 'Steepest ground', zh: '最陡地面', step: 0.5, sliderMax: 60 },
+  alignment: { en: 'Alignment', zh: '贴合表面', step: 0.01 },
+};
+const HILLS = { seed: 4, hillHeight: 800, maxSlope: 30, startDifficulty: 0.5, rampLength: 12000 };
+const TREES = { spacing: 430, jitter: 0.9, minScale: 0.7, maxScale: 1.15, alignment: 0, lift: -12, maxSlope: 22 };
+const SHRUBS = { seed: 2, spacing: 260, jitter: 1, minScale: 0.6, lift: -8 };
+const COINS = { spacing: 64, jitter: 0, minScale: 0.6, maxScale: 0.6, maxSlope: 8, alignment: 0, lift: 36 };
+/** Pixels from the middle of the car. */
+const COIN_REACH = 80;
+
+const endless: Scene = {
+  name: { en: 'Endless', zh: '无尽' },
+  order: 15,
+  build(stage, bench) {
+    const points = pointsOf([-1000, 0, 1000, 0]);
+    const ground = stage.addTerrain({
+      name: { en: 'Ground', zh: '地面' },
+      ...GROUND,
+      points,
+      gizmoVisibleOnOff: false,
+    });
+    addGrass(stage, ground);
+    EndlessGround.of(ground).load(completeOptions(ENDLESS_RULES, HILLS));
+    const car = stage.addCar({ x: 0, y: ground.queries.heightAt(0)! + 70 });
+
+    const trees = new PropLayer(ground, ['tree'], TREES);
+    const coins = new PropLayer(ground, ['coin'], COINS);
+    const layers = [trees, new PropLayer(ground, ['bush', 'bush', 'boulder'], SHRUBS), coins];
+    stage.behind.addChild(...layers);
+    bench.on('draw', () => {
+      for (const { id, x, y } of coins.scatter.placements.toArray()) {
+        if (Math.hypot(x - car.position.x, y - car.position.y) < COIN_REACH) coins.taken.add(id);
+      }
+      for (const layer of layers) layer.layOut(stage);
+    });
+
+    bench.addControl('hud', 10, () => {
+      const score = element('output', { id: 'score' });
+      score.style.cssText = 'position: absolute; top: 72px; right: 18px; font: bold 20px sans-serif; color: #2b2a3d';
+      const metres = () => Math.round(car.position.x / PIXELS_PER_METRE);
+      return { element: score, refresh: () => void (score.textContent = `${metres()} m · ● ${coins.taken.size}`) };
+    });
+    bench.addSection({ en: 'Props: trees', zh: '摆件：树木' }, 13, ({ history }) =>
+      optionFields<ScatterOptions>(SCATTER_RULES, TREE_LABELS, {
+        get: () => trees.scatter.options,
+        set: (options) => void (trees.scatter = new Scatter(completeOptions(SCATTER_RULES, options))),
+        history,
+      }),
+    );
+  },
+};
+
+export default endless;

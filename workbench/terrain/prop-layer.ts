@@ -1,0 +1,48 @@
+import { Container, type Sprite } from 'pixi.js';
+import { completeOptions } from '../../extensions/curve-texture-2d/assets/core/generate/options';
+import {
+  Scatter,
+  SCATTER_RULES,
+  type ScatterOptions,
+} from '../../extensions/curve-texture-2d/assets/core/generate/scatter';
+import { Box } from '../../extensions/curve-texture-2d/assets/core/geometry/box';
+import { texture, worldSprite } from '../app/art';
+import type { Stage } from '../app/stage';
+import type { Terrain } from './terrain';
+
+/** Pixels round the view. The tallest picture fits in it. */
+const MARGIN = 400;
+
+/** The workbench's counterpart of `TerrainProps`: pictures along a terrain, from a pool of sprites. */
+export class PropLayer extends Container {
+  /** The ids of the props that have been taken away. */
+  readonly taken = new Set<number>();
+  scatter: Scatter;
+
+  constructor(
+    readonly terrain: Terrain,
+    readonly pictures: string[],
+    options: Partial<ScatterOptions>,
+  ) {
+    super();
+    this.scatter = new Scatter(completeOptions(SCATTER_RULES, options));
+  }
+
+  /** Call it before each draw. */
+  layOut({ camera, terrains }: Stage): void {
+    const { minX, minY, maxX, maxY } = camera.box;
+    this.visible = terrains.includes(this.terrain);
+    this.scatter.layOut(this.terrain.queries, new Box().set(minX, minY, maxX, maxY).grow(MARGIN, MARGIN));
+    const shown = this.scatter.placements.toArray().filter(({ id }) => !this.taken.has(id));
+    while (this.children.length < shown.length) this.addChild(worldSprite(this.pictures[0])).anchor.y = 1;
+    (this.children as Sprite[]).forEach((sprite, i) => {
+      sprite.visible = i < shown.length;
+      if (!sprite.visible) return;
+      const { x, y, angle, scale, pick } = shown[i];
+      sprite.texture = texture(this.pictures[Math.floor(pick * this.pictures.length)]);
+      sprite.position.set(x, y);
+      sprite.scale.set(scale, -scale);
+      sprite.angle = angle;
+    });
+  }
+}
