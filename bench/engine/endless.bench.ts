@@ -1,0 +1,90 @@
+// Endless ground at speed: our part of each frame, with colliders, a grass follower, props and origin shifts.
+import { Director, director } from 'cc';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain';
+import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/components/TerrainHeightmap';
+import { TerrainProps } from '../../extensions/curve-texture-2d/assets/components/TerrainProps';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
+import { formatNumber, median, percentile, type Row } from '../support/measure';
+import { profile } from '../support/probes';
+import { addNode, drain, look, whiteFrame } from '../support/scene';
+
+const FRAME_MS = 1000 / 60;
+/** 3,000 px/s. */
+const STEP = 50;
+const FRAMES = 1000;
+/** Drives of the same route, after one that warms up. */
+const PASSES = 3;
+
+/**
+ * All our work runs in scripts' updates, in the deferred destruction that follows them, and in handlers of
+ * EVENT_BEFORE_DRAW. So this times the whole frame but for the physics step and the renderer.
+ */
+async function drive(name: string, heightmap: boolean): Promise<Row[]> {
+  const world = addNode('World');
+  const runner = addNode('Runner', world);
+  const terrain = addNode('Ground', world).addComponent(CurveTexture2D);
+  Object.assign(terrain, { spFrame: whiteFrame(256, 256), thickness: 40, physicsOnOff: true, physicsThickness: 200 });
+  const endless = Object.assign(terrain.node.addComponent(EndlessTerrain), { follow: runner, rampLength: 0 });
+  if (heightmap) terrain.node.addComponent(TerrainHeightmap).image = whiteFrame(128, 128);
+  const grass = addNode('Grass', world).addComponent(CurveTexture2D);
+  Object.assign(grass, { syncTarget: terrain.node, syncOnOff: true, spFrame: whiteFrame(256, 32) });
+  grass.renderMode = TerrainRenderMode.TANGENT_MODE;
+  Object.assign(terrain.node.addComponent(TerrainProps), { spriteFrames: [whiteFrame(16, 16)], spacing: 64 });
+  endless.shiftDistance = 16384;
+
+  let [x, spent, since] = [0, 0, NaN];
+  const start = (): void => void (since = performance.now());
+  const stop = (): void => {
+    spent += performance.now() - since || 0;
+    since = NaN;
+  };
+  const frame = (): number => {
+    const y = endless.groundAt((x += STEP));
+    const { position } = terrain.node;
+    runner.setPosition(position.x + x, position.y + y, 0);
+    spent = 0;
+    look(runner.position.x, runner.position.y, 1280);
+    return spent;
+  };
+  const marks = [
+    [Director.EVENT_BEFORE_UPDATE, start],
+    [Director.EVENT_BEFORE_PHYSICS, stop],
+    [Director.EVENT_AFTER_PHYSICS, start],
+    [Director.EVENT_BEFORE_DRAW, stop],
+  ] as const;
+  // After the terrain has added its own handlers, so that the last mark follows them.
+  for (const [event, mark] of marks) director.on(event, mark);
+  const pass = (): number[] => {
+    // The jump back to the start is not streaming, and is not counted.
+    x = 0;
+    frame();
+    return Array.from({ length: FRAMES }, (_, i) => {
+      if (i % 10 === 0) drain();
+      return frame();
+    });
+  };
+  const passes = Array.from({ length: 1 + PASSES }, pass).slice(1);
+  await profile(`endless, ${name}`, frame);
+  for (const [event, mark] of marks) director.off(event, mark);
+  world.destroy();
+  look(0, 0, 1280);
+
+  const quietest = passes[0].map((_, i) => Math.min(...passes.map((times) => times[i])));
+  return [
+    { ...slowFrames(`99th percentile, ${name}`, passes.flat()), atMost: 10 },
+    // This leaves out other processes, and most garbage collection too.
+    slowFrames(`  with each frame's best of ${PASSES} drives`, quietest),
+  ];
+}
+
+function slowFrames(name: string, times: number[]): Row {
+  const slow = percentile(times, 0.99);
+  const [typical, slowest] = [median(times), Math.max(...times)].map(formatNumber);
+  const detail = `${formatNumber(slow)} ms; median ${typical}, slowest ${slowest} of ${times.length} frames`;
+  return { name, value: (100 * slow) / FRAME_MS, unit: '% of a frame', detail };
+}
+
+export async function run(): Promise<Row[]> {
+  return [...(await drive('ground, grass and props', false)), ...(await drive('the same with a heightmap', true))];
+}
