@@ -68,7 +68,10 @@ export async function attachDevtools({ page, mapStack }: EnginePage, profilePref
       for (const child of children) visit(child, owner, isOurs || isUnderUs);
     };
     visit(head, head.callFrame, false);
-    return { ...totals, sites: largest(sites, 3).map(([site]) => site) };
+    return {
+      ...totals,
+      sites: largest(sites, 5).map(([site, bytes]) => `${site} ${Math.round((100 * bytes) / totals.ours)}%`),
+    };
   }
 
   const devtools: Devtools = {

@@ -11,3 +11,4 @@ export { StyledTerrain } from './components/StyledTerrain';
 export { EdgeRule, TerrainStyle } from './components/TerrainStyle';
 export { EdgeJoin } from './core/band/band-spec';
 export { TerrainFill } from './core/style/style';
+export { CurvePointNodes } from './components/CurvePointNodes';

@@ -1,5 +1,6 @@
 import { _decorator, CCObject, Component, Director, director, Node, UITransform } from 'cc';
 import type { Curve } from '../core/curve/curve';
+import { Vector } from '../core/geometry/box';
 import type { Point } from '../core/geometry/box';
 import { removeFrom } from '../core/geometry/buffers';
 import { isCoordinate, MAX_COORDINATE } from '../core/limits';
@@ -16,7 +17,7 @@ const SLACK = 0.01;
 /** Pixels. The scene view picks a node by its UITransform. */
 const PICK_SIZE = 24;
 
-const place: Point = { x: 0.5, y: 0.5 };
+const place = new Vector();
 
 function isPoint(node: Node | null): node is Node {
   return !!node && node.isValid && node.active && !!node.parent && !(node.hideFlags & CCObject.Flags.DontSave);
@@ -154,7 +155,7 @@ export class CurvePointNodes extends Component {
       const node = driving[i];
       this.locate(node);
       if (Math.abs(place.x - curve.xy[2 * i]) < SLACK && Math.abs(place.y - curve.xy[2 * i + 1]) < SLACK) continue;
-      const index = curve.setPoint(i, place.x, place.y);
+      const index = curve.movePoint(i, place);
       for (let at = i, step = index > i ? 1 : -1; at !== index; at += step) driving[at] = driving[at + step];
       driving[index] = node;
       // The node that was next has moved into this place.

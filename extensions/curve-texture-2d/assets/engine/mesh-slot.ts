@@ -8,6 +8,8 @@ import { createGeneratedNode } from './generated';
 /** Pixel formats that keep their alpha in the lower half of the image: RGB_A_PVRTC_2BPPV1, _4BPPV1 and RGBA_ETC1. */
 const SPLIT_ALPHA_FORMATS = [1024, 1025, 1026];
 
+const MAX_VIEWS = 64;
+
 let tinted = new Uint32Array(0);
 
 /** One hidden node that draws one `MeshData` at a time, from a reused dynamic mesh. */
@@ -20,8 +22,10 @@ export class MeshSlot {
   private indexCapacity = 0;
   private indexBytes = 0;
   private version = -1;
-  private tint = WHITE;
-  private geometry: primitives.IDynamicGeometry | null = null;
+  private tint = 0;
+  private readonly views: { vertexCount: number; indexCount: number; geometry: primitives.IDynamicGeometry }[] = [];
+  /** The arrays that the views look into. */
+  private viewed: ArrayBufferView[] = [];
   private material: Material | null = null;
   private instance: Material | null = null;
   private alphaThreshold = 0;
@@ -114,7 +118,7 @@ export class MeshSlot {
   }
 
   private tintColors({ colors, vertexCount }: MeshData): Uint32Array {
-    if (this.tint === WHITE) return colors;
+    if (this.tint === (WHITE | 0)) return colors;
     tinted = reserve(tinted, vertexCount);
     for (let i = 0; i < vertexCount; i++) {
       tinted[i] = i > 0 && colors[i] === colors[i - 1] ? tinted[i - 1] : multiplyColors(colors[i], this.tint);
@@ -122,17 +126,26 @@ export class MeshSlot {
     return tinted;
   }
 
-  /** Views of the part of each array that is in use. They are kept while they fit, which spares the garbage. */
+  /** Views of the part of each array that is in use. Each size is kept, so that a swinging rope makes no garbage. */
   private describe(data: MeshData, colors: Uint32Array): primitives.IDynamicGeometry {
-    const { positions, uvs, indices, vertexCount, indexCount } = data;
-    const old = this.geometry;
-    if (old && old.positions.buffer === positions.buffer && old.positions.length === 3 * vertexCount) {
-      const oldIndices = old.indices16 ?? old.indices32;
-      const sameIndices = oldIndices?.buffer === indices.buffer && oldIndices.length === indexCount;
-      if (sameIndices && old.customAttributes?.[0].values.buffer === colors.buffer) return old;
+    const { positions, indices, vertexCount, indexCount } = data;
+    const { views } = this;
+    const isSame = positions === this.viewed[0] && indices === this.viewed[1] && colors === this.viewed[2];
+    if (!isSame || views.length === MAX_VIEWS) {
+      this.viewed = [positions, indices, colors];
+      views.length = 0;
     }
-    const attr = old?.customAttributes?.[0].attr ?? new gfx.Attribute('a_color', gfx.Format.RGBA8, true);
-    return (this.geometry = {
+    for (let i = 0; i < views.length; i++) {
+      if (views[i].vertexCount === vertexCount && views[i].indexCount === indexCount) return views[i].geometry;
+    }
+    views.push({ vertexCount, indexCount, geometry: this.createViews(data, colors) });
+    return views[views.length - 1].geometry;
+  }
+
+  private createViews(data: MeshData, colors: Uint32Array): primitives.IDynamicGeometry {
+    const { positions, uvs, indices, vertexCount, indexCount } = data;
+    const attr = new gfx.Attribute('a_color', gfx.Format.RGBA8, true);
+    return {
       positions: positions.subarray(0, 3 * vertexCount),
       uvs: uvs.subarray(0, 2 * vertexCount),
       customAttributes: [{ attr, values: new Float32Array(colors.buffer, 0, vertexCount) }],
@@ -140,7 +153,7 @@ export class MeshSlot {
       indices32: indices instanceof Uint32Array ? indices.subarray(0, indexCount) : undefined,
       minPos: this.minPos,
       maxPos: this.maxPos,
-    });
+    };
   }
 
   /** The engine drops the binding at several points, and then samples whatever was drawn last. */

@@ -1,7 +1,7 @@
 import { isValid, Material, MeshRenderer, UIOpacity, UIRenderer, utils } from 'cc';
 import type { Color, Node } from 'cc';
 import type { List } from '../core/geometry/buffers';
-import { packColor } from '../core/mesh/mesh-data';
+import { packColor, WHITE } from '../core/mesh/mesh-data';
 import type { MeshData } from '../core/mesh/mesh-data';
 import { createGeneratedNode } from './generated';
 import { MeshSlot } from './mesh-slot';
@@ -22,13 +22,14 @@ export function inheritedTint(node: Node, color: Readonly<Color>): number {
     const renderer = at.getComponent(UIRenderer);
     if (renderer) alpha *= renderer.color.a / 255;
   }
-  return packColor(color.r, color.g, color.b, Math.round(alpha));
+  // Signed, because an opaque colour is then a small integer, which needs no allocation.
+  return packColor(color.r, color.g, color.b, Math.round(alpha)) | 0;
 }
 
 /** Draws a list of meshes under a node, in order and as part of the 2D scene. */
 export class MeshView {
   /** See `packColor`. Multiplies the meshes' own colours. */
-  tint = packColor(255, 255, 255, 255);
+  tint = WHITE | 0;
   alphaThreshold = 0;
   /** Null uses the engine's sprite effect. */
   material: Material | null = null;
@@ -51,7 +52,7 @@ export class MeshView {
     const material = this.material && isValid(this.material) ? this.material : this.spriteMaterial();
     for (let i = 0; i < meshes.count; i++) {
       if (i === slots.length || slots[i].data !== meshes.items[i]) this.moveSlotTo(i, meshes, root);
-      slots[i].show(meshes.items[i], this.tint, material, this.alphaThreshold);
+      slots[i].show(meshes.items[i], this.tint | 0, material, this.alphaThreshold);
     }
     for (let i = meshes.count; i < slots.length; i++) if (slots[i].data) slots[i].hide();
     while (slots.length > meshes.count + MAX_HIDDEN_SLOTS) slots.pop()?.destroy();

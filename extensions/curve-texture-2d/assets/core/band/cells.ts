@@ -2,7 +2,7 @@
 import { direction } from '../curve/queries';
 import { ALONG, STRIDE, WIDTH, X, Y } from '../curve/section';
 import type { Section } from '../curve/section';
-import { Box } from '../geometry/box';
+import { Box, Vector } from '../geometry/box';
 import type { Point } from '../geometry/box';
 import { lengthOf } from '../geometry/polygons';
 import { CORNER_COSINE, MIN_MESH_EDGE, MITRE_LIMIT, ROUND_STEP } from '../tolerances';
@@ -96,10 +96,10 @@ export class Cells {
   private depth = 0.5;
   private join = EdgeJoin.MITRE;
   private last: Section | null = null;
-  private readonly before: Point = { x: 0.5, y: 0.5 };
-  private readonly own: Point = { x: 0.5, y: 0.5 };
-  private readonly after: Point = { x: 0.5, y: 0.5 };
-  private readonly ray: Point = { x: 0.5, y: 0.5 };
+  private readonly before = new Vector();
+  private readonly own = new Vector();
+  private readonly after = new Vector();
+  private readonly ray = new Vector();
 
   begin(centre: Section, side: number, depth: number, join: EdgeJoin): void {
     this.join = join;

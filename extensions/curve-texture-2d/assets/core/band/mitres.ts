@@ -1,21 +1,21 @@
 import { direction } from '../curve/queries';
 import { STRIDE, X, Y } from '../curve/section';
 import type { Section } from '../curve/section';
-import type { Point } from '../geometry/box';
+import { Vector } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
 import { CORNER_COSINE } from '../tolerances';
 
 const ALL_HEADINGS = 0xff;
-const neighbour: Point = { x: 0.5, y: 0.5 };
+const neighbour = new Vector();
 
 /** A section's mitre directions, and what it takes to prove that a band along them cannot overlap itself. */
 export class Mitres {
   /** x, y for each sample: to the right of travel, and scaled to be 1 away from both its segments. */
   xy = new Float64Array(16);
-  /** One over the depth at which two neighbouring ribs first meet, on each side. Infinite at a corner. */
+  /** One over the depth at which two neighbouring ribs first meet, on each side. */
   rightTightness = 0;
   leftTightness = 0;
-  /** A bit for each of eight compass directions in which every segment advances. */
+  /** A bit for each of eight compass directions in which every segment advances. 0 at a corner. */
   headings = 0;
   private ownId = 0;
   private previousId = 0;
@@ -56,10 +56,11 @@ export class Mitres {
         inverseLength = 1 / Math.sqrt(outX * outX + outY * outY);
         outX *= inverseLength;
         outY *= inverseLength;
-        headings &= (outX > 0 ? 1 : outX < 0 ? 2 : 0) | (outY > 0 ? 4 : outY < 0 ? 8 : 0) | diagonals(outX, outY);
+        const straight = (outX > 0 ? 1 : outX < 0 ? 2 : 0) | (outY > 0 ? 4 : outY < 0 ? 8 : 0);
+        headings &= straight | (outX > outY ? 16 : outX < outY ? 32 : 0) | (outX > -outY ? 64 : outX < -outY ? 128 : 0);
       }
       const cosine = inX * outX + inY * outY;
-      if (!(cosine > CORNER_COSINE)) right = left = Infinity;
+      if (!(cosine > CORNER_COSINE)) headings = 0;
       const scale = 1 / (1 + cosine);
       xy[2 * i] = (inY + outY) * scale;
       xy[2 * i + 1] = -(inX + outX) * scale;
@@ -76,8 +77,4 @@ export class Mitres {
     this.leftTightness = left;
     this.headings = headings;
   }
-}
-
-function diagonals(x: number, y: number): number {
-  return (x > y ? 16 : x < y ? 32 : 0) | (x > -y ? 64 : x < -y ? 128 : 0);
 }

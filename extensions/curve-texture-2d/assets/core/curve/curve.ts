@@ -1,3 +1,4 @@
+import { Vector } from '../geometry/box';
 import type { Point } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
 import {
@@ -6,6 +7,7 @@ import {
   checkNumber,
   describe,
   isCoordinate,
+  MAX_COORDINATE,
   MAX_POINTS,
   MAX_SMOOTHNESS,
 } from '../limits';
@@ -37,6 +39,8 @@ export interface CurveListener {
   pointsChanged(start: number, removed: number, inserted: number): void;
   settingsChanged(): void;
 }
+
+const moved = new Vector();
 
 /** Control points and the settings that join them. Every method checks its input before it changes anything. */
 export class Curve {
@@ -136,9 +140,16 @@ export class Curve {
 
   /** @returns the point's index afterwards: on a sorted curve it can pass its neighbours. */
   setPoint(index: number, x: number, y: number): number {
+    moved.x = checkCoordinate('x', x);
+    moved.y = checkCoordinate('y', y);
+    return this.movePoint(index, moved);
+  }
+
+  /** `setPoint` for every frame: fractions passed as arguments are allocated, and an object's fields are not. */
+  movePoint(index: number, point: Readonly<Point>): number {
     this.checkIndex(index, this.count - 1);
-    checkCoordinate('x', x);
-    checkCoordinate('y', y);
+    const { x, y } = point;
+    if (!(Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE)) checkPoints([point]);
     const { xy, shapes } = this;
     if (xy[2 * index] === x && xy[2 * index + 1] === y) return index;
     let target = index;
@@ -155,8 +166,8 @@ export class Curve {
     xy[2 * target] = x;
     xy[2 * target + 1] = y;
     shapes[target] = shape;
-    const moved = Math.abs(target - index) + 1;
-    this.announce(Math.min(index, target), moved, moved);
+    const passed = Math.abs(target - index) + 1;
+    this.announce(Math.min(index, target), passed, passed);
     return target;
   }
 

@@ -128,7 +128,7 @@ export function direction(section: Section, at: number, out: Point): boolean {
   if (at >= (section.count - 1) * STRIDE) return next !== null && direction(next, 0, out);
   const dx = samples[at + STRIDE + X] - samples[at + X];
   const dy = samples[at + STRIDE + Y] - samples[at + Y];
-  const size = lengthOf(dx, dy);
+  const size = Math.sqrt(dx * dx + dy * dy);
   out.x = size > 0 ? dx / size : 1;
   out.y = size > 0 ? dy / size : 0;
   return true;

@@ -135,6 +135,7 @@ export class Section {
     for (let i = this.count * STRIDE - 1; i >= 0; i--) if (this.samples[i] !== other.samples[i]) return false;
     const { extras } = this;
     if (!extras || !other.extras) return extras === other.extras;
-    return extras.length === other.extras.length && other.extras.every((value, i) => value === extras[i]);
+    for (let i = 0; i < extras.length; i++) if (extras[i] !== other.extras[i]) return false;
+    return extras.length === other.extras.length;
   }
 }

@@ -1,4 +1,5 @@
 // Turns spans of a curve into samples. Every span is a cubic Hermite; the curve type only picks its end tangents.
+import { Vector } from '../geometry/box';
 import type { Point } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
 import { lengthOf } from '../geometry/polygons';
@@ -10,8 +11,8 @@ import { EDGE, MATERIAL, NO_MATERIAL, SPAN, STRIDE, WIDTH, X, Y } from './sectio
 import type { Section } from './section';
 
 const MERGE_SQUARED = MERGE_DISTANCE * MERGE_DISTANCE;
-const start: Point = { x: 0.5, y: 0.5 };
-const end: Point = { x: 0.5, y: 0.5 };
+const start = new Vector();
+const end = new Vector();
 
 /** Fills a section with the samples of its spans. */
 export function sampleSection(curve: Curve, section: Section): void {

@@ -4,7 +4,19 @@ export interface Point {
   y: number;
 }
 
-/** An axis-aligned box. It starts empty, and an empty box touches nothing. */
+/**
+ * A scratch point for hot code. Object literals share one layout with every other `{ x, y }`, and once any of those
+ * has held something else, each fraction stored in them is allocated.
+ */
+export class Vector implements Point {
+  x = 0.5;
+  y = 0.5;
+}
+
+/**
+ * An axis-aligned box. It starts empty, and an empty box touches nothing. Methods write the fields themselves,
+ * because fractions passed to a call that is not inlined are allocated.
+ */
 export class Box {
   minX = Infinity;
   minY = Infinity;
@@ -28,7 +40,11 @@ export class Box {
   }
 
   copy(box: Box): this {
-    return this.set(box.minX, box.minY, box.maxX, box.maxY);
+    this.minX = box.minX;
+    this.minY = box.minY;
+    this.maxX = box.maxX;
+    this.maxY = box.maxY;
+    return this;
   }
 
   addPoint(x: number, y: number): this {
@@ -40,15 +56,27 @@ export class Box {
   }
 
   addBox(box: Box): this {
-    return box.isEmpty ? this : this.addPoint(box.minX, box.minY).addPoint(box.maxX, box.maxY);
+    this.minX = Math.min(this.minX, box.minX);
+    this.minY = Math.min(this.minY, box.minY);
+    this.maxX = Math.max(this.maxX, box.maxX);
+    this.maxY = Math.max(this.maxY, box.maxY);
+    return this;
   }
 
   grow(x: number, y: number): this {
-    return this.set(this.minX - x, this.minY - y, this.maxX + x, this.maxY + y);
+    this.minX -= x;
+    this.minY -= y;
+    this.maxX += x;
+    this.maxY += y;
+    return this;
   }
 
   shift(x: number, y: number): this {
-    return this.set(this.minX + x, this.minY + y, this.maxX + x, this.maxY + y);
+    this.minX += x;
+    this.minY += y;
+    this.maxX += x;
+    this.maxY += y;
+    return this;
   }
 
   touches(box: Box): boolean {

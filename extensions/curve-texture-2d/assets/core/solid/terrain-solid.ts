@@ -103,7 +103,10 @@ export class TerrainSolid implements SurfaceListener {
   /** Rebuilds what is stale. Null if nothing was. */
   update(): PieceChanges | null {
     this.surface.update();
-    if (!this.allDirty && this.dirtyBoxes.length === 0) return null;
+    return this.allDirty || this.dirtyBoxes.length > 0 ? this.rebuild() : null;
+  }
+
+  private rebuild(): PieceChanges {
     if (groundSide(this.surface, this.options) !== this.spec.side) this.allDirty = true;
     if (this.allDirty) this.restart();
     const chain = chainFor(this.surface, this.spec);

@@ -1,5 +1,6 @@
 // A box that slides over a seam catches on the next piece's corner. So each piece reaches under its neighbour
 // with a shallow tip, and no corner is left at the surface.
+import { Vector } from '../geometry/box';
 import { lengthOf } from '../geometry/polygons';
 import type { Ring } from '../geometry/polygons';
 import { TIP_DROP, TIP_LENGTH } from '../tolerances';
@@ -12,7 +13,11 @@ export const TIP_SEARCH = 16;
 const SAME_CORNER = 0.05;
 /** Sine of the turn from which a hollow is a wall, which a box is meant to hit. */
 const WALL_SINE = 0.5;
-const MAX_HALVINGS = 3;
+/** Shares of the full length to try. The first few count only inside the neighbour, which is quick to prove. */
+const ATTEMPTS = [1, 0.8, 0.6, 1, 0.5, 0.25, 0.125];
+const HOST_ONLY_ATTEMPTS = 3;
+
+const tip = new Vector();
 
 /** The outline of `slabs[index]` with its tips. `unit` is local pixels in a world pixel. */
 export function withTips(slabs: Slab[], index: number, unit: number): Ring {
@@ -52,27 +57,28 @@ function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: 
       // Over a crest the tip follows the neighbour's face. In a hollow it goes straight on, under that face.
       const alongX = crest > 0 ? nextX : ownX;
       const alongY = crest > 0 ? nextY : ownY;
-      let length = Math.min(TIP_LENGTH * unit, nextLength);
-      for (let tries = 0; tries <= MAX_HALVINGS; tries++, length /= 2) {
+      for (let attempt = 0; attempt < ATTEMPTS.length; attempt++) {
+        const length = ATTEMPTS[attempt] * Math.min(TIP_LENGTH * unit, nextLength);
         const drop = side * Math.max(0, TIP_DROP * unit + Math.min(0, crest) * length);
-        const tipX = x + alongX * length - alongY * drop;
-        const tipY = y + alongY * length + alongX * drop;
-        if (extend(ring, tipX, tipY, slabs, other)) return;
+        tip.x = x + alongX * length - alongY * drop;
+        tip.y = y + alongY * length + alongX * drop;
+        const isInHost = containsPoint(slabs[other].ring, tip.x, tip.y, 0);
+        if ((isInHost || attempt >= HOST_ONLY_ATTEMPTS) && extend(ring, slabs, other, isInHost)) return;
       }
       return;
     }
   }
 }
 
-/** Grows a convex ring to take in a point, unless that would reach out of the slabs round `host`. */
-function extend(ring: Ring, x: number, y: number, slabs: Slab[], host: number): boolean {
+/** Grows a convex ring to take in the tip, unless that would reach out of the slabs round `host`. */
+function extend(ring: Ring, slabs: Slab[], host: number, isInHost: boolean): boolean {
   const size = ring.length;
-  // The edges that face the point form one run, which two new edges replace.
+  // The edges that face the tip form one run, which two new edges replace.
   let first = -1;
   let last = -1;
-  let faced = faces(ring, size - 2, x, y);
+  let faced = facesTip(ring, size - 2);
   for (let at = 0; at < size; at += 2) {
-    const facing = faces(ring, at, x, y);
+    const facing = facesTip(ring, at);
     if (facing && !faced) {
       if (first >= 0) return false;
       first = at;
@@ -80,30 +86,31 @@ function extend(ring: Ring, x: number, y: number, slabs: Slab[], host: number): 
     faced = facing;
   }
   if (first < 0) return !faced;
-  if (!staysInside(ring, first, x, y, slabs, host) || !staysInside(ring, last, x, y, slabs, host)) return false;
-  if (first < last) ring.splice(first + 2, last - first - 2, x, y);
+  if (!staysInside(ring, first, slabs, host, isInHost) || !staysInside(ring, last, slabs, host, isInHost)) return false;
+  if (first < last) ring.splice(first + 2, last - first - 2, tip.x, tip.y);
   else {
     ring.length = first + 2;
-    ring.push(x, y);
-    ring.splice(0, last);
+    ring.push(tip.x, tip.y);
+    if (last > 0) ring.splice(0, last);
   }
   return true;
 }
 
-/** Whether the point is outside the edge that starts at `at`. An edge with no length goes with the next. */
-function faces(ring: Ring, at: number, x: number, y: number): boolean {
-  for (let step = 2; step < ring.length; step += 2) {
-    const to = (at + step) % ring.length;
+/** Whether the tip is outside the edge that starts at `at`. An edge with no length goes with the next. */
+function facesTip(ring: Ring, at: number): boolean {
+  for (let step = 2, to = at; step < ring.length; step += 2) {
+    to = to + 2 === ring.length ? 0 : to + 2;
     const dx = ring[to] - ring[at];
     const dy = ring[to + 1] - ring[at + 1];
-    if (dx * dx + dy * dy > 1e-8) return dx * (y - ring[at + 1]) - dy * (x - ring[at]) < 0;
+    if (dx * dx + dy * dy > 1e-8) return dx * (tip.y - ring[at + 1]) < dy * (tip.x - ring[at]);
   }
   return false;
 }
 
-function staysInside(ring: Ring, from: number, x: number, y: number, slabs: Slab[], host: number): boolean {
-  const hostRing = slabs[host].ring;
-  if (containsPoint(hostRing, x, y, 0) && containsPoint(hostRing, ring[from], ring[from + 1], SAME_CORNER)) return true;
+/** Whether the line from the tip to the ring's vertex `from` keeps to the solid. */
+function staysInside(ring: Ring, from: number, slabs: Slab[], host: number, isInHost: boolean): boolean {
+  if (isInHost && containsPoint(slabs[host].ring, ring[from], ring[from + 1], SAME_CORNER)) return true;
+  const { x, y } = tip;
   const dx = ring[from] - x;
   const dy = ring[from + 1] - y;
   const start = Math.max(0, host - TIP_SEARCH);
