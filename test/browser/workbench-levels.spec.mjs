@@ -4,6 +4,7 @@ import { FROZEN } from '../support/levels.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 
 const VERSION_1 = readFileSync(new URL('../fixtures/level-v1.json', import.meta.url), 'utf8');
+const WITH_PARTS = readFileSync(new URL('../fixtures/level-v1-parts.json', import.meta.url), 'utf8');
 
 async function told(user, name) {
   const message = user.page.locator('#message', { hasText: name });
@@ -42,6 +43,19 @@ describe('workbench: level files', function () {
     await user.button('Redo');
     await user.type('Smoothness', '5');
     expect(await saved(user)).to.equal(VERSION_1.replace('"smoothness": 12', '"smoothness": 5'));
+  });
+
+  it("shows a level's edit layers with the car on them, and saves all its parts again", async () => {
+    const user = await open();
+    const original = await saved(user);
+    const level = { ...JSON.parse(WITH_PARTS), settings: { physicsOnOff: true } };
+    await choose(user, 'parts.json', Buffer.from(JSON.stringify(level)));
+    const heightAt = (x) => user.read(({ stage }, at) => stage.selected.queries.heightAt(at), x);
+    expect((await heightAt(-200)) - (await heightAt(-290))).to.be.closeTo(-15, 0.25);
+    expect(await user.read(({ stage }) => stage.car.position.y)).to.be.above(30);
+    expect(JSON.parse(await saved(user)).parts).to.containSubset(level.parts);
+    await user.button('Undo');
+    expect(await saved(user)).to.equal(original);
   });
 
   it('says why a file is refused, as text, and changes nothing', async () => {

@@ -10,11 +10,15 @@ const VERSION_1 = readFileSync(new URL('../fixtures/level-v1.json', import.meta.
 /** Runs in the inspector's page: Creator's file dialogs, and a disk with one file. */
 function fakeDisk() {
   const { Editor } = globalThis;
-  const disk = (globalThis.disk = { path: null, text: '', written: [] });
+  const disk = (globalThis.disk = { path: null, text: '', written: [], asked: 0 });
   Editor.Project = { path: 'C:\\game' };
+  const answer = (fields) => {
+    disk.asked++;
+    return { canceled: !disk.path, ...fields };
+  };
   Editor.Dialog = {
-    select: async () => ({ canceled: !disk.path, filePaths: disk.path ? [disk.path] : [] }),
-    save: async ({ path }) => ({ canceled: !disk.path, filePath: disk.path ? path.replaceAll('/', '\\') : '' }),
+    select: async () => answer({ filePaths: disk.path ? [disk.path] : [] }),
+    save: async ({ path }) => answer({ filePath: disk.path ? path.replaceAll('/', '\\') : '' }),
   };
   const { request } = Editor.Message;
   Editor.Message.request = async (to, ...args) => (to === 'asset-db' ? disk.written.push(args) : request(to, ...args));
@@ -35,6 +39,7 @@ describe("the inspector's level buttons", () => {
   const d = useScenePage(
     () => browser,
     () => built,
+    { entry: 'test/support/editor/levels-page.mjs' },
   );
   beforeEach(async () => {
     await d.in((scene) => void (globalThis.terrain = scene.addTerrain('Hill/1', {})));
@@ -50,8 +55,9 @@ describe("the inspector's level buttons", () => {
   const level = () => d.in(() => globalThis.terrain.exportLevel());
   const steps = () => d.in(({ creator }) => creator.undoStack.length);
   async function press(name, disk) {
-    await page.evaluate((state) => Object.assign(globalThis.disk, state), disk);
+    await page.evaluate((state) => Object.assign(globalThis.disk, state, { asked: 0 }), disk);
     await page.getByRole('button', { name }).click();
+    await page.waitForFunction('disk.asked === 1');
   }
   async function importText(text) {
     await press('Import Level', { path: 'a.json', text });
@@ -76,6 +82,14 @@ describe("the inspector's level buttons", () => {
     await importText((await level()).replace('"friction": 0.2', '"friction": 1'));
     const changes = await d.in(({ creator }) => creator.changes.map((change) => change.split('.').pop()));
     expect(changes).to.have.members(['_points', '_shapes', '_friction']);
+  });
+
+  it('adds the companions that a level needs, and announces their fields', async () => {
+    await importText(readFileSync(new URL('../fixtures/level-v1-parts.json', import.meta.url), 'utf8'));
+    expect(await d.in(() => globalThis.terrain.heightAt(-200))).to.be.closeTo(-25, 0.25);
+    const changes = await d.in(({ creator }) => creator.changes.map((change) => change.split('.').pop()));
+    expect(changes).to.include.members(['_layers', 'materials', '_imported', '_strength']);
+    expect(await steps()).to.equal(1);
   });
 
   it('shows why a file is refused, and does nothing on that or on Cancel', async () => {

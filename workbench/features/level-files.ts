@@ -1,13 +1,19 @@
+import { createSample } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
 import { decodeLevel } from '../../extensions/curve-texture-2d/assets/core/level/level-bytes';
 import { checkSize, openJson } from '../../extensions/curve-texture-2d/assets/core/level/level-text';
 import { say } from '../app/language';
 import type { Feature } from '../app/plugins';
+import type { Stage } from '../app/stage';
 import type { Workbench } from '../app/workbench';
 import { levelOf } from '../terrain/levels';
+import type { Terrain } from '../terrain/terrain';
 import { element, messageOf } from '../ui/dom';
 
 /** The address must outlive the start of the download. */
 const DOWNLOAD_MILLISECONDS = 60_000;
+
+/** Pixels from the start of the curve, and above it. */
+const PARKING = { distance: 400, height: 90 };
 
 /** A follower stands for the terrain that it follows. */
 const targetOf = (bench: Workbench) => bench.stage.selected?.source;
@@ -18,6 +24,13 @@ function save(bench: Workbench): void {
   const href = URL.createObjectURL(new Blob([levelOf(terrain).export()], { type: 'application/json' }));
   element('a', { href, download: `${say(terrain.name)}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/** Where the car stood may now be inside the ground, or far from it. */
+function parkCar(stage: Stage, { queries }: Terrain): void {
+  const x = queries.sampleAt(Math.min(queries.length / 2, PARKING.distance), createSample())?.position.x;
+  const ground = x === undefined ? null : stage.groundAt(x);
+  if (ground !== null) stage.car?.place({ x: x!, y: ground + PARKING.height });
 }
 
 function load(bench: Workbench, text: string): void {
@@ -32,6 +45,7 @@ function load(bench: Workbench, text: string): void {
   };
   bench.gestures.cancel();
   stage.history.change(snapshot, commit);
+  parkCar(stage, terrain);
   stage.frameAll();
   bench.rebuildControls();
 }
