@@ -131,6 +131,34 @@ describe('StyledTerrain', () => {
     expect([drawnBounds(terrain), isSolid(terrain, 190, 300)]).to.eql([[200, 272, 600, 400], false]);
   });
 
+  it('has normals into the air at once, also while it has no style', () => {
+    const { terrain, styled } = addStyled({ fill: TerrainFill.CAVE });
+    expect(terrain.nearest(400, 210).normal.y).to.equal(1);
+    styled.fill = TerrainFill.SOLID;
+    expect(terrain.nearest(400, 210).normal.y).to.equal(-1);
+  });
+
+  it('follows a frame that gets another texture, or loses it', () => {
+    const [fillFrame, strip, first, second] = [makeFrame(8, 8), makeFrame(8, 8), makeTexture(8, 8), makeTexture(8, 8)];
+    const { terrain } = addStyled({ style: addStyle({ fillFrame, edges: [ruleWith({ frames: [strip] })] }) });
+    const drawn = () => (step(), drawnMeshes(terrain.node).map(({ texture }) => texture));
+    step();
+    [fillFrame.texture, strip.texture] = [first, second];
+    expect(drawn().map((texture, i) => texture === [first, second][i].getGFXTexture())).to.eql([true, true]);
+    second.destroy();
+    step();
+    expect(drawn()).to.have.length(1);
+  });
+
+  it('reads null in a style as empty', () => {
+    const style = addStyle({ edges: null, fillTint: null });
+    const { terrain } = addStyled({ style });
+    step();
+    style.edges = [ruleWith({ frames: null }), ruleWith({ frames: [null, makeFrame(8, 8)], tint: null, offset: 4 })];
+    step();
+    expect(drawnBounds(terrain)).to.eql([196, 196, 604, 404]);
+  });
+
   it('carries its settings in a level file', () => {
     const { terrain } = addStyled({ fill: TerrainFill.CAVE, margin: 77, seed: 5 });
     const other = addNode().addComponent(CurveTexture2D);

@@ -217,6 +217,17 @@ describe('queries', () => {
     expect([at(square, true, 50).normal, at(square.toReversed(), true, 50).normal]).to.eql(points(0, -1, 0, 1));
   });
 
+  it('points normals out of the wall of a hanging step, whichever way the curve runs', () => {
+    const stair = points(0, 0, 100, 0, 100, 100, 200, 100);
+    for (const input of [stair, stair.toReversed()]) {
+      const queries = new SurfaceQueries(surfaceOf(input, { curveType: CurveType.LINEAR }));
+      queries.solidBelow = true;
+      expect([50, 150].map((distance) => queries.sampleAt(distance, createSample()).normal)).to.eql(
+        points(0, 1, -1, 0),
+      );
+    }
+  });
+
   it('is right at once after an edit, and names the span', () => {
     const surface = surfaceOf(points(0, 0, 1000, 0, 2000, 0), { curveType: CurveType.LINEAR });
     const queries = new SurfaceQueries(surface);

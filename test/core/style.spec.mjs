@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { EdgeJoin } from '../../extensions/curve-texture-2d/assets/core/band/band-spec.ts';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
 import { SpanEdge } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape.ts';
+import { View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer.ts';
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/core/style/sheet.ts';
 import {
   DEFAULT_STYLE_SETTINGS,
@@ -305,14 +306,12 @@ describe('fills', () => {
     }
   });
 
-  const blob = fc
-    .array(fc.integer({ min: 30, max: 400 }), { minLength: 4, maxLength: 12 })
-    .map((radii) =>
-      radii.map((radius, i) => ({
-        x: radius * Math.cos((i * 2 * Math.PI) / radii.length),
-        y: radius * Math.sin((i * 2 * Math.PI) / radii.length),
-      })),
-    );
+  const blob = fc.array(fc.integer({ min: 30, max: 400 }), { minLength: 4, maxLength: 12 }).map((radii) =>
+    radii.map((radius, i) => ({
+      x: radius * Math.cos((i * 2 * Math.PI) / radii.length),
+      y: radius * Math.sin((i * 2 * Math.PI) / radii.length),
+    })),
+  );
 
   it('have the area of the outline and a collider that matches, inside or as a cave', () => {
     fc.assert(
@@ -343,6 +342,13 @@ describe('fills', () => {
       }),
       { seed: 5, numRuns: 25 },
     );
+  });
+
+  it('show under a curve that is out of view, also at width 0', () => {
+    const surface = surfaceOf(points(0, 0, 500, 0), {}, [{ width: 0 }, { width: 0 }]);
+    const view = new View();
+    view.box.set(0, -250, 500, -100);
+    expect(totalArea(trianglesOf(surface, lookOf([], { fill: TerrainFill.SOLID }), view))).to.be.closeTo(150000, 1);
   });
 
   it('put floor art on the floor of a cave', () => {

@@ -60,6 +60,7 @@ export class StyledTerrain extends Component {
     adjustSolid: (options) => {
       if (this.settings.fill !== TerrainFill.NONE) Object.assign(options, groundOf(this.settings), { filled: true });
     },
+    ground: () => (this.shown || this.settings.fill !== TerrainFill.NONE ? groundOf(this.settings) : null),
   };
 
   /** What is filled, and so solid. With `NONE` the collider is the terrain's own band. */

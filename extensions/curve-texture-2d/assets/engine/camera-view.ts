@@ -5,8 +5,11 @@ import type { View } from '../core/mesh/mesh-layer';
 
 const clip = new Mat4();
 
-/** Sets `view` to what the cameras see of a node's plane. In the editor, or with no camera, that is everything. */
-export function measureView(node: Node, view: View): void {
+/**
+ * Sets `view` to what the cameras see of a node's plane. In the editor, or with no camera for it, that is everything.
+ * @returns false if there are cameras, and none of them draws the node's layer.
+ */
+export function measureView(node: Node, view: View): boolean {
   const cameras = EDITOR_NOT_IN_PREVIEW ? undefined : node.scene?.renderScene?.cameras;
   let isBounded = true;
   let isWatched = false;
@@ -17,9 +20,10 @@ export function measureView(node: Node, view: View): void {
     isWatched = true;
     isBounded = addCamera(cameras[i], node, view) && isBounded;
   }
-  if (isWatched && isBounded) return;
+  if (isWatched && isBounded) return true;
   view.box.set(-Infinity, -Infinity, Infinity, Infinity);
   view.zoom = Infinity;
+  return isWatched || !cameras || cameras.length === 0;
 }
 
 /** Follows the screen's corners back to the plane. False if one of them misses it, as above a horizon. */

@@ -11,8 +11,8 @@ import { FrameTile } from './frame-tile';
 import { Problems } from './problems';
 
 interface RuleFields extends Pick<EdgeArt, 'minSlope' | 'maxSlope' | 'thickness' | 'offset' | 'join'> {
-  frames: SpriteFrame[];
-  tint: Color;
+  frames: SpriteFrame[] | null;
+  tint: Color | null;
   startCap: SpriteFrame | null;
   endCap: SpriteFrame | null;
   mirrorCap: boolean;
@@ -23,9 +23,11 @@ interface RuleFields extends Pick<EdgeArt, 'minSlope' | 'maxSlope' | 'thickness'
 export interface StyleFields extends Component {
   sheet: Texture2D | null;
   fillFrame: SpriteFrame | null;
-  fillTint: Color;
-  edges: RuleFields[];
+  fillTint: Color | null;
+  edges: (RuleFields | null)[] | null;
 }
+
+const NO_TINT = { r: 255, g: 255, b: 255, a: 255 };
 
 const readers = new WeakMap<StyleFields, StyleReader>();
 
@@ -43,6 +45,9 @@ class StyleReader {
   private style: Style | null = null;
   private readonly seen: unknown[] = [];
   private cursor = 0;
+  /** One for each place that takes a frame, since a frame can get, change or lose its texture at any time. */
+  private readonly frames: FrameTile[] = [];
+  private frameCursor = 0;
   private readonly problems: Problems;
 
   constructor(private readonly fields: StyleFields) {
@@ -51,32 +56,43 @@ class StyleReader {
 
   read(): Style {
     const { sheet, fillFrame, fillTint, edges } = this.fields;
-    this.cursor = 0;
-    this.see(sheet && isValid(sheet) ? sheet : null);
-    this.see(fillFrame);
+    const usableSheet = sheet && isValid(sheet) ? sheet : null;
+    this.cursor = this.frameCursor = 0;
+    this.see(usableSheet);
+    this.see(usableSheet?.width);
+    this.see(usableSheet?.height);
+    this.seeFrame(fillFrame);
     this.seeColor(fillTint);
-    this.see(edges.length);
-    for (let i = 0; i < edges.length; i++) if (edges[i]) this.seeRule(edges[i]);
+    this.see(edges?.length);
+    for (let i = 0; edges && i < edges.length; i++) this.seeRule(edges[i]);
     return this.style ?? (this.style = this.convert());
   }
 
-  private seeRule(rule: RuleFields): void {
+  private seeRule(rule: RuleFields | null): void {
+    this.see(rule);
+    if (!rule) return;
     this.see(rule.minSlope);
     this.see(rule.maxSlope);
     this.see(rule.thickness);
     this.see(rule.offset);
     this.see(rule.join);
-    this.see(rule.startCap);
-    this.see(rule.endCap);
+    this.seeFrame(rule.startCap);
+    this.seeFrame(rule.endCap);
     this.see(rule.mirrorCap);
-    this.see(rule.outerCorner);
-    this.see(rule.innerCorner);
+    this.seeFrame(rule.outerCorner);
+    this.seeFrame(rule.innerCorner);
     this.seeColor(rule.tint);
-    this.see(rule.frames.length);
-    for (let i = 0; i < rule.frames.length; i++) this.see(rule.frames[i]);
+    this.see(rule.frames?.length);
+    for (let i = 0; rule.frames && i < rule.frames.length; i++) this.seeFrame(rule.frames[i]);
   }
 
-  private seeColor({ r, g, b, a }: Color): void {
+  private seeFrame(frame: SpriteFrame | null): void {
+    if (this.frameCursor === this.frames.length) this.frames.push(new FrameTile());
+    if (this.frames[this.frameCursor++].update(frame)) this.style = null;
+  }
+
+  private seeColor(color: Color | null): void {
+    const { r, g, b, a } = color ?? NO_TINT;
     this.see((r << 8) | g);
     this.see((b << 8) | a);
   }
@@ -88,8 +104,8 @@ class StyleReader {
 
   private convert(): Style {
     const { sheet, fillFrame, fillTint, edges } = this.fields;
-    const base = sheet && isValid(sheet) ? styleFromSheet(sheet, sheet.width, sheet.height) : null;
-    const own = edges.map((rule, i) => this.convertRule(rule, `edges[${i}]`));
+    const base = sheet && isValid(sheet) && sheet.width > 0 ? styleFromSheet(sheet, sheet.width, sheet.height) : null;
+    const own = Array.from(edges ?? [], (rule, i) => this.convertRule(rule, `edges[${i}]`));
     return {
       fill: tileOf(fillFrame) ?? base?.fill ?? null,
       fillColor: pack(fillTint),
@@ -127,6 +143,7 @@ function tileOf(frame: SpriteFrame | null | undefined): Tile | null {
   return reader.tile;
 }
 
-function pack({ r, g, b, a }: Color): number {
+function pack(color: Color | null): number {
+  const { r, g, b, a } = color ?? NO_TINT;
   return packColor(r, g, b, a);
 }

@@ -26,8 +26,13 @@ export class SyncLink {
   constructor(private readonly host: SyncHost) {}
 
   get surface(): Surface {
-    if (this.isStale) this.resolve();
+    this.connect();
     return this.followed ?? this.host.ownSurface;
+  }
+
+  /** Makes this follower known to its target, which it must be to get that one's last shape. */
+  connect(): void {
+    if (this.isStale) this.resolve();
   }
 
   /** Why `node` cannot be followed, or null. A cycle counts only with `isOn`. */
@@ -43,8 +48,15 @@ export class SyncLink {
 
   /** The sync properties have changed. */
   retarget(): void {
+    // At once, or the old target would leave its last shape here if it were destroyed before the next rebuild.
+    this.leaveTarget();
     this.relic = null;
     this.invalidate();
+  }
+
+  /** Looks for the target again if there is none: its node may have a terrain by now. */
+  reconnect(): void {
+    if (!this.target && this.wantedLink()) this.retarget();
   }
 
   destroy(): void {
@@ -54,6 +66,10 @@ export class SyncLink {
       follower.relic = relic;
       follower.invalidate();
     }
+    this.leaveTarget();
+  }
+
+  private leaveTarget(): void {
     if (this.target) removeFrom(this.target.followers, this);
     this.target = null;
   }
@@ -72,7 +88,7 @@ export class SyncLink {
 
   private resolve(): void {
     this.isStale = false;
-    if (this.target) removeFrom(this.target.followers, this);
+    this.leaveTarget();
     const node = this.relic ? null : this.host.wantedTarget();
     const objection = node && isValid(node) ? this.objectionTo(node, true) : null;
     this.target = node && this.wantedLink();

@@ -4,13 +4,13 @@ import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { TerrainRenderMode } from '../core/band/band-spec';
 import { ChangeTracker } from '../core/curve/change-tracker';
 import { Curve } from '../core/curve/curve';
+import type { Ground } from '../core/curve/inside';
 import { SurfaceQueries } from '../core/curve/queries';
 import { Surface } from '../core/curve/surface';
 import type { TerrainLook } from '../core/mesh/look';
 import { View } from '../core/mesh/mesh-layer';
 import { TerrainMesh } from '../core/mesh/terrain-mesh';
 import type { SolidOptions } from '../core/solid/terrain-solid';
-import { groundOf } from '../core/style/style';
 import { measureView } from './camera-view';
 import { ContactRelay } from './contact-relay';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
@@ -34,6 +34,8 @@ export interface TerrainCompanion {
   /** Changes the look before a mesh is made from it. */
   adjustLook?(look: TerrainLook): void;
   adjustSolid?(options: Partial<SolidOptions>): void;
+  /** Where the solid is, for the normals of queries. Null leaves that to the render mode. */
+  ground?(): Ground | null;
   /** The terrain has a new mesh, or none. This is where overlays are added, and the old ones disposed of. */
   meshReplaced?(mesh: TerrainMesh | null): void;
   /** After the meshes are up to date for what the cameras see. */
@@ -73,6 +75,7 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   private isRebuilding = false;
   private pointsStale = true;
   private currentLook: TerrainLook | null = null;
+  private groundStale = true;
   private meshStale = true;
   private physicsStale = true;
 
@@ -110,7 +113,7 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   get queries(): SurfaceQueries {
     this.surfaceQueries.surface = this.surface;
     this.surfaceQueries.solidBelow = this.component.renderMode === TerrainRenderMode.VERTICAL_MODE;
-    if (!this.currentLook) this.readLook();
+    if (this.groundStale) this.readGround();
     return this.surfaceQueries;
   }
 
@@ -137,7 +140,7 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   /** A property of the look or the physics has changed. */
   restyle(): void {
     this.currentLook = null;
-    this.meshStale = true;
+    this.groundStale = this.meshStale = true;
     this.reconfigurePhysics();
   }
 
@@ -160,8 +163,6 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   }
 
   surfaceSwapped(): void {
-    this.tracker?.dispose();
-    this.tracker = null;
     this.restyle();
   }
 
@@ -175,7 +176,9 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   disable(): void {
     this.isEnabled = false;
     leaveFrameLoop(this);
-    this.surfaceSwapped();
+    this.tracker?.dispose();
+    this.tracker = null;
+    this.restyle();
     this.replaceMesh(null);
     this.meshView?.clear();
     // In a rebuild this is a contact listener's doing, and Box2D may be halfway through removing a fixture.
@@ -198,6 +201,7 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     this.isRebuilding = true;
     relay?.hold();
     try {
+      this.link.connect();
       for (let i = 0; i < this.companions.length; i++) this.companions[i].beforeRebuild?.();
       this.readFrames();
       if (this.isEnabled && this.tracksChanges) this.announceChange();
@@ -213,8 +217,12 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   private readLook(): TerrainLook {
     const look = this.reader.look(this.bandTile.tile, this.fillTile.tile);
     for (const companion of this.companions) companion.adjustLook?.(look);
-    this.surfaceQueries.ground = look.dressing && groundOf(look.dressing);
     return (this.currentLook = look);
+  }
+
+  private readGround(): void {
+    this.groundStale = false;
+    this.surfaceQueries.ground = this.companions.reduce<Ground | null>((last, next) => next.ground?.() ?? last, null);
   }
 
   private readFrames(): void {
@@ -224,6 +232,7 @@ export class TerrainRuntime implements FrameClient, SyncHost {
 
   private announceChange(): void {
     this.tracker = this.tracker ?? new ChangeTracker(this.surface, true);
+    this.tracker.watch(this.surface);
     const change = this.tracker.take();
     if (change) this.events.emit(CHANGED_EVENT, change);
   }
@@ -270,7 +279,7 @@ export class TerrainRuntime implements FrameClient, SyncHost {
       meshView.alphaThreshold = this.reader.number('alphaThreshold');
     }
     const mesh = this.mesh as TerrainMesh;
-    measureView(component.node, view);
+    if (!measureView(component.node, view)) view.box.clear();
     if (mesh.update(view)) this.reportOverflow(mesh);
     meshView.tint = inheritedTint(component.node, component.color);
     meshView.material = component.material;

@@ -34,8 +34,9 @@ export class Chain {
     return this.tree[NODE + AREA];
   }
 
+  /** For working out what is in reach. At least 1, because a fill keeps its depth at any width. */
   get maxWidth(): number {
-    return this.tree[NODE + MAX_WIDTH];
+    return Math.max(1, this.tree[NODE + MAX_WIDTH]);
   }
 
   getBounds(out: Box): Box {

@@ -24,12 +24,20 @@ export class ChangeTracker implements SurfaceListener {
 
   /** @param fromNothing whether the first change is the whole surface. */
   constructor(
-    private readonly surface: Surface,
+    private surface: Surface,
     fromNothing: boolean,
   ) {
-    const { sections } = surface.chain;
-    if (fromNothing) for (let i = 0; i < sections.count; i++) this.sectionChanged(sections.items[i]);
-    surface.listeners.push(this);
+    this.listen(fromNothing);
+  }
+
+  /** If `surface` is another one, the next change is from all of the old to all of the new. */
+  watch(surface: Surface): void {
+    if (surface === this.surface) return;
+    this.pending.addBox(this.surface.chain.getBounds(new Box()));
+    this.dispose();
+    this.added.clear();
+    this.surface = surface;
+    this.listen(true);
   }
 
   dispose(): void {
@@ -66,5 +74,11 @@ export class ChangeTracker implements SurfaceListener {
     pending.clear();
     added.clear();
     return change;
+  }
+
+  private listen(isAllNew: boolean): void {
+    const { sections } = this.surface.chain;
+    if (isAllNew) for (let i = 0; i < sections.count; i++) this.sectionChanged(sections.items[i]);
+    this.surface.listeners.push(this);
   }
 }

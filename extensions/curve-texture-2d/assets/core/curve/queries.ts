@@ -20,6 +20,8 @@ export interface CurveSample<P extends Point = Point> {
   distance: number;
 }
 
+const HANGING: Readonly<Ground> = { caveMargin: null, baseLine: -Infinity };
+
 export function createSample(): CurveSample {
   return { position: { x: 0, y: 0 }, tangent: { x: 1, y: 0 }, normal: { x: 0, y: 1 }, distance: 0 };
 }
@@ -114,7 +116,9 @@ export class SurfaceQueries {
       tangent.y = y / size;
     }
     const hangs = this.solidBelow && !chain.closed && !this.ground;
-    const side = hangs ? (tangent.x < 0 ? -1 : 1) : chain.side * groundSide(this.surface, this.ground ?? PLAIN_GROUND);
+    // A vertical run has its solid on the same hand as the curve as a whole.
+    const ground = hangs ? HANGING : (this.ground ?? PLAIN_GROUND);
+    const side = hangs && tangent.x !== 0 ? Math.sign(tangent.x) : chain.side * groundSide(this.surface, ground);
     normal.x = 0 - side * tangent.y;
     normal.y = 0 + side * tangent.x;
     return out;
