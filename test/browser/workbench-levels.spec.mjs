@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { FROZEN } from '../support/levels.mjs';
+import { FROZEN, levelWith } from '../support/levels.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 
 const VERSION_1 = readFileSync(new URL('../fixtures/level-v1.json', import.meta.url), 'utf8');
@@ -56,6 +56,16 @@ describe('workbench: level files', function () {
     expect(JSON.parse(await saved(user)).parts).to.containSubset(level.parts);
     await user.button('Undo');
     expect(await saved(user)).to.equal(original);
+  });
+
+  it('saves the own points of endless ground, and not those that stream', async () => {
+    const user = await open();
+    for (const points of [FROZEN.points.slice(1), FROZEN.points]) {
+      const level = levelWith({ points, settings: { closed: true }, parts: { endless: { seed: 2 } } });
+      await choose(user, `${points.length}.json`, Buffer.from(JSON.stringify(level)));
+    }
+    expect(JSON.parse(await saved(user)).points).to.eql(FROZEN.points);
+    expect((await user.points()).length).to.be.above(20);
   });
 
   it('says why a file is refused, as text, and changes nothing', async () => {

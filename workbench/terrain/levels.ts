@@ -1,4 +1,4 @@
-import type { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
+import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
 import { Level, type LevelHost } from '../../extensions/curve-texture-2d/assets/core/level/level';
 import type { PartSlot } from '../../extensions/curve-texture-2d/assets/core/level/level-part';
 import type { LevelPoints } from '../../extensions/curve-texture-2d/assets/core/level/level-points';
@@ -7,6 +7,7 @@ import {
   SETTING_NAMES,
   type LevelSettings,
 } from '../../extensions/curve-texture-2d/assets/core/level/level-settings';
+import { EndlessGround } from './endless-ground';
 import { DEFAULT_PROPERTIES } from './properties';
 import type { Terrain } from './terrain';
 
@@ -33,6 +34,20 @@ class WorkbenchLevelHost implements LevelHost {
     return slotMakers.map((make) => make(this.terrain));
   }
 
+  /** Endless ground gives the terrain's own points back while it is off. */
+  getSavedCurve(): Curve {
+    const { curve } = this;
+    const ground = EndlessGround.of(this.terrain);
+    const { options } = ground;
+    if (!options) return curve;
+    const saved = new Curve();
+    ground.load(null);
+    saved.configure(curve.settings);
+    saved.setPoints(curve.getPoints(), curve.getShapes());
+    ground.load(options);
+    return saved;
+  }
+
   getSettings(): LevelSettings {
     const { properties } = this.terrain;
     const color = `#${properties.color.toString(16).padStart(6, '0')}${this.loaded.color.slice(7)}`;
@@ -41,6 +56,8 @@ class WorkbenchLevelHost implements LevelHost {
 
   load(settings: LevelSettings, points?: LevelPoints): void {
     this.loaded = settings;
+    // A streaming curve would sort the points. The level's own part turns the ground on again.
+    if (points) EndlessGround.of(this.terrain).load(null);
     this.terrain.set({ ...shared(settings), color: parseInt(settings.color.slice(1, 7), 16) });
     if (points) this.curve.setPoints(points.points, points.shapes);
   }
