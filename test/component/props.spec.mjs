@@ -2,6 +2,7 @@ import { CircleCollider2D, ERigidBody2DType, instantiate, RigidBody2D, Sprite, D
 import { expect } from 'chai';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
 import { TerrainProps } from '../../extensions/curve-texture-2d/assets/components/TerrainProps.ts';
+import { StyledTerrain, TerrainFill, TerrainStyle } from '../../extensions/curve-texture-2d/assets/index.ts';
 import * as kit from '../support/stage.mjs';
 
 const { addNode, fixtures, loadPrefab, makeFrame, save, saveAndLoad, stage, step, takeWarnings } = kit;
@@ -129,6 +130,22 @@ describe('TerrainProps', () => {
     terrain.node.setScale(0.5, 0.5, 1);
     step();
     expectOnGround({ terrain, props });
+  });
+
+  it('moves from the top of an island to its floor when a style makes it a cave', () => {
+    const { terrain, props } = addProps({ maxSlope: 30, spacing: 50 });
+    terrain.closed = true;
+    terrain.controlPoints = [
+      [100, 100],
+      [100, 500],
+      [700, 500],
+      [700, 100],
+    ].map(([x, y]) => ({ x, y }));
+    const styled = Object.assign(terrain.addComponent(StyledTerrain), { style: addNode().addComponent(TerrainStyle) });
+    const levels = () => (step(), Array.from(new Set(props.nodes.map(({ position }) => position.y > 300))));
+    expect(levels()).to.eql([true]);
+    styled.fill = TerrainFill.CAVE;
+    expect(levels()).to.eql([false]);
   });
 
   it('is neither saved nor doubled, also with two on one node', () => {

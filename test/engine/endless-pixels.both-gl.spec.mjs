@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { addEndlessWorld } from '../support/endless-world.mjs';
-import { HEIGHT, readPixels, stage, step, WIDTH } from '../support/stage.mjs';
+import { EdgeRule, StyledTerrain, TerrainStyle } from '../../extensions/curve-texture-2d/assets/index.ts';
+import { addNode, HEIGHT, readPixels, stage, step, WIDTH } from '../support/stage.mjs';
 import { run } from '../support/samples.mjs';
 
 /** The red of the grass and of the ground below it, for each column of the screen. */
@@ -34,17 +35,28 @@ describe('endless ground on the screen', () => {
     });
   }
 
-  it('keeps every pixel while ground streams and the origin shifts under a still view', () => {
-    const world = addEndlessWorld({ shiftDistance: 1024 });
-    world.moveTo(0);
-    step();
-    const before = readPixels().data;
-    for (const change of [700, 700, -900, -900, -900, 1300]) {
-      world.runner.setPosition(world.runner.position.x + change, 0, 0);
-      run(2);
-      const after = readPixels().data;
-      expect(after.filter((value, i) => Math.abs(value - before[i]) > 2).length).to.be.below(100);
-      if (change === 700 && world.endless.followX > 1024) expect(world.terrain.node.position.x).to.equal(-1024);
-    }
-  });
+  for (const look of ['plain', 'styled']) {
+    it(`keeps every pixel of ${look} ground while it streams and the origin shifts under a still view`, () => {
+      const world = addEndlessWorld({ shiftDistance: 1024 });
+      if (look === 'styled') {
+        const rule = Object.assign(new EdgeRule(), { frames: [world.grass.spFrame, world.terrain.spFrame] });
+        const style = Object.assign(addNode().addComponent(TerrainStyle), {
+          fillFrame: world.terrain.spFrame,
+          edges: [rule],
+        });
+        Object.assign(world.terrain.addComponent(StyledTerrain), { style });
+        world.grass.enabled = false;
+      }
+      world.moveTo(0);
+      step();
+      const before = readPixels().data;
+      for (const change of [700, 700, -900, -900, -900, 1300]) {
+        world.runner.setPosition(world.runner.position.x + change, 0, 0);
+        run(2);
+        const after = readPixels().data;
+        expect(after.filter((value, i) => Math.abs(value - before[i]) > 2).length).to.be.below(100);
+        if (change === 700 && world.endless.followX > 1024) expect(world.terrain.node.position.x).to.equal(-1024);
+      }
+    });
+  }
 });

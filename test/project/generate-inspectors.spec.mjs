@@ -10,7 +10,9 @@ describe('the inspectors of the gameplay components', () => {
 
   for (const name of ['EndlessTerrain', 'TerrainHeightmap', 'TerrainProps', 'TerrainMover']) {
     it(`label every property of ${name}, in both languages`, () => {
-      const properties = read(`components/${name}.ts`).matchAll(/@property(?:\(.*\))?\s+(?:get )?(?!private)(\w+)/g);
+      const properties = read(`components/${name}.ts`).matchAll(
+        /(?:@property(?:\(.*\))?\s+(?:get )?|declare )(?!private)([a-z]\w+)/g,
+      );
       const source = read(inspectors[name].replace(/^\.\/dist\/(.*)\.js$/, '../source/$1.ts'));
       const rows = source.matchAll(/(\w+): \{\s*label: \['[ -~]+', '[^']*\p{Script=Han}/gu);
       expect(Array.from(rows, (match) => match[1]))

@@ -10,7 +10,7 @@ import type { LevelPart } from '../core/level/level-part';
 import { describe, MAX_COORDINATE } from '../core/limits';
 import { registerLevelPart } from '../engine/level-parts';
 import { Problems } from '../engine/problems';
-import { acceptOption, storeOptions, usableOptions } from '../engine/saved-options';
+import { savedOptions, storeOptions, usableOptions } from '../engine/saved-options';
 import { shiftNodes } from '../engine/teleport';
 import type { TerrainCompanion, TerrainRuntime } from '../engine/terrain-runtime';
 import { toLocal } from '../engine/world-queries';
@@ -18,7 +18,6 @@ import { CurveTexture2D } from './CurveTexture2D';
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property, requireComponent } = _decorator;
 
-const SHIFT_RULE = rule(0, 0, MAX_COORDINATE);
 /** World pixels. Multiples of it are exact in the single precision of native hosts. */
 const SHIFT_GRID = 1024;
 
@@ -31,6 +30,7 @@ const place: Point = { x: 0.5, y: 0.5 };
 @executeInEditMode
 @disallowMultiple
 @executionOrder(-9)
+@savedOptions({ ...ENDLESS_RULES, shiftDistance: rule(0, 0, MAX_COORDINATE) })
 export class EndlessTerrain extends Component {
   /** The event that this component's node sends after an origin shift, with the world offset as a `Vec2`. */
   static readonly ORIGIN_SHIFTED = 'endless-origin-shifted';
@@ -40,16 +40,27 @@ export class EndlessTerrain extends Component {
   /** What an origin shift moves besides `follow`, this node and its siblings: a camera that is elsewhere, say. */
   @property({ type: [Node] }) alsoShifted: Node[] = [];
 
-  @property private _seed = ENDLESS_RULES.seed.fallback;
-  @property private _hillHeight = ENDLESS_RULES.hillHeight.fallback;
-  @property private _hillLength = ENDLESS_RULES.hillLength.fallback;
-  @property private _roughness = ENDLESS_RULES.roughness.fallback;
-  @property private _maxSlope = ENDLESS_RULES.maxSlope.fallback;
-  @property private _startDifficulty = ENDLESS_RULES.startDifficulty.fallback;
-  @property private _rampLength = ENDLESS_RULES.rampLength.fallback;
-  @property private _pointSpacing = ENDLESS_RULES.pointSpacing.fallback;
-  @property private _radius = ENDLESS_RULES.radius.fallback;
-  @property private _shiftDistance = 0;
+  // `savedOptions` defines these.
+  /** A whole number. The same seed and settings give the same ground. */
+  declare seed: number;
+  /** The most that the ground rises from valley to peak, in pixels. */
+  declare hillHeight: number;
+  /** About how far it is from one peak to the next, in pixels. At least 100. */
+  declare hillLength: number;
+  /** How much small bumps show, from 0 to 1. */
+  declare roughness: number;
+  /** The hills are nowhere steeper than this, in degrees up to 85. */
+  declare maxSlope: number;
+  /** The share of `hillHeight` that the hills have at x = 0, from 0 to 1. */
+  declare startDifficulty: number;
+  /** How far from x = 0 the hills reach their full height, in pixels. */
+  declare rampLength: number;
+  /** Pixels between control points, from 8 to 256. It is rounded down to a power of two. */
+  declare pointSpacing: number;
+  /** Ground exists at least this far to each side of `follow`, in pixels up to 100,000. */
+  declare radius: number;
+  /** When `follow` is this many world pixels from the world's origin, everything is moved back there. 0 never does. */
+  declare shiftDistance: number;
 
   /** @internal */
   readonly problems = new Problems(this, 'EndlessTerrain');
@@ -69,105 +80,6 @@ export class EndlessTerrain extends Component {
   private userFunction: HeightFunction | null = null;
   private heights: HeightFunction | null = null;
   private lastX = 0;
-
-  /** A whole number. The same seed and settings give the same ground. */
-  @property({ step: 1 })
-  get seed(): number {
-    return this._seed;
-  }
-  set seed(value: number) {
-    this._seed = acceptOption('seed', ENDLESS_RULES.seed, value);
-    this.regenerate();
-  }
-
-  /** The most that the ground rises from valley to peak, in pixels. */
-  @property({ min: 0 })
-  get hillHeight(): number {
-    return this._hillHeight;
-  }
-  set hillHeight(value: number) {
-    this._hillHeight = acceptOption('hillHeight', ENDLESS_RULES.hillHeight, value);
-    this.regenerate();
-  }
-
-  /** About how far it is from one peak to the next, in pixels. At least 100. */
-  @property({ min: 100 })
-  get hillLength(): number {
-    return this._hillLength;
-  }
-  set hillLength(value: number) {
-    this._hillLength = acceptOption('hillLength', ENDLESS_RULES.hillLength, value);
-    this.regenerate();
-  }
-
-  /** How much small bumps show, from 0 to 1. */
-  @property({ range: [0, 1, 0.01], slide: true })
-  get roughness(): number {
-    return this._roughness;
-  }
-  set roughness(value: number) {
-    this._roughness = acceptOption('roughness', ENDLESS_RULES.roughness, value);
-    this.regenerate();
-  }
-
-  /** The hills are nowhere steeper than this, in degrees up to 85. */
-  @property({ range: [0, 85, 1], slide: true })
-  get maxSlope(): number {
-    return this._maxSlope;
-  }
-  set maxSlope(value: number) {
-    this._maxSlope = acceptOption('maxSlope', ENDLESS_RULES.maxSlope, value);
-    this.regenerate();
-  }
-
-  /** The share of `hillHeight` that the hills have at x = 0, from 0 to 1. */
-  @property({ range: [0, 1, 0.01], slide: true })
-  get startDifficulty(): number {
-    return this._startDifficulty;
-  }
-  set startDifficulty(value: number) {
-    this._startDifficulty = acceptOption('startDifficulty', ENDLESS_RULES.startDifficulty, value);
-    this.regenerate();
-  }
-
-  /** How far from x = 0 the hills reach their full height, in pixels. */
-  @property({ min: 0 })
-  get rampLength(): number {
-    return this._rampLength;
-  }
-  set rampLength(value: number) {
-    this._rampLength = acceptOption('rampLength', ENDLESS_RULES.rampLength, value);
-    this.regenerate();
-  }
-
-  /** Pixels between control points, from 8 to 256. It is rounded down to a power of two. */
-  @property({ range: [8, 256, 8] })
-  get pointSpacing(): number {
-    return this._pointSpacing;
-  }
-  set pointSpacing(value: number) {
-    this._pointSpacing = acceptOption('pointSpacing', ENDLESS_RULES.pointSpacing, value);
-    this.regenerate();
-  }
-
-  /** Ground exists at least this far to each side of `follow`, in pixels up to 100,000. */
-  @property({ min: 0 })
-  get radius(): number {
-    return this._radius;
-  }
-  set radius(value: number) {
-    this._radius = acceptOption('radius', ENDLESS_RULES.radius, value);
-    this.regenerate();
-  }
-
-  /** When `follow` is this many world pixels from the world's origin, everything is moved back there. 0 never does. */
-  @property({ min: 0 })
-  get shiftDistance(): number {
-    return this._shiftDistance;
-  }
-  set shiftDistance(value: number) {
-    this._shiftDistance = acceptOption('shiftDistance', SHIFT_RULE, value);
-  }
 
   /** Your own ground in place of the hills, or null. It is not saved, and `maxSlope` does not limit it. */
   get heightFunction(): HeightFunction | null {
@@ -204,7 +116,7 @@ export class EndlessTerrain extends Component {
     return this.heights(x);
   }
 
-  /** @internal The editor calls it after undo, which may have written the fields without their setters. */
+  /** @internal Setters call it. So does the editor after undo, which may have written the fields without them. */
   onRestore(): void {
     this.regenerate();
   }
@@ -225,9 +137,9 @@ export class EndlessTerrain extends Component {
   /** Before other scripts, so that none sees half a shift. */
   protected update(): void {
     const { follow, node } = this;
-    if (EDITOR_NOT_IN_PREVIEW || !(this._shiftDistance > 0) || !follow || !isValid(follow)) return;
+    if (EDITOR_NOT_IN_PREVIEW || !(this.shiftDistance > 0) || !follow || !isValid(follow)) return;
     const { m12, m13 } = follow.worldMatrix;
-    if (!(Math.max(Math.abs(m12), Math.abs(m13)) > Math.max(this._shiftDistance, SHIFT_GRID))) return;
+    if (!(Math.max(Math.abs(m12), Math.abs(m13)) > Math.max(this.shiftDistance, SHIFT_GRID))) return;
     const offset = new Vec2(Math.round(-m12 / SHIFT_GRID) * SHIFT_GRID, Math.round(-m13 / SHIFT_GRID) * SHIFT_GRID);
     shiftNodes((node.parent as Node).children.concat(follow, this.alsoShifted), offset.x, offset.y);
     node.emit(EndlessTerrain.ORIGIN_SHIFTED, offset);

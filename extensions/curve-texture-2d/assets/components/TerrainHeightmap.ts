@@ -10,7 +10,7 @@ import { FrameTile } from '../engine/frame-tile';
 import { readHeightImage } from '../engine/height-pixels';
 import { registerLevelPart } from '../engine/level-parts';
 import { Problems } from '../engine/problems';
-import { acceptOption, storeOptions, usableOptions } from '../engine/saved-options';
+import { savedOptions, storeOptions, usableOptions } from '../engine/saved-options';
 import type { TerrainCompanion, TerrainRuntime } from '../engine/terrain-runtime';
 import { CurveTexture2D } from './CurveTexture2D';
 
@@ -23,17 +23,27 @@ const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, prop
 @executeInEditMode
 @disallowMultiple
 @executionOrder(-9)
+@savedOptions(HEIGHTMAP_RULES)
 export class TerrainHeightmap extends Component {
   @property({ type: SpriteFrame }) private _image: SpriteFrame | null = null;
   /** JSON of the heights that a level file brought. They stand in for the image until one is assigned. */
   @property private _imported = '';
-  @property private _worldScale = HEIGHTMAP_RULES.worldScale.fallback;
-  @property private _strength = HEIGHTMAP_RULES.strength.fallback;
-  @property private _midLevel = HEIGHTMAP_RULES.midLevel.fallback;
-  @property private _offsetX = HEIGHTMAP_RULES.offsetX.fallback;
-  @property private _offsetY = HEIGHTMAP_RULES.offsetY.fallback;
-  @property private _repeat = HEIGHTMAP_RULES.repeat;
-  @property private _alongNormal = HEIGHTMAP_RULES.alongNormal;
+
+  // `savedOptions` defines these.
+  /** How many of the terrain's pixels one texel covers. */
+  declare worldScale: number;
+  /** Pixels between black and white. A negative one turns the image upside down. */
+  declare strength: number;
+  /** The brightness that moves nothing, from 0 to 1. */
+  declare midLevel: number;
+  /** The x of the image's left edge. */
+  declare offsetX: number;
+  /** The y of the image's bottom edge. */
+  declare offsetY: number;
+  /** Tiles the image. Otherwise its edges stretch on. */
+  declare repeat: boolean;
+  /** Pushes the surface outwards and not up, as loops and walls need. */
+  declare alongNormal: boolean;
 
   /** @internal */
   readonly problems = new Problems(this, 'TerrainHeightmap');
@@ -61,77 +71,7 @@ export class TerrainHeightmap extends Component {
     this.reshape();
   }
 
-  /** How many of the terrain's pixels one texel covers. */
-  @property({ min: 0.01 })
-  get worldScale(): number {
-    return this._worldScale;
-  }
-  set worldScale(value: number) {
-    this._worldScale = acceptOption('worldScale', HEIGHTMAP_RULES.worldScale, value);
-    this.reshape();
-  }
-
-  /** Pixels between black and white. A negative one turns the image upside down. */
-  @property
-  get strength(): number {
-    return this._strength;
-  }
-  set strength(value: number) {
-    this._strength = acceptOption('strength', HEIGHTMAP_RULES.strength, value);
-    this.reshape();
-  }
-
-  /** The brightness that moves nothing, from 0 to 1. */
-  @property({ range: [0, 1, 0.01], slide: true })
-  get midLevel(): number {
-    return this._midLevel;
-  }
-  set midLevel(value: number) {
-    this._midLevel = acceptOption('midLevel', HEIGHTMAP_RULES.midLevel, value);
-    this.reshape();
-  }
-
-  /** The x of the image's left edge. */
-  @property
-  get offsetX(): number {
-    return this._offsetX;
-  }
-  set offsetX(value: number) {
-    this._offsetX = acceptOption('offsetX', HEIGHTMAP_RULES.offsetX, value);
-    this.reshape();
-  }
-
-  /** The y of the image's bottom edge. */
-  @property
-  get offsetY(): number {
-    return this._offsetY;
-  }
-  set offsetY(value: number) {
-    this._offsetY = acceptOption('offsetY', HEIGHTMAP_RULES.offsetY, value);
-    this.reshape();
-  }
-
-  /** Tiles the image. Otherwise its edges stretch on. */
-  @property
-  get repeat(): boolean {
-    return this._repeat;
-  }
-  set repeat(value: boolean) {
-    this._repeat = !!value;
-    this.reshape();
-  }
-
-  /** Pushes the surface outwards and not up, as loops and walls need. */
-  @property
-  get alongNormal(): boolean {
-    return this._alongNormal;
-  }
-  set alongNormal(value: boolean) {
-    this._alongNormal = !!value;
-    this.reshape();
-  }
-
-  /** @internal The editor calls it after undo, which may have written the fields without their setters. */
+  /** @internal Setters call it. So does the editor after undo, which may have written the fields without them. */
   onRestore(): void {
     this.reshape();
   }

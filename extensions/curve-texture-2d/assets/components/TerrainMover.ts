@@ -8,7 +8,7 @@ import { MAX_COORDINATE } from '../core/limits';
 import { findTerrain } from '../engine/find-terrain';
 import { Problems } from '../engine/problems';
 import { requestRepaint } from '../engine/repaint';
-import { acceptOption, usableOptions } from '../engine/saved-options';
+import { acceptOption, savedOptions, usableOptions } from '../engine/saved-options';
 import { toWorld } from '../engine/world-queries';
 import { CurveTexture2D } from './CurveTexture2D';
 
@@ -18,9 +18,10 @@ const RULES = {
   speed: rule(200, -MAX_COORDINATE, MAX_COORDINATE),
   distance: rule(0, -100 * MAX_REACH, 100 * MAX_REACH),
   lift: rule(0, -MAX_COORDINATE, MAX_COORDINATE),
-  atEnd: { ...rule(MoverEnd.REPEAT, 0, MoverEnd.PING_PONG), whole: true },
 };
-type MoverOptions = Record<keyof typeof RULES, number>;
+const AT_END = { ...rule(MoverEnd.REPEAT, 0, MoverEnd.PING_PONG), whole: true };
+const ALL_RULES = { ...RULES, atEnd: AT_END };
+type MoverOptions = Record<keyof typeof ALL_RULES, number>;
 
 const sample = createSample();
 
@@ -29,6 +30,7 @@ const sample = createSample();
 @menu('CurveTexture2D/TerrainMover')
 @executeInEditMode
 @disallowMultiple
+@savedOptions(RULES)
 export class TerrainMover extends Component {
   /** The event that the node sends when it comes to an end of the curve, or finishes a lap. */
   static readonly REACHED_END = 'mover-reached-end';
@@ -38,10 +40,15 @@ export class TerrainMover extends Component {
   /** Turns the node so that its y axis points away from the ground. */
   @property rotate = true;
 
-  @property private _speed = RULES.speed.fallback;
-  @property private _distance = RULES.distance.fallback;
-  @property private _lift = RULES.lift.fallback;
   @property private _atEnd = MoverEnd.REPEAT;
+
+  // `savedOptions` defines these.
+  /** Pixels a second, in the terrain's space. A negative one runs against the curve. */
+  declare speed: number;
+  /** Where the node is along the curve. */
+  declare distance: number;
+  /** How far off the surface the node stays, in world pixels. */
+  declare lift: number;
 
   /** @internal */
   readonly problems = new Problems(this, 'TerrainMover');
@@ -50,36 +57,7 @@ export class TerrainMover extends Component {
   /** Null when a field has changed. */
   private options: MoverOptions | null = null;
   private turnedTo = NaN;
-
-  /** Pixels a second, in the terrain's space. A negative one runs against the curve. */
-  @property
-  get speed(): number {
-    return this._speed;
-  }
-  set speed(value: number) {
-    this._speed = acceptOption('speed', RULES.speed, value);
-    this.onRestore();
-  }
-
-  /** Where the node is along the curve. */
-  @property
-  get distance(): number {
-    return this._distance;
-  }
-  set distance(value: number) {
-    this._distance = acceptOption('distance', RULES.distance, value);
-    this.onRestore();
-  }
-
-  /** How far off the surface the node stays, in world pixels. */
-  @property
-  get lift(): number {
-    return this._lift;
-  }
-  set lift(value: number) {
-    this._lift = acceptOption('lift', RULES.lift, value);
-    this.onRestore();
-  }
+  declare private _distance: number;
 
   /** What happens at the end of the curve. */
   @property({ type: Enum(MoverEnd) })
@@ -87,12 +65,12 @@ export class TerrainMover extends Component {
     return this._atEnd;
   }
   set atEnd(value: MoverEnd) {
-    this._atEnd = acceptOption('atEnd', RULES.atEnd, value);
+    this._atEnd = acceptOption('atEnd', AT_END, value);
     this.journey.heading = 1;
     this.onRestore();
   }
 
-  /** @internal The editor calls it after undo, which may have written the fields without their setters. */
+  /** @internal Setters call it. So does the editor after undo, which may have written the fields without them. */
   onRestore(): void {
     this.options = null;
     requestRepaint();
@@ -104,7 +82,7 @@ export class TerrainMover extends Component {
     const isCarried = !!terrain && terrain.node.isChildOf(node);
     problems.report('carries-terrain', isCarried ? 'It cannot move along a terrain that moves with it.' : null);
     if (!terrain || isCarried) return;
-    const options = (this.options = this.options ?? usableOptions<MoverOptions>(RULES, this, problems));
+    const options = (this.options = this.options ?? usableOptions<MoverOptions>(ALL_RULES, this, problems));
     const { queries } = terrain.runtime;
     // Endless ground loses its start as it streams, and has no end to come to.
     const { chain, curve, textureStart } = queries.surface;

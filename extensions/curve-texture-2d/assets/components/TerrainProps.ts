@@ -14,7 +14,7 @@ import { Problems } from '../engine/problems';
 import { PropPool, removeInheritedProps } from '../engine/prop-pool';
 import type { PropKind } from '../engine/prop-pool';
 import { requestRepaint } from '../engine/repaint';
-import { acceptOption, usableOptions } from '../engine/saved-options';
+import { savedOptions, usableOptions } from '../engine/saved-options';
 import { findTerrain } from '../engine/find-terrain';
 import { CurveTexture2D } from './CurveTexture2D';
 
@@ -30,6 +30,7 @@ const view = new View();
 @ccclass('TerrainProps')
 @menu('CurveTexture2D/TerrainProps')
 @executeInEditMode
+@savedOptions(RULES)
 export class TerrainProps extends Component {
   /** Without one it is the terrain on this node, or on the nearest node above. Props are drawn where this node is. */
   @property({ type: CurveTexture2D }) terrain: CurveTexture2D | null = null;
@@ -38,16 +39,27 @@ export class TerrainProps extends Component {
   /** Sprites stand on the middle of their bottom edge. */
   @property({ type: [SpriteFrame] }) spriteFrames: SpriteFrame[] = [];
 
-  @property private _seed = RULES.seed.fallback;
-  @property private _spacing = RULES.spacing.fallback;
-  @property private _jitter = RULES.jitter.fallback;
-  @property private _minScale = RULES.minScale.fallback;
-  @property private _maxScale = RULES.maxScale.fallback;
-  @property private _minSlope = RULES.minSlope.fallback;
-  @property private _maxSlope = RULES.maxSlope.fallback;
-  @property private _alignment = RULES.alignment.fallback;
-  @property private _lift = RULES.lift.fallback;
-  @property private _margin = RULES.margin.fallback;
+  // `savedOptions` defines these.
+  /** A whole number. The same seed gives the same props on the same ground. */
+  declare seed: number;
+  /** Pixels from one prop to the next, along the curve. */
+  declare spacing: number;
+  /** How far props stray from even spacing, from 0 to 1. At 1 neighbours can meet. */
+  declare jitter: number;
+  /** The smallest scale of a prop. */
+  declare minScale: number;
+  /** The largest scale of a prop. */
+  declare maxScale: number;
+  /** Props stand only on ground at least this steep, in degrees: 0 is a floor, 90 a wall and 180 a ceiling. */
+  declare minSlope: number;
+  /** Props stand only on ground at most this steep, in degrees. */
+  declare maxSlope: number;
+  /** 0 stands props upright, and 1 square to the surface. */
+  declare alignment: number;
+  /** Raises each prop along its own up, in pixels. A negative one sinks it. */
+  declare lift: number;
+  /** Props exist this far outside the view, in pixels. Make it larger than the largest prop. */
+  declare margin: number;
 
   /** @internal */
   readonly problems = new Problems(this, 'TerrainProps');
@@ -67,107 +79,13 @@ export class TerrainProps extends Component {
   /** Null when the settings have changed. */
   private scatter: Scatter | null = null;
   private reach = 0;
-  private readonly laidOut = { surface: null as Surface | null, version: 0, solidBelow: false, box: new Box() };
-
-  /** A whole number. The same seed gives the same props on the same ground. */
-  @property({ step: 1 })
-  get seed(): number {
-    return this._seed;
-  }
-  set seed(value: number) {
-    this._seed = acceptOption('seed', RULES.seed, value);
-    this.onRestore();
-  }
-
-  /** Pixels from one prop to the next, along the curve. */
-  @property({ min: 1 })
-  get spacing(): number {
-    return this._spacing;
-  }
-  set spacing(value: number) {
-    this._spacing = acceptOption('spacing', RULES.spacing, value);
-    this.onRestore();
-  }
-
-  /** How far props stray from even spacing, from 0 to 1. At 1 neighbours can meet. */
-  @property({ range: [0, 1, 0.01], slide: true })
-  get jitter(): number {
-    return this._jitter;
-  }
-  set jitter(value: number) {
-    this._jitter = acceptOption('jitter', RULES.jitter, value);
-    this.onRestore();
-  }
-
-  /** The smallest scale of a prop. */
-  @property({ min: 0, step: 0.1 })
-  get minScale(): number {
-    return this._minScale;
-  }
-  set minScale(value: number) {
-    this._minScale = acceptOption('minScale', RULES.minScale, value);
-    this.onRestore();
-  }
-
-  /** The largest scale of a prop. */
-  @property({ min: 0, step: 0.1 })
-  get maxScale(): number {
-    return this._maxScale;
-  }
-  set maxScale(value: number) {
-    this._maxScale = acceptOption('maxScale', RULES.maxScale, value);
-    this.onRestore();
-  }
-
-  /** Props stand only on ground at least this steep, in degrees: 0 is a floor, 90 a wall and 180 a ceiling. */
-  @property({ range: [0, 180, 1], slide: true })
-  get minSlope(): number {
-    return this._minSlope;
-  }
-  set minSlope(value: number) {
-    this._minSlope = acceptOption('minSlope', RULES.minSlope, value);
-    this.onRestore();
-  }
-
-  /** Props stand only on ground at most this steep, in degrees. */
-  @property({ range: [0, 180, 1], slide: true })
-  get maxSlope(): number {
-    return this._maxSlope;
-  }
-  set maxSlope(value: number) {
-    this._maxSlope = acceptOption('maxSlope', RULES.maxSlope, value);
-    this.onRestore();
-  }
-
-  /** 0 stands props upright, and 1 square to the surface. */
-  @property({ range: [0, 1, 0.01], slide: true })
-  get alignment(): number {
-    return this._alignment;
-  }
-  set alignment(value: number) {
-    this._alignment = acceptOption('alignment', RULES.alignment, value);
-    this.onRestore();
-  }
-
-  /** Raises each prop along its own up, in pixels. A negative one sinks it. */
-  @property
-  get lift(): number {
-    return this._lift;
-  }
-  set lift(value: number) {
-    this._lift = acceptOption('lift', RULES.lift, value);
-    this.onRestore();
-  }
-
-  /** Props exist this far outside the view, in pixels. Make it larger than the largest prop. */
-  @property({ min: 0 })
-  get margin(): number {
-    return this._margin;
-  }
-  set margin(value: number) {
-    this._margin = acceptOption('margin', RULES.margin, value);
-    this.onRestore();
-  }
+  private readonly laidOut = {
+    surface: null as Surface | null,
+    version: 0,
+    solidBelow: false,
+    ground: null as unknown,
+    box: new Box(),
+  };
 
   /** The props that exist now, in the curve's order. */
   get nodes(): Node[] {
@@ -194,7 +112,7 @@ export class TerrainProps extends Component {
     this.removed.clear();
   }
 
-  /** @internal The editor calls it after undo, which may have written the fields without their setters. */
+  /** @internal Setters call it. So does the editor after undo, which may have written the fields without them. */
   onRestore(): void {
     this.scatter = this.laidOut.surface = null;
     requestRepaint();
@@ -228,14 +146,16 @@ export class TerrainProps extends Component {
     box.grow(this.reach, this.reach);
     box.set(-roundUp(-box.minX), -roundUp(-box.minY), roundUp(box.maxX), roundUp(box.maxY));
     const { queries } = terrain.runtime;
-    const { surface, solidBelow } = queries;
+    const { surface, solidBelow, ground } = queries;
     const { laidOut } = this;
     surface.update();
     const isSameGround = surface === laidOut.surface && surface.version === laidOut.version;
-    if (isSameGround && solidBelow === laidOut.solidBelow && box.equals(laidOut.box)) return;
+    const isSameSide = solidBelow === laidOut.solidBelow && ground === laidOut.ground;
+    if (isSameGround && isSameSide && box.equals(laidOut.box)) return;
     laidOut.surface = surface;
     laidOut.version = surface.version;
     laidOut.solidBelow = solidBelow;
+    laidOut.ground = ground;
     scatter.layOut(queries, laidOut.box.copy(box));
     const tooMany = `Only the first ${MAX_PROPS} props in view are shown. Use a larger spacing.`;
     this.problems.report('too-many-props', scatter.overflowed ? tooMany : null);
