@@ -1,7 +1,10 @@
 import { BoxCollider2D, Contact2DType, ERigidBody2DType, instantiate, RigidBody2D, Size, Vec2 } from 'cc';
 import { expect } from 'chai';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
+import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/components/TerrainHeightmap.ts';
 import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/components/TerrainLayers.ts';
+import { TerrainProps } from '../../extensions/curve-texture-2d/assets/components/TerrainProps.ts';
 import { PatchReceiver } from '../../extensions/curve-texture-2d/assets/core/level/patch-receiver.ts';
 import { PatchSender } from '../../extensions/curve-texture-2d/assets/core/level/patch-sender.ts';
 import {
@@ -66,6 +69,40 @@ describe('TerrainLayers', () => {
     expect(terrain.controlPoints.map(({ y }) => y)).to.eql(Array(9).fill(200));
     layer.visible = false;
     expect(follower.heightAt(200)).to.equal(200);
+  });
+
+  it('takes props along', () => {
+    const { node, layer } = addGround();
+    const props = Object.assign(node.addComponent(TerrainProps), { spriteFrames: [makeFrame(16, 32)], spacing: 100 });
+    step();
+    layer.sculpt(400, 200, 600, 50, { falloff: 0.1 });
+    step();
+    expect(props.nodes).to.have.length.above(5);
+    for (const { worldPosition } of props.nodes) expect(worldPosition.y).to.be.closeTo(250, 1e-3);
+  });
+
+  it('applies after a heightmap that is added later', () => {
+    const { terrain, node, layer } = addGround();
+    layer.sculpt(200, 200, 50, -40);
+    layer.flatten(600, 190, 50);
+    Object.assign(node.addComponent(TerrainHeightmap), { image: makeFrame(4, 1), strength: 100, midLevel: 0 });
+    [260, 300, 190].forEach((y, i) => expect(terrain.heightAt(200 + 200 * i)).to.be.closeTo(y, 1e-6));
+  });
+
+  it('keeps a crater in endless ground that is left and comes back', () => {
+    const { terrain, node, layer } = addGround();
+    const rider = addNode('Rider', { x: 400 });
+    node.addComponent(EndlessTerrain).follow = rider;
+    const heightAfterMoveTo = (x) => {
+      for (const moved of [rider, stage.camera.node]) moved.setPosition(x, 300, moved.position.z);
+      step(2);
+      return terrain.heightAt(400);
+    };
+    const bare = heightAfterMoveTo(400);
+    layer.sculpt(400, bare, 80, -40);
+    const dug = heightAfterMoveTo(400);
+    expect(dug).to.be.closeTo(bare - 40, 0.5);
+    expect([heightAfterMoveTo(50000), heightAfterMoveTo(400)]).to.eql([null, dug]);
   });
 
   it('gives the ground the friction of the strongest material, and follows a change of it', () => {
@@ -209,6 +246,9 @@ describe('TerrainLayers', () => {
     expect(warnings.join()).to.include('"Ground"').and.include('"what"').and.include('friction must be');
     expect([200, 400].map((x) => copy.getComponent(CurveTexture2D).heightAt(x))).to.eql([160, 210]);
     expect([layers._layers[0].dabs.slice(0, 5), layers.materials[0].friction]).to.eql(['what;', -1]);
+    const imported = addNode().addComponent(CurveTexture2D);
+    imported.importLevel(copy.getComponent(CurveTexture2D).exportLevel());
+    expect(imported.heightAt(400)).to.equal(210);
   });
 
   it('travels in level files, where textures follow the names of their materials', () => {

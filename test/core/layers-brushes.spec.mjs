@@ -37,6 +37,23 @@ describe('sculpt brushes', () => {
     expect(lineOf(surface).length).to.be.below(40);
   });
 
+  it('stay bounded on a huge cliff and with huge amounts', () => {
+    const { layer, surface, height } = layered(points(0, 0, 1, 9e6, 500, 9e6), {
+      ...SORTED,
+      curveType: CurveType.LINEAR,
+    });
+    layer.sculpt(0.5, 4e6, 2, 1);
+    expect(lineOf(surface).length).to.be.below(40);
+    for (let i = 0; i < 5; i++) layer.sculpt(250, 9e6, 200, -1e7, { falloff: 0.5 });
+    expect(height(250)).to.equal(9e6 - 1e7);
+  });
+
+  it('keep small bumps under a very wide noise dab', () => {
+    const { layer, height } = layered(flat(2, 40000));
+    layer.noise(20000, 0, 20000, 10, { falloff: 0 });
+    expect(roughness(height, 1000, 1400)).to.be.above(50);
+  });
+
   it('dig deeper with each dab in a crater', () => {
     const { layer, height } = layered();
     for (let i = 0; i < 10; i++) layer.sculpt(500, height(500), 30, -25);

@@ -77,7 +77,7 @@ describe('edit layers in the built editor side', () => {
     expect((await d.look('edit-layers-scene-view')).at(await d.toPage([0, 8]))).to.eql(SNOW);
     await page.screenshot({
       path: screenshotPath('edit-layers-inspector'),
-      clip: { x: 0, y: 0, width: 380, height: 330 },
+      clip: { x: 0, y: 0, width: 380, height: 318 },
     });
 
     await d.drag(STROKE, { key: 'Shift', release: false });
@@ -120,6 +120,20 @@ describe('edit layers in the built editor side', () => {
     expect(await steps()).to.equal(12);
     for (let i = 0; i < 3; i++) await d.in((scene) => scene.undo());
     expect([await names(), await height()]).to.eql([['<b>road</b>', 'Layer 1'], 30]);
+  });
+
+  it('takes the strokes along when the pivot is centred', async () => {
+    await open('en');
+    const heights = () => d.in(({ terrain }) => [430, 470, 500, 540, 640].map((x) => terrain.heightAtWorld(x)));
+    await d.in(({ terrain, layers }) => {
+      terrain.controlPoints = terrain.controlPoints.map(({ x }) => ({ x: x + 77, y: 31 }));
+      layers.addLayer().noise(70, 31, 90, 20);
+      layers.addLayer().flatten(240, 10, 60);
+    });
+    const before = await heights();
+    expect(await d.in((scene) => scene.run('centrePivot'))).to.eql({});
+    expect((await d.points())[0]).to.eql([-240, 0]);
+    (await heights()).forEach((y, i) => expect(y).to.be.closeTo(before[i], 0.01).and.not.equal(331));
   });
 
   it('is in Chinese throughout', async () => {

@@ -96,6 +96,18 @@ describe('the samples, played', () => {
     expect(others).to.eql([]);
   });
 
+  it('drops a bomb at a tap but not at a button, and mends its crater', async () => {
+    const { touchscreen } = engine.page;
+    await engine.call('open', 'ice-and-bombs');
+    const before = await engine.call('heightAt', 200);
+    await touchscreen.tap(...(await engine.call('onPage', 200, 0)));
+    await engine.call('play', 60);
+    expect(await engine.call('heightAt', 200)).to.be.closeTo(before - 42, 2);
+    await touchscreen.tap(640 - 88, 360 - 84);
+    await engine.call('play', 1);
+    expect([await engine.call('heightAt', 200), await engine.call('placesOf', 'Bomb')]).to.eql([before, []]);
+  });
+
   it('serves a sample that runs by itself at the address that the command prints', async () => {
     const command = spawn(process.execPath, ['--import', 'tsx', 'tools/samples/open.ts', 'rope']);
     const page = await browser.newPage({ viewport: { width: 480, height: 270 } });

@@ -5,7 +5,7 @@ import { MAX_MATERIALS } from '../core/layers/dab';
 import { LayerStack } from '../core/layers/layer-stack';
 import type { LayerStore } from '../core/layers/layer-stack';
 import { LayersPart } from '../core/layers/layers-part';
-import { checkMaterial, MATERIAL_DEFAULTS } from '../core/layers/material';
+import { MATERIAL_DEFAULTS, usableMaterial } from '../core/layers/material';
 import type { MaterialData } from '../core/layers/material';
 import { addMaterialOverlays } from '../core/layers/material-painter';
 import type { MaterialLook } from '../core/layers/material-painter';
@@ -126,14 +126,7 @@ export class LayersRuntime implements TerrainCompanion, LayerStore {
   private applyMaterials(isRestyled: boolean): void {
     const { seen, terrain } = this;
     let fault: string | null = null;
-    const usable = seen.map((material, i) => {
-      try {
-        return checkMaterial(material);
-      } catch (error) {
-        fault = `In material ${i}, ${(error as Error).message}`;
-        return MATERIAL_DEFAULTS;
-      }
-    });
+    const usable = seen.map((material, i) => usableMaterial(material, (why) => (fault = `In material ${i}, ${why}`)));
     this.problems.report('bad-material', fault);
     this.looks = usable.map(({ depth }, i) => ({ depth, tile: seen[i].frame.tile }));
     terrain.materialFrictions = usable.map(({ friction }) => friction);

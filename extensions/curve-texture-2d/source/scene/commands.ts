@@ -5,7 +5,7 @@ import * as editing from '../../assets/core/editing';
 import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';
 import { importLevelCommand } from './level';
-import { LAYER_COMMANDS } from './layers';
+import { LAYER_COMMANDS, shiftLayers } from './layers';
 import { presetCommand } from './preset-command';
 import type { PointNodes, Target } from './target';
 
@@ -79,6 +79,7 @@ function centrePivot(target: Target): void {
     to: Vec3.transformMat4(new Vec3(), shifted.includes(node) ? new Vec3(x, y, 0) : Vec3.ZERO, node.worldMatrix),
   }));
   apply(target, editing.centrePivot);
+  shiftLayers(target, -x, -y);
   for (const { node, to } of moves.sort((a, b) => depthOf(a.node) - depthOf(b.node))) {
     node.setWorldPosition(to);
     target.touchNode(node, 'position');

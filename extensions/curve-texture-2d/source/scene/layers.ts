@@ -5,6 +5,7 @@ import type { Tool } from '../../assets/core/editing';
 import type { EditLayer } from '../../assets/core/layers/edit-layer';
 import { BRUSH_NAMES, checkBrush, DEFAULT_BRUSH, layerBrushTool } from '../../assets/core/layers/layer-brush';
 import type { BrushSettings } from '../../assets/core/layers/layer-brush';
+import { shiftDabs } from '../../assets/core/layers/shift-dabs';
 import { LAYERS } from '../protocol';
 import type { LayerSettings, LayersReport } from '../protocol';
 import type { Command } from './commands';
@@ -86,6 +87,14 @@ export const LAYER_COMMANDS: Record<string, Command> = {
     run: (_, change: Partial<BrushSettings>) => void Object.assign(brush, checkBrush({ ...brush, ...change })),
   },
 };
+
+/** Keeps the strokes on a curve whose points have all moved. */
+export function shiftLayers(target: Target, dx: number, dy: number): void {
+  const layers = layersOf(target);
+  if (!layers) return;
+  shiftDabs(layers.runtime.stack, dx, dy);
+  target.touch(layers, '_layers');
+}
 
 export function reportLayers(target: Target): LayersReport | null {
   const component = layersOf(target);

@@ -3,6 +3,7 @@
 import { hash } from '../generate/random';
 import { reserve } from '../geometry/buffers';
 import { lengthOf } from '../geometry/polygons';
+import { MAX_COORDINATE } from '../limits';
 import { DabKind, ERASE_PAINT, ERASE_SHAPE, fade, MAX_MATERIALS } from './dab';
 import type { Dab, DabGroup } from './dab';
 
@@ -53,7 +54,7 @@ export class Compositor {
       return;
     }
     let rise = amount;
-    if (kind === DabKind.NOISE) rise *= noise(b, x / a, dab.upright ? 0 : y / a);
+    if (kind === DabKind.NOISE) rise *= noise(b, (x - dab.originX) / a, dab.upright ? 0 : (y - dab.originY) / a);
     else if (kind !== DabKind.SCULPT) {
       // The dab's own frame: across its direction, and along it.
       const across = (x - dab.x) * upY - (y - dab.y) * upX;
@@ -68,8 +69,8 @@ export class Compositor {
         rise *= dab.trendHeight + dab.trendSlope * across - lift + trusted;
       }
     }
-    state[SHIFT_X] += rise * upX;
-    state[SHIFT_Y] += rise * upY;
+    state[SHIFT_X] = limited(state[SHIFT_X] + rise * upX);
+    state[SHIFT_Y] = limited(state[SHIFT_Y] + rise * upY);
   }
 
   /** Closes and opens groups until `target` is the innermost open one. */
@@ -100,6 +101,10 @@ export class Compositor {
     for (let i = from; i < to; i++)
       state[i] = share === 1 ? starts[at + i] : state[i] + (starts[at + i] - state[i]) * share;
   }
+}
+
+function limited(shift: number): number {
+  return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, shift));
 }
 
 /** Value noise from -1 to 1. It belongs to the place and not to the dab, so the dabs of a stroke build the same bumps. */

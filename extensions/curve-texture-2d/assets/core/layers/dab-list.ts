@@ -14,6 +14,13 @@ export class DabList {
   unreadable = 0;
   private readonly index = new DabIndex();
 
+  /** The text without the dabs that cannot be read. */
+  get readableText(): string {
+    if (this.unreadable === 0) return this.text;
+    const tokens = splitDabs(this.text).filter((_, i) => this.dabs[i].kind !== DabKind.UNREADABLE);
+    return tokens.map((token) => `${token};`).join('');
+  }
+
   append(token: string): Dab {
     this.text += `${token};`;
     return this.push(token);

@@ -56,6 +56,9 @@ export class Dab {
   /** The unit direction in which it raises the ground. */
   upX = 0.5;
   upY = 0.5;
+  /** Where its noise pattern starts. */
+  originX = 0.5;
+  originY = 0.5;
   /** Its reach is measured in x alone, so it stays on ground that is moved up or down under it. */
   upright = false;
   readonly bounds = new Box();
@@ -77,7 +80,7 @@ export function fade(t: number): number {
   return t <= 0 ? 1 : t >= 1 ? 0 : 1 - t * t * (3 - 2 * t);
 }
 
-/** `numbers` are x, y, radius, amount, falloff, a, b and the direction, which is 0, 0 for an upright dab. */
+/** `numbers` are x, y, radius, amount, falloff, a, b, the direction (0, 0 for an upright dab) and the origin. */
 export function formatDab(kind: DabKind, numbers: number[]): string {
   const rounded = numbers.map((value, i) => {
     const scale = i < 3 ? 100 : 10000;
@@ -106,12 +109,15 @@ export function parseDab(text: string): Dab {
   dab.falloff = falloff;
   dab.a = a;
   dab.b = b;
+  dab.originX = numbers[9] ?? 0;
+  dab.originY = numbers[10] ?? 0;
   dab.upright = size === 0;
   dab.upX = size === 0 ? 0 : upX / size;
   dab.upY = size === 0 ? 1 : upY / size;
   dab.bounds.set(x, y, x, y).grow(radius, dab.upright ? Infinity : radius);
-  const detail = Math.min(radius * falloff, kind === DabKind.NOISE ? 2.5 * a : Infinity);
-  dab.spacing = Math.max(detail / 10, radius / 256, Math.min(4, radius / 3), 1);
+  const forEdge = Math.max((radius * falloff) / 10, radius / 256);
+  const forBumps = kind === DabKind.NOISE ? Math.max(a / 4, radius / 4096) : Infinity;
+  dab.spacing = Math.max(Math.min(forEdge, forBumps), Math.min(4, radius / 3), 1);
   return dab;
 }
 

@@ -115,8 +115,9 @@ export class LayerModifier implements SurfaceModifier, CurveListener {
       .addPoint(read(at, X, start), read(at, Y, start))
       .addPoint(read(at, X, end), read(at, Y, end));
     const near = dabs.filter((dab) => dab.bounds.touches(box));
-    const length = lengthOf(box.maxX - box.minX, box.maxY - box.minY);
-    if (near.some((dab) => dab.spacing < length)) {
+    const width = box.maxX - box.minX;
+    const length = lengthOf(width, box.maxY - box.minY);
+    if (near.some((dab) => dab.spacing < (dab.upright ? width : length))) {
       this.cut(section, near, at, start, (start + end) / 2);
       this.cut(section, near, at, (start + end) / 2, end);
     } else this.addSample(section, near, at, start, false);

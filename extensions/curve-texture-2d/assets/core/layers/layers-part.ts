@@ -7,7 +7,7 @@ import { NUMBER_RULES } from '../settings';
 import { faultInDabs, MAX_DABS, MAX_LAYERS, MAX_MATERIALS, MAX_NAME_LENGTH, parseDab } from './dab';
 import type { LayerData } from './edit-layer';
 import type { LayerStack, StackListener } from './layer-stack';
-import { MATERIAL_DEFAULTS } from './material';
+import { MATERIAL_DEFAULTS, usableMaterial } from './material';
 import type { MaterialData } from './material';
 
 export interface LayersData {
@@ -55,15 +55,13 @@ export class LayersPart implements LevelPart<LayersData> {
   constructor(readonly stack: LayerStack) {}
 
   write(): LayersData | undefined {
-    const { materials, layers } = this.stack.store;
+    const { layers, store } = this.stack;
+    const { materials } = store;
     if (materials.length + layers.length === 0) return undefined;
     return {
       enabled: this.stack.active,
-      materials: materials.slice(0, MAX_MATERIALS).map((material) => {
-        const { name, friction, depth } = material ?? MATERIAL_DEFAULTS;
-        return { name, friction, depth };
-      }),
-      layers: layers.map((layer) => ({ id: layer.id, ...writeSettings(layer), dabs: layer.dabs })),
+      materials: materials.slice(0, MAX_MATERIALS).map((material) => usableMaterial(material)),
+      layers: layers.map(({ data, list }) => ({ id: data.id, ...writeSettings(data), dabs: list.readableText })),
     };
   }
 

@@ -24,3 +24,13 @@ export function checkMaterial({ name, friction, depth }: Partial<MaterialData>):
     depth: checkNumber('depth', depth ?? MATERIAL_DEFAULTS.depth, 0, MAX_COORDINATE),
   };
 }
+
+/** A saved material, or the defaults if it cannot be used. */
+export function usableMaterial(saved: MaterialData, report?: (message: string) => void): MaterialData {
+  try {
+    return checkMaterial(saved);
+  } catch (error) {
+    report?.((error as Error).message);
+    return { ...MATERIAL_DEFAULTS };
+  }
+}
