@@ -36,6 +36,18 @@ describe('a follower', () => {
     expect(follower.heightAt(400)).to.equal(300);
   });
 
+  it('follows a new terrain on the same node once that is assigned again', () => {
+    const target = addTerrain({ controlPoints: FLAT });
+    const { node } = target;
+    const follower = addTerrain({ syncOnOff: true, syncTarget: node });
+    step();
+    target.destroy();
+    step();
+    node.addComponent(CurveTexture2D).controlPoints = LOW;
+    follower.syncTarget = node;
+    expect(follower.heightAt(400)).to.equal(200);
+  });
+
   it('reports the shape that it had and the one that it gets, also if that is none', () => {
     const follower = addTerrain({ controlPoints: FLAT });
     const seen = [];

@@ -71,6 +71,48 @@ describe('CurveTexture2D', () => {
     expect([terrain.heightAt(700), terrain.getPointShape(1).width]).to.eql([400, 2]);
   });
 
+  it('copies the objects that a script has put in its own array', () => {
+    const terrain = addTerrain({ sortInXDirection: false, controlPoints: FLAT });
+    const list = terrain.controlPoints;
+    const [first] = list;
+    list.push(first, Object.freeze(new Vec2(5, 5)));
+    terrain.controlPoints = list;
+    terrain.setPoint(2, 1, 2);
+    terrain.setPoint(3, 3, 4);
+    expect(plain(terrain.controlPoints)).to.eql([...FLAT, ...points(1, 2, 3, 4)]);
+    expect(terrain.controlPoints[0]).to.equal(first);
+  });
+
+  it('keeps the shapes of points that a script moves past each other in place', () => {
+    const terrain = addTerrain({ controlPoints: points(0, 0, 100, 0, 200, 0) });
+    terrain.setPointShape(0, { width: 3 });
+    const list = terrain.controlPoints;
+    for (const x of [150, 160, 250]) {
+      list[0].x = x;
+      terrain.controlPoints = list;
+    }
+    expect([0, 1, 2].map((i) => terrain.getPointShape(i).width)).to.eql([1, 1, 3]);
+  });
+
+  it('gives handles along the curve to a point that is made smooth without any', () => {
+    const terrain = addTerrain({ controlPoints: points(0, 0, 180, 240, 360, 0) });
+    terrain.setPointShape(1, { mode: PointMode.SMOOTH, width: 2 });
+    expect(terrain.getPointShape(1)).to.include({ inX: -100, outX: 100, outY: 0, width: 2 });
+    terrain.setPointShape(0, { mode: PointMode.BROKEN, outX: 0 });
+    expect(terrain.getPointShape(0)).to.include({ outX: 0, outY: 0 });
+  });
+
+  it('names a value of the wrong type, and changes nothing', () => {
+    const spFrame = makeFrame(8, 8);
+    const terrain = addTerrain({ spFrame });
+    for (const name of ['spFrame', 'fillFrame', 'gizmoTag', 'material']) {
+      expect(() => (terrain[name] = spFrame.texture)).to.throw(TypeError, new RegExp(`^${name} .*Texture2D`));
+    }
+    expect(() => (terrain.syncTarget = addTerrain())).to.throw(/syncTarget.*Node.*CurveTexture2D/);
+    expect(() => (terrain.color = '#ff0000')).to.throw(/color.*"#ff0000"/);
+    expect([terrain.spFrame === spFrame, terrain.syncTarget, terrain.color.g]).to.eql([true, null, 255]);
+  });
+
   it('draws nothing and has no collider with no point or one', () => {
     const terrain = addTerrain({ controlPoints: FLAT, physicsOnOff: true });
     for (const renderMode of [0, 1, 2]) {

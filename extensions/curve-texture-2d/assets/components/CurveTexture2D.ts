@@ -19,6 +19,8 @@ import type { TerrainChange } from '../core/curve/change-tracker';
 import { CurveType } from '../core/curve/curve';
 import type { PointShape } from '../core/curve/point-shape';
 import type { CurveSample } from '../core/curve/queries';
+import { hasTangents, setPointMode } from '../core/editing/point-list';
+import { SurfaceCurve } from '../core/editing/surface-curve';
 import type { Point } from '../core/geometry/box';
 import { Level } from '../core/level/level';
 import { TerrainUVMode } from '../core/mesh/look';
@@ -34,6 +36,7 @@ import type { PointFields } from '../engine/saved-points';
 import { giveDefaultTexture, TerrainEditing } from '../engine/terrain-editing';
 import { ComponentLevelHost } from '../engine/terrain-level';
 import type { LevelFields } from '../engine/terrain-level';
+import { checkColor, checkInstance } from '../engine/terrain-properties';
 import { CHANGED_EVENT, TerrainRuntime } from '../engine/terrain-runtime';
 import { heightInWorld, lengthInWorld, nearestInWorld, raycastInWorld, toWorld } from '../engine/world-queries';
 
@@ -208,7 +211,7 @@ export class CurveTexture2D extends Component {
     return this._spFrame;
   }
   set spFrame(value: SpriteFrame | null) {
-    this._spFrame = value;
+    this._spFrame = checkInstance('spFrame', value, SpriteFrame);
     this.runtime.restyle();
   }
 
@@ -218,7 +221,7 @@ export class CurveTexture2D extends Component {
     return this._fillFrame;
   }
   set fillFrame(value: SpriteFrame | null) {
-    this._fillFrame = value;
+    this._fillFrame = checkInstance('fillFrame', value, SpriteFrame);
     this.runtime.restyle();
   }
 
@@ -258,7 +261,7 @@ export class CurveTexture2D extends Component {
     return this._color;
   }
   set color(value: Readonly<Color>) {
-    this._color.set(value);
+    this._color.set(checkColor('color', value));
     requestRepaint();
   }
 
@@ -278,7 +281,7 @@ export class CurveTexture2D extends Component {
     return this._material;
   }
   set material(value: Material | null) {
-    this._material = value;
+    this._material = checkInstance('material', value, Material);
     requestRepaint();
   }
 
@@ -405,7 +408,7 @@ export class CurveTexture2D extends Component {
     return this._syncTarget;
   }
   set syncTarget(value: Node | null) {
-    this.follow(this._syncOnOff, value);
+    this.follow(this._syncOnOff, checkInstance('syncTarget', value, Node));
   }
 
   /** Shows the handles. */
@@ -424,7 +427,7 @@ export class CurveTexture2D extends Component {
     return this._gizmoTag;
   }
   set gizmoTag(value: SpriteFrame | null) {
-    this._gizmoTag = value;
+    this._gizmoTag = checkInstance('gizmoTag', value, SpriteFrame);
     requestRepaint();
   }
 
@@ -434,7 +437,7 @@ export class CurveTexture2D extends Component {
     return this._gizmoColor;
   }
   set gizmoColor(value: Readonly<Color>) {
-    this._gizmoColor.set(value);
+    this._gizmoColor.set(checkColor('gizmoColor', value));
     requestRepaint();
   }
 
@@ -484,9 +487,14 @@ export class CurveTexture2D extends Component {
     return this.runtime.curve.getPointShape(index);
   }
 
-  /** Changes the fields of a point's shape that are given. */
+  /** Changes the fields of a point's shape that are given. A point that needs handles and has none gets them along the curve. */
   setPointShape(index: number, shape: Partial<PointShape>): void {
-    this.runtime.curve.setPointShape(index, shape);
+    const { ownSurface } = this.runtime;
+    ownSurface.curve.setPointShape(index, shape);
+    const isModeAlone = (shape.inX ?? shape.inY ?? shape.outX ?? shape.outY) === undefined;
+    if (isModeAlone && shape.mode && hasTangents(shape.mode)) {
+      setPointMode(new SurfaceCurve(() => ownSurface), index, shape.mode);
+    }
   }
 
   /** Rebuilds now, instead of later in the frame. During a physics step the colliders still wait for its end. */
@@ -622,7 +630,7 @@ export class CurveTexture2D extends Component {
 
   private follow(isOn: boolean, target: Node | null): void {
     const { link, problems } = this.runtime;
-    if (isOn === this._syncOnOff && target === this._syncTarget) return;
+    if (isOn === this._syncOnOff && target === this._syncTarget) return link.reconnect();
     // Undo passes through states that make no sense, so the editor stores anything and reports it later.
     const isChecked = !EDITOR_NOT_IN_PREVIEW && target && isValid(target) && (isOn || target !== this._syncTarget);
     const objection = isChecked ? link.objectionTo(target, isOn) : null;

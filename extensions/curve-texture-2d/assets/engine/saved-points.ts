@@ -37,6 +37,8 @@ const toSaved = (shape: Readonly<PointShape>): SavedShape => Object.assign(new S
 export class SavedPoints implements CurveListener {
   /** The saved points in the curve's order, where that differs. */
   private sorted: PointFields | null = null;
+  /** The objects in `points`, to tell them from those that a script puts in that array. */
+  private readonly owned: Vec2[] = [];
   private isLoading = false;
 
   constructor(
@@ -55,8 +57,10 @@ export class SavedPoints implements CurveListener {
   assign(points: ArrayLike<Point>, shapes: ShapeList | null): void {
     if (!EDITOR_NOT_IN_PREVIEW) checkPoints(points);
     const checked = checkShapes(shapes ?? [], points.length);
-    const current = this.sorted ?? this.fields;
-    const isLive = points === current._points && current._points.every((point) => point instanceof Vec2);
+    // A script may still hold the array from before its points passed each other.
+    const current = points === this.fields._points ? this.fields : (this.sorted ?? this.fields);
+    const isLive = points === current._points;
+    if (isLive) this.copyStrangers(current._points);
     // Points that are only moved keep their shapes. So does undo, which restores the two lists one by one.
     const keepsShapes = !shapes && (EDITOR_NOT_IN_PREVIEW || (isLive && points.length === this.curve.count));
     const isPlain = checked.every((shape) => shape === PLAIN_SHAPE);
@@ -83,6 +87,7 @@ export class SavedPoints implements CurveListener {
         _points: order.map((i) => fields._points[i]).concat(fields._points.slice(order.length)),
         _shapes: fields._shapes.length > 0 ? order.map((i) => fields._shapes[i] ?? new SavedShape()) : [],
       };
+      this.noteOwned();
     } finally {
       this.isLoading = false;
     }
@@ -104,6 +109,7 @@ export class SavedPoints implements CurveListener {
     if (inserted !== removed) {
       resize(fields._points, start, removed, inserted, () => new Vec2());
       if (hasShapes) resize(fields._shapes, start, removed, inserted, () => new SavedShape());
+      this.noteOwned();
     }
     for (let i = start; i < start + inserted; i++) {
       const point = fields._points[i] ?? (fields._points[i] = new Vec2());
@@ -111,6 +117,21 @@ export class SavedPoints implements CurveListener {
       point.y = curve.xy[2 * i + 1];
       if (hasShapes) fields._shapes[i] = Object.assign(fields._shapes[i] ?? new SavedShape(), curve.getPointShape(i));
     }
+  }
+
+  private noteOwned(): void {
+    const { owned, points } = this;
+    for (let i = 0; i < points.length; i++) owned[i] = points[i];
+    owned.length = points.length;
+  }
+
+  /** Edits write to the points, which must not reach a script's own object, or one that is listed twice. */
+  private copyStrangers(points: Vec2[]): void {
+    let i = 0;
+    while (i < points.length && points[i] === this.owned[i]) i++;
+    if (i === points.length) return;
+    const unused = new Set(this.owned);
+    for (i = 0; i < points.length; i++) if (!unused.delete(points[i])) points[i] = copyPoint(points[i]);
   }
 
   private usablePoints(): Point[] {
@@ -153,13 +174,15 @@ function isUsable(point: Point | null | undefined): boolean {
 
 function copyPoints(points: ArrayLike<Point>): Vec2[] {
   const copy: Vec2[] = [];
-  for (let i = 0; i < points.length; i++) {
-    // The constructor would turn NaN into 0.
-    const point = new Vec2();
-    point.x = points[i]?.x;
-    point.y = points[i]?.y;
-    copy.push(point);
-  }
+  for (let i = 0; i < points.length; i++) copy.push(copyPoint(points[i]));
+  return copy;
+}
+
+function copyPoint(point: Point): Vec2 {
+  // The constructor would turn NaN into 0.
+  const copy = new Vec2();
+  copy.x = point?.x;
+  copy.y = point?.y;
   return copy;
 }
 

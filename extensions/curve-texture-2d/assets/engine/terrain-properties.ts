@@ -1,6 +1,9 @@
+import { js } from 'cc';
 import type { Color, Component, Material, Node, SpriteFrame, Vec2 } from 'cc';
+import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { CurveSettings } from '../core/curve/curve';
 import { PLAIN_GROUND } from '../core/curve/inside';
+import { describe } from '../core/limits';
 import type { TerrainLook } from '../core/mesh/look';
 import { PLAIN_TILE } from '../core/mesh/tile';
 import type { Tile } from '../core/mesh/tile';
@@ -27,6 +30,19 @@ export interface TerrainProperties extends Component, Readonly<Record<PlainNumbe
   readonly sensor: boolean;
   readonly syncOnOff: boolean;
   readonly syncTarget: Node | null;
+}
+
+/** `resources.load` readily gives a Texture2D or an ImageAsset for a SpriteFrame, which would draw nothing. */
+export function checkInstance<T>(name: string, value: T | null, type: new () => T): T | null {
+  if (EDITOR_NOT_IN_PREVIEW || value === null || value === undefined || value instanceof type) return value ?? null;
+  const found = typeof value === 'object' ? `a ${js.getClassName(value)}` : describe(value);
+  throw new TypeError(`${name} must be a ${js.getClassName(type)} or null, but is ${found}.`);
+}
+
+/** Any object will do, since a tween passes a plain one. */
+export function checkColor(name: string, value: Readonly<Color>): Readonly<Color> {
+  if (typeof value === 'object' && value !== null) return value;
+  throw new TypeError(`${name} must be a Color, but is ${describe(value)}.`);
 }
 
 /** Turns properties into the core's options. A saved value that cannot be used is reported, and gives the default. */
