@@ -11,9 +11,13 @@ export type {
   FlattenOptions,
   NoiseOptions,
 } from '../extensions/curve-texture-2d/assets/core/layers/edit-layer';
+export { createInkBrush, type AlphaMap, type InkBrush } from '../extensions/curve-texture-2d/assets/core/ink/brushes';
+export type { InkSettings } from '../extensions/curve-texture-2d/assets/core/ink/settings';
+export type { InkShot, InkShotOptions } from '../extensions/curve-texture-2d/assets/core/ink/shots';
 export type { LevelSettings } from '../extensions/curve-texture-2d/assets/core/level/level-settings';
 export { PatchReceiver, type PatchResult } from '../extensions/curve-texture-2d/assets/core/level/patch-receiver';
 export { PatchSender } from '../extensions/curve-texture-2d/assets/core/level/patch-sender';
 export { TerrainUVMode } from '../extensions/curve-texture-2d/assets/core/mesh/look';
 export type { HeadlessLayers } from './headless-layers';
+export { HeadlessInk, type InkSurfaceOptions } from './headless-ink';
 export { HeadlessTerrain } from './headless-terrain';

@@ -13,6 +13,9 @@ export const OVERHANG = 2;
 /** The bit of `InkTile.mask` for a texel whose middle is on the terrain. */
 export const PAINTABLE = 128;
 
+/** Texels. Rounding to 32 bits can leave this much between triangles that meet. */
+const CRACK = 1e-3;
+
 /** A rectangle of cells on a surface's grid. */
 export interface CellBlock {
   readonly x: number;
@@ -74,7 +77,7 @@ export class InkTile implements CellBlock {
         measureSpan(triangle.corners, 0, y, y);
         for (let column = first; column <= last; column++) {
           const x = left + column + 0.5;
-          const paintable = x > span.min - 1e-6 && x < span.max + 1e-6 ? PAINTABLE : 0;
+          const paintable = x > span.min - CRACK && x < span.max + CRACK ? PAINTABLE : 0;
           const at = row * width + column;
           if (mask[at] < (paintable | 127)) {
             mask[at] = Math.max(mask[at], paintable | (opacityAt ? opacityAt(x, y) >> 1 : 127) | 1);

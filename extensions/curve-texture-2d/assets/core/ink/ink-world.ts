@@ -110,7 +110,7 @@ export class InkWorld {
     this.isStale = true;
   }
 
-  /** A sheet that was removed brings its ink back, unless the world has been cleared or restored since. */
+  /** @internal A sheet that was removed brings its ink back, unless the world has been cleared or restored since. */
   add(sheet: InkSheet): InkSheet {
     if (sheet.onChange) throw new Error('The sheet is in a world already: remove it first.');
     checkRoom(this.sheets.length + 1, this.current.atlasSize);
@@ -122,6 +122,7 @@ export class InkWorld {
     return sheet;
   }
 
+  /** @internal */
   remove(sheet: InkSheet): void {
     if (!this.sheets.includes(sheet)) return;
     for (const drip of this.flow.drips) if (drip.sheet === sheet) drip.steps = drip.taken;
