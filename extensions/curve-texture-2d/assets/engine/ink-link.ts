@@ -3,6 +3,7 @@ import type { Component, Node, Texture2D } from 'cc';
 import { removeFrom } from '../core/geometry/buffers';
 import { InkMesh } from '../core/ink/ink-mesh';
 import { InkSheet } from '../core/ink/ink-sheet';
+import { DEFAULT_LOOK } from '../core/mesh/look';
 import { View } from '../core/mesh/mesh-layer';
 import { measureView } from './camera-view';
 import { createGeneratedNode } from './generated';
@@ -70,7 +71,7 @@ export class InkLink {
     if (!field || !terrain?.component.enabledInHierarchy) return this.join(null);
     if (!terrain.mesh) terrain.rebuild(true);
     const { surface } = terrain;
-    const look = terrain.mesh?.look ?? {};
+    const look = terrain.mesh?.look ?? DEFAULT_LOOK;
     const sheet = this.sheet ?? (this.sheet = new InkSheet(surface, look));
     const m = node.worldMatrix;
     sheet.setShape(surface, look);

@@ -1,0 +1,35 @@
+import { expect } from 'chai';
+import { useWorkbench } from '../support/workbench.mjs';
+
+describe("the workbench's ink scene", function () {
+  this.timeout(180_000);
+  const open = useWorkbench();
+
+  it('splats, shoots, scores, clears and restores, and then draws no more frames', async () => {
+    const user = await open({ scene: 'ink' });
+    const shares = async () => (await user.page.locator('.ink-score').allTextContents()).map((text) => parseFloat(text.split(' ')[1]));
+    const spot = { x: 0, y: -260 };
+    const isPink = async () => {
+      const [r, g, b] = await user.colorAt(spot);
+      return r > 200 && b > g + 30;
+    };
+    await user.idle();
+    expect((await shares()).map((share) => share > 0)).to.eql([true, true, false, false]);
+    await user.choose('Team', 'Pink');
+    await user.click(spot);
+    expect([await isPink(), (await shares())[2] > 0]).to.eql([true, true]);
+
+    await user.choose('Team', 'Green');
+    await user.button('Shoot');
+    await user.drag({ x: -300, y: 60 }, { x: -100, y: -40 });
+    await user.idle();
+    const played = await shares();
+    expect(played[3]).to.be.above(0);
+
+    await user.button('Save ink');
+    await user.button('Clear ink');
+    expect([await isPink(), await shares()]).to.eql([false, [0, 0, 0, 0]]);
+    await user.button('Restore ink');
+    expect([await isPink(), await shares()]).to.eql([true, played]);
+  });
+});
