@@ -3,7 +3,6 @@ import type { Component, Node, Texture2D } from 'cc';
 import { removeFrom } from '../core/geometry/buffers';
 import { InkMesh } from '../core/ink/ink-mesh';
 import { InkSheet } from '../core/ink/ink-sheet';
-import { DEFAULT_LOOK } from '../core/mesh/look';
 import { View } from '../core/mesh/mesh-layer';
 import { measureView } from './camera-view';
 import { createGeneratedNode } from './generated';
@@ -69,9 +68,7 @@ export class InkLink {
     if (this.hasStarted)
       this.problems.report('no-field', field ? null : 'There is no InkField on this node or above it.');
     if (!field || !terrain?.component.enabledInHierarchy) return this.join(null);
-    if (!terrain.mesh) terrain.rebuild(true);
-    const { surface } = terrain;
-    const look = terrain.mesh?.look ?? DEFAULT_LOOK;
+    const { surface, look } = terrain;
     const sheet = this.sheet ?? (this.sheet = new InkSheet(surface, look));
     const m = node.worldMatrix;
     sheet.setShape(surface, look);
