@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { Color, director, instantiate, UIOpacity } from 'cc';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
 import { InkBody } from '../../extensions/curve-texture-2d/assets/components/InkBody.ts';
 import { InkField } from '../../extensions/curve-texture-2d/assets/components/InkField.ts';
 import { InkSurface } from '../../extensions/curve-texture-2d/assets/components/InkSurface.ts';
@@ -85,6 +86,20 @@ describe('InkField', () => {
     target.setPoint(1, 400, 200);
     field.splat(1, at(200, 400), DOWN, 60);
     expect([field.ownerAt(at(200, 390)), field.ownerAt(at(200, 365))]).to.eql([1, null]);
+  });
+
+  it('paints endless ground as it streams, and reuses the regions of what is left behind', () => {
+    const field = addField({ atlasSize: 2048 });
+    const terrain = addGround(field.node);
+    const follow = addNode('Runner');
+    terrain.node.addComponent(EndlessTerrain).follow = follow;
+    for (let x = 0; x <= 30000; x += 3000) {
+      follow.setPosition(x, 0);
+      step();
+      const place = at(x, terrain.heightAtWorld(x));
+      field.splat(1, place, DOWN, 30);
+      expect([field.ownerAt(place), field.effectiveDensity]).to.eql([1, 1]);
+    }
   });
 
   it('takes the surfaces nearest below it, also after they change parents', () => {

@@ -112,6 +112,23 @@ describe('the ink atlas', () => {
     fc.assert(fc.property(fc.array(step, { minLength: 15, maxLength: 25 }), holds), { seed: 4, numRuns: 6 });
   });
 
+  it('packs again when freed regions are of no use, and bakes the ink that moves', () => {
+    const [early, kept] = [ground(1000, 1480, 330), ground(0, 150, 100)];
+    const world = worldOf([early], SMALL);
+    world.layOut();
+    world.add(kept);
+    const screen = new Screen(world);
+    world.splat(0, at(70, -40), DOWN, 45);
+    const before = screen.draw([0, -100, 150, 0]);
+    const places = () => kept.inked.map(({ atlasX, atlasY }) => [atlasX, atlasY]);
+    const old = places();
+    world.remove(early);
+    for (let i = 0; i < 14; i++) world.add(ground(1000, 1480, 12));
+    expect(differenceOf(screen.draw([0, -100, 150, 0]), before)).to.be.at.most(1);
+    expect(places()).not.to.eql(old);
+    expect(world.density).to.equal(1);
+  });
+
   it('carries ink with a surface that moves, or is scaled flat and back', () => {
     const sheet = ground();
     const world = worldOf([sheet]);

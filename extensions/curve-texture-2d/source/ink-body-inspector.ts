@@ -1,7 +1,8 @@
 // InkBody's inspector.
 import { defineInspector } from './inspector/panel';
+import type { Section } from './inspector/section';
 
-export const { template, style, $, update, close } = defineInspector([
+export const sections: Section[] = [
   {
     properties: {
       team: {
@@ -21,4 +22,6 @@ export const { template, style, $, update, close } = defineInspector([
       },
     },
   },
-]);
+];
+
+export const { template, style, $, update, close } = defineInspector(sections);

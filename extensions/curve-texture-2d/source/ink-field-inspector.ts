@@ -1,7 +1,8 @@
 // InkField's inspector.
 import { defineInspector } from './inspector/panel';
+import type { Section } from './inspector/section';
 
-export const { template, style, $, update, close } = defineInspector([
+export const sections: Section[] = [
   {
     properties: {
       teamColors: {
@@ -94,4 +95,6 @@ export const { template, style, $, update, close } = defineInspector([
       },
     },
   },
-]);
+];
+
+export const { template, style, $, update, close } = defineInspector(sections);

@@ -40,12 +40,16 @@ export class InkAtlas {
     return true;
   }
 
-  /** Tells each tile where it is. One that has moved must be baked again. */
-  assign(): void {
+  /** Tells each tile where it is. One that has moved must be baked again. True if one of those was not new. */
+  assign(): boolean {
+    let isMoved = false;
     this.regions.forEach(({ x, y }, tile) => {
-      if (x !== tile.atlasX || y !== tile.atlasY) tile.dirty.set(0, 0, tile.width, tile.height);
+      if (x === tile.atlasX && y === tile.atlasY) return;
+      isMoved = isMoved || tile.atlasX >= 0;
+      tile.dirty.set(0, 0, tile.width, tile.height);
       tile.atlasX = x;
       tile.atlasY = y;
     });
+    return isMoved;
   }
 }

@@ -3,7 +3,7 @@ import { createRandom } from '../generate/random';
 import { lengthOf } from '../geometry/polygons';
 import { checkInteger } from '../limits';
 
-/** The shape of a splat that flies towards +x. */
+/** The shape of a splat that flies towards +x. Make one with `createInkBrush`. */
 export interface InkBrush {
   /** `BRUSH_SIZE`² distances to the outline, positive inside, in splat radii. Row 0 is the lowest. */
   readonly distances: Float32Array;

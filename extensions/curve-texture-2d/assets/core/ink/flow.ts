@@ -2,7 +2,8 @@ import { Box } from '../geometry/box';
 import type { Point } from '../geometry/box';
 import { lengthOf } from '../geometry/polygons';
 import { discBrush } from './brushes';
-import type { InkSheet, Stamp } from './ink-sheet';
+import type { Stamp } from './imprint';
+import type { InkSheet } from './ink-sheet';
 import { sineOf } from './settings';
 import type { InkSettings } from './settings';
 

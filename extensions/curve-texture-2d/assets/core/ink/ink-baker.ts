@@ -21,7 +21,10 @@ export const DEFAULT_TEAM_COLORS = [
 const SIDE = TILE + 2 * APRON;
 const LEVEL = GLOSS / 2;
 
-const texels = new Uint32Array(SIDE * SIDE);
+/** By the low 7 bits of a mask. */
+const OPACITIES = new Uint8Array(128).map((_, mask) => ((mask & 126) * 255) / 126);
+
+const texels = new Int32Array(SIDE * SIDE);
 const bytes = new Uint8Array(texels.buffer);
 /** For each texel of a tile: how a wake tilts it in x and y, and how much it whitens it. */
 const stirred = new Float32Array(3 * SIDE * SIDE);
@@ -40,7 +43,7 @@ function heightBeside(cell: number, neighbour: number): number {
 /** Turns ink into colours. No copy of the atlas is kept: each changed rectangle is lit afresh and handed on. */
 export class InkBaker {
   private colors = DEFAULT_TEAM_COLORS.map(([r, g, b]) => packColor(r, g, b, 0));
-  private glosses: Uint32Array[] = [];
+  private gloss: Int32Array | null = null;
 
   constructor(private readonly world: InkWorld) {}
 
@@ -48,7 +51,7 @@ export class InkBaker {
   setColor(team: number, color: number): void {
     if ((color & 0xffffff) === this.colors[team]) return;
     this.colors[team] = color & 0xffffff;
-    this.glosses = [];
+    this.gloss = null;
     this.invalidate();
   }
 
@@ -77,8 +80,7 @@ export class InkBaker {
   }
 
   private light(sheet: InkSheet, tile: InkTile, left: number, bottom: number, width: number, height: number): void {
-    if (this.glosses.length === 0) this.glosses = this.colors.map(createGloss);
-    const { glosses } = this;
+    const gloss = this.gloss ?? (this.gloss = createGloss(this.colors));
     const { mask, width: stride } = tile;
     const { pose, grid } = sheet;
     const { density } = this.world;
@@ -90,30 +92,43 @@ export class InkBaker {
     const yByX = (pose.b * density) / grid.perX;
     const xByY = (pose.c * density) / grid.perY;
     const yByY = (pose.d * density) / grid.perY;
-    const originX = (tile.x + 0.5) * xByX + (tile.y + 0.5) * xByY + pose.tx * density + 1e-3;
-    const originY = (tile.x + 0.5) * yByX + (tile.y + 0.5) * yByY + pose.ty * density + 1e-3;
+    const originX = (((tile.x + 0.5) * xByX + (tile.y + 0.5) * xByY + pose.tx * density) % SWELL) + SWELL + 1e-3;
+    const originY = (((tile.x + 0.5) * yByX + (tile.y + 0.5) * yByY + pose.ty * density) % SWELL) + SWELL + 1e-3;
+
+    // The place in the swell runs in 16.16 fixed point, where overflow is a whole number of repeats.
+    const stepX = Math.round(xByX * 0x10000) | 0;
+    const stepY = Math.round(yByX * 0x10000) | 0;
 
     for (let row = bottom, out = 0; row < bottom + height; row++) {
-      const rowX = ((originX + row * xByY) % SWELL) + 16 * SWELL;
-      const rowY = ((originY + row * yByY) % SWELL) + 16 * SWELL;
-      for (let column = left, at = row * stride + left; column < left + width; column++, at++, out++) {
+      let waveX = ((originX + row * xByY) * 0x10000 + (left - 1) * stepX) | 0;
+      let waveY = ((originY + row * yByY) * 0x10000 + (left - 1) * stepY) | 0;
+      for (let at = row * stride + left, end = at + width; at < end; at++, out++) {
+        waveX = (waveX + stepX) | 0;
+        waveY = (waveY + stepY) | 0;
         const cell = cells[at];
-        const below = at - stride;
-        const above = at + stride;
+        const west = cells[at - 1];
+        const east = cells[at + 1];
+        const south = cells[at - stride];
+        const north = cells[at + stride];
         if (cell === 0) {
           // Filtering mixes this colour in, so black here would be a dark fringe.
-          const beside = cells[at - 1] || cells[at + 1] || cells[below] || cells[above];
-          const near = beside || cells[below - 1] || cells[below + 1] || cells[above - 1] || cells[above + 1];
-          texels[out] = glosses[(near >> 6) & 3][LEVEL * GLOSS];
+          const near = west || east || south || north || cells[at - stride - 1] || cells[at - stride + 1] || cells[at + stride - 1] || cells[at + stride + 1];
+          texels[out] = gloss[((near & 192) << 8) + LEVEL * GLOSS];
+          continue;
+        }
+        const table = (cell & 192) << 8;
+        const wave = 2 * (((waveY >> 16) & (SWELL - 1)) * SWELL + ((waveX >> 16) & (SWELL - 1)));
+        const opacity = OPACITIES[mask[at] & 127];
+        if ((cell & 63) === MAX_HEIGHT && !isStirred) {
+          texels[out] = gloss[table + (LEVEL + swell[wave + 1]) * GLOSS + LEVEL + swell[wave]] | (opacity << 24);
           continue;
         }
         const top = cell & 63;
         const depth = top / MAX_HEIGHT;
         // The edge is rounded like a bead: upright at the outline, and level at full height.
         const lean = (1 - depth) * (LEVEL / (2 * RISE));
-        const fallX = (heightBeside(cell, cells[at - 1]) - heightBeside(cell, cells[at + 1])) * lean;
-        const fallY = (heightBeside(cell, cells[below]) - heightBeside(cell, cells[above])) * lean;
-        const wave = 2 * (((rowY + column * yByX) & (SWELL - 1)) * SWELL + ((rowX + column * xByX) & (SWELL - 1)));
+        const fallX = (heightBeside(cell, west) - heightBeside(cell, east)) * lean;
+        const fallY = (heightBeside(cell, south) - heightBeside(cell, north)) * lean;
         let x = LEVEL + fallX * xByX + fallY * xByY + swell[wave] * depth;
         let y = LEVEL + fallX * yByX + fallY * yByY + swell[wave + 1] * depth;
         if (isStirred) {
@@ -122,15 +137,15 @@ export class InkBaker {
         }
         const facing =
           (y < 0 ? 0 : y < GLOSS ? y | 0 : GLOSS - 1) * GLOSS + (x < 0 ? 0 : x < GLOSS ? x | 0 : GLOSS - 1);
-        let color = glosses[(cell >> 6) & 3][facing];
+        let color = gloss[table + facing];
         let cover = RISE;
         if (top < RISE) {
           const under = Math.min(RISE - top, (cell >> 8) & 63);
           cover = top + under;
-          color = mix(color, glosses[cell >> 14][LEVEL * GLOSS + LEVEL], ((256 * under) / cover) | 0);
+          color = mix(color, gloss[(cell & 0xc000) + LEVEL * GLOSS + LEVEL], ((256 * under) / cover) | 0);
         }
         if (isStirred) color = mix(color, 0xffffff, stirred[3 * at + 2] | 0);
-        texels[out] = color | (((cover * (mask[at] & 126) * 255) / (RISE * 126)) << 24);
+        texels[out] = color | (((cover * opacity) / RISE) << 24);
       }
     }
   }

@@ -7,32 +7,21 @@ import { lengthOf } from '../geometry/polygons';
 import { checkFinite } from '../limits';
 import type { TerrainLook } from '../mesh/look';
 import { TerrainMesh } from '../mesh/terrain-mesh';
-import { BRUSH_SIZE } from './brushes';
-import type { InkBrush } from './brushes';
-import { RISE, TEAM_COUNT } from './cells';
+import { TEAM_COUNT } from './cells';
 import { Grid, indexIn, keyAt, planTiles } from './grid';
-import { APRON, Imprint, TILE } from './ink-tile';
+import { Imprint } from './imprint';
+import type { Stamp } from './imprint';
+import { APRON, TILE } from './ink-tile';
 import type { CellBlock, InkTile } from './ink-tile';
 import { Placement } from './placement';
 import { readTriangles } from './triangles';
 import type { AlphaReader } from './triangles';
 
-/** A brush in world space. */
-export interface Stamp extends Point {
-  team: number;
-  brush: InkBrush;
-  /** The unit direction of the brush's x. */
-  headingX: number;
-  headingY: number;
-  /** Pixels to a splat radius, along the heading and across it. A negative `across` mirrors the brush. */
-  along: number;
-  across: number;
-}
-
 /** A scale may drift this far before the ink is laid out again, so that a pulsing node does not smear it. */
 const SCALE_SLACK = 1.2;
 
 const imprint = new Imprint();
+const reached = new Box();
 const sample = createSample();
 const point = { x: 0.5, y: 0.5 };
 const end = { x: 0.5, y: 0.5 };
@@ -172,8 +161,7 @@ export class InkSheet {
     out.y *= grid.perY;
     const reachX = (reach * grid.perX * placement.scaleY) / placement.area;
     const reachY = (reach * grid.perY * placement.scaleX) / placement.area;
-    imprint.box.set(out.x - reachX, out.y - reachY, out.x + reachX, out.y + reachY);
-    return imprint.box.touches(bounds);
+    return reached.set(out.x - reachX, out.y - reachY, out.x + reachX, out.y + reachY).touches(bounds);
   }
 
   /** @internal The texel at a world position: its mask, shifted up by 16 bits, and its cell. */
@@ -206,29 +194,11 @@ export class InkSheet {
   }
 
   /** @internal */
-  stamp({ x, y, team, brush, headingX, headingY, along, across }: Stamp, density: number): void {
-    if (!this.toGrid(x, y, brush.extent * lengthOf(along, across), point)) return;
-    const { a, b, c, d } = this.placement;
-    const { perX, perY } = this.grid;
-    const middle = (BRUSH_SIZE - 1) / 2;
-    const perU = middle / (brush.extent * along);
-    const perV = middle / (brush.extent * across);
-    const uByX = (imprint.uByX = ((a * headingX + b * headingY) * perU) / perX);
-    const uByY = (imprint.uByY = ((c * headingX + d * headingY) * perU) / perY);
-    const vByX = (imprint.vByX = ((b * headingX - a * headingY) * perV) / perX);
-    const vByY = (imprint.vByY = ((d * headingX - c * headingY) * perV) / perY);
-    // A brush's shape can reach the corners of its grid.
-    const scale = middle / Math.abs(uByX * vByY - uByY * vByX);
-    const reachX = Math.ceil(scale * (Math.abs(uByY) + Math.abs(vByY)));
-    const reachY = Math.ceil(scale * (Math.abs(uByX) + Math.abs(vByX)));
-    const box = imprint.box.clear().addPoint(Math.floor(point.x), Math.floor(point.y)).grow(reachX, reachY);
-    imprint.u = middle + uByX * (box.minX + 0.5 - point.x) + uByY * (box.minY + 0.5 - point.y);
-    imprint.v = middle + vByX * (box.minX + 0.5 - point.x) + vByY * (box.minY + 0.5 - point.y);
-    imprint.team = team;
-    imprint.distances = brush.distances;
-    imprint.gain = Math.abs(across) * density * RISE;
+  stamp(stamp: Stamp, density: number): void {
+    if (!this.toGrid(stamp.x, stamp.y, stamp.brush.extent * lengthOf(stamp.along, stamp.across), point)) return;
+    imprint.lay(stamp, point, this.placement, this.grid.perX, this.grid.perY, density);
     if (this.inked.length === 0) this.pose.copy(this.placement);
-    const { items, count } = this.tilesIn(box);
+    const { items, count } = this.tilesIn(imprint.box);
     for (let i = 0; i < count; i++) {
       const tile = items[i];
       const wasBare = !tile.cells;

@@ -1,6 +1,6 @@
 import { Box } from '../geometry/box';
-import { BRUSH_SIZE } from './brushes';
-import { coat, MAX_HEIGHT, OUTLINE, ownerOf, TEAM_COUNT } from './cells';
+import { coat, MAX_HEIGHT, ownerOf, TEAM_COUNT } from './cells';
+import type { Imprint } from './imprint';
 import { measureSpan, opacitySampler, span } from './triangles';
 import type { Triangle } from './triangles';
 
@@ -26,21 +26,7 @@ export interface CellBlock {
   cells: Uint16Array | null;
 }
 
-/** A brush laid on a grid: the place in its distances, `u` and `v`, as a linear function of the texel. */
-export class Imprint {
-  team = 0;
-  distances: Float32Array = new Float32Array(0);
-  /** Height for each unit of distance. */
-  gain = 0.5;
-  u = 0.5;
-  uByX = 0.5;
-  uByY = 0.5;
-  v = 0.5;
-  vByX = 0.5;
-  vByY = 0.5;
-  /** The texels that it can touch, ends included. */
-  readonly box = new Box();
-}
+const heights = new Uint8Array(TILE + 2 * APRON);
 
 /** A piece of a surface with its own region of the atlas. Its rectangle includes the apron. */
 export class InkTile implements CellBlock {
@@ -103,50 +89,37 @@ export class InkTile implements CellBlock {
 
   /** Paints, and adds to `totals` what it adds to `counts`. */
   paint(imprint: Imprint, totals: Int32Array): void {
-    const { width, mask, counts, dirty } = this;
-    const { team, distances, gain, uByX, vByX, box } = imprint;
-    const first = Math.max(0, box.minX - this.x);
-    const last = Math.min(width - 1, box.maxX - this.x);
-    const lastRow = Math.min(this.height - 1, box.maxY - this.y);
-    const left = this.x - box.minX;
+    const { x, y, width, mask, counts } = this;
+    const { team, box } = imprint;
+    const first = Math.max(0, box.minX - x) | 0;
+    const last = Math.min(width - 1, box.maxX - x) | 0;
+    const lastRow = Math.min(this.height - 1, box.maxY - y) | 0;
+    const solid = coat(0, team, MAX_HEIGHT);
     let { cells } = this;
-    for (let row = Math.max(0, box.minY - this.y); row <= lastRow; row++) {
-      // Not summed step by step: a texel in two tiles must get the very same value in both.
-      const rowU = imprint.u + imprint.uByY * (this.y + row - box.minY);
-      const rowV = imprint.v + imprint.vByY * (this.y + row - box.minY);
+    for (let owner = 0; owner <= TEAM_COUNT; owner++) totals[owner] -= counts[owner];
+    for (let row = Math.max(0, box.minY - y) | 0; row <= lastRow; row++) {
+      if (!imprint.sampleRow(x, y + row, first, last, heights)) continue;
+      const isCoreRow = this.isCore(APRON, row);
       let firstChange = -1;
       let lastChange = -1;
-      for (let column = first; column <= last; column++) {
-        const at = row * width + column;
-        if (mask[at] === 0) continue;
-        const u = rowU + uByX * (left + column);
-        const v = rowV + vByX * (left + column);
-        if (!(u >= 0 && v >= 0 && u < BRUSH_SIZE - 1 && v < BRUSH_SIZE - 1)) continue;
-        const corner = (v | 0) * BRUSH_SIZE + (u | 0);
-        const across = u - (u | 0);
-        const low = distances[corner] + (distances[corner + 1] - distances[corner]) * across;
-        const above = corner + BRUSH_SIZE;
-        const high = distances[above] + (distances[above + 1] - distances[above]) * across;
-        const height = (low + (high - low) * (v - (v | 0))) * gain + OUTLINE + 0.5;
-        if (height < 1) continue;
+      for (let column = first, at = row * width + first; column <= last; column++, at++) {
+        const height = heights[column];
+        if (height === 0 || mask[at] === 0) continue;
         if (!cells) cells = this.cells = new Uint16Array(mask.length);
         const old = cells[at];
-        const cell = coat(old, team, height < MAX_HEIGHT ? height | 0 : MAX_HEIGHT);
+        const cell = height === MAX_HEIGHT ? solid : coat(old, team, height);
         if (cell === old) continue;
         cells[at] = cell;
         if (firstChange < 0) firstChange = column;
         lastChange = column;
-        if (mask[at] < PAINTABLE || !this.isCore(column, row)) continue;
-        const loser = ownerOf(old);
-        const winner = ownerOf(cell);
-        counts[loser]--;
-        totals[loser]--;
-        counts[winner]++;
-        totals[winner]++;
+        if (!isCoreRow || column < APRON || column >= width - APRON || mask[at] < PAINTABLE) continue;
+        counts[ownerOf(old)]--;
+        counts[ownerOf(cell)]++;
       }
       // A texel's colour depends on its neighbours.
-      if (firstChange >= 0) dirty.addPoint(firstChange - 1, row - 1).addPoint(lastChange + 1, row + 1);
+      if (firstChange >= 0) this.dirty.addPoint(firstChange - 1, row - 1).addPoint(lastChange + 1, row + 1);
     }
+    for (let owner = 0; owner <= TEAM_COUNT; owner++) totals[owner] += counts[owner];
   }
 
   private isCore(column: number, row: number): boolean {

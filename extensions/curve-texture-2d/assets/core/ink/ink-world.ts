@@ -10,7 +10,8 @@ import { ownerOf, TEAM_COUNT } from './cells';
 import { Flow } from './flow';
 import type { Grid } from './grid';
 import { readInk, savedIds, writeInk } from './ink-file';
-import type { InkSheet, Stamp } from './ink-sheet';
+import type { Stamp } from './imprint';
+import type { InkSheet } from './ink-sheet';
 import { PAINTABLE } from './ink-tile';
 import type { InkTile } from './ink-tile';
 import { checkInkSetting, DEFAULT_INK_SETTINGS, INK_SETTING_NAMES, sineOf } from './settings';
@@ -258,8 +259,8 @@ export class InkWorld {
     if (!this.isStale) return;
     let grids = this.pack();
     for (; !grids; grids = this.pack()) this.usedDensity *= THINNING;
-    this.atlas.assign();
-    grids.forEach((grid, i) => this.sheets[i].commit(grid));
+    const isRepacked = this.atlas.assign();
+    grids.forEach((grid, i) => (isRepacked || grid !== this.sheets[i].grid) && this.sheets[i].commit(grid));
     this.isStale = false;
     this.tally();
   }

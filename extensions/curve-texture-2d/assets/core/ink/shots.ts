@@ -10,7 +10,7 @@ export interface InkShotOptions {
   radius: number;
   /** How far it flies straight before it starts to fall. The default is 300. */
   range: number;
-  /** Between droplets, while it flies straight. The default is 1.4 of `dropletRadius`, so they join. 0 sheds none. */
+  /** Between droplets. The default is 1.4 of `dropletRadius`, so they join. 0 sheds none. */
   dropletSpacing: number;
   /** Of a droplet's splat. The default is 0.6 of `radius`. */
   dropletRadius: number;
@@ -113,14 +113,21 @@ export class Shots {
     const isStopped = shot.intercept?.(shot, next);
     if (hits || isStopped) shot.ticksLeft = 0;
     if (isStopped || flying !== this.flying) return;
-    if (isStraight) shot.flown += lengthOf(next.x - position.x, next.y - position.y) || shot.range;
+    const dx = next.x - position.x;
+    const dy = next.y - position.y;
+    const { gravityX, gravityY } = host.settings;
+    // Falling counts only for how far it carries the shot over the ground.
+    const gain = isStraight ? lengthOf(dx, dy) : Math.abs(dx * gravityY - dy * gravityX) / (lengthOf(gravityX, gravityY) || 1);
+    shot.flown += gain;
+    // So far from the origin that it cannot move.
+    if (gain === 0) shot.range = 0;
     position.x = next.x;
     position.y = next.y;
-    while (dropletSpacing > 0 && (shot.shed + 1) * dropletSpacing < Math.min(shot.flown, shot.range + 1e-6)) {
-      const back = (shot.flown - ++shot.shed * dropletSpacing) / speed;
-      const from = { x: position.x - velocity.x * back, y: position.y - velocity.y * back };
+    while (dropletSpacing > 0 && (shot.shed + 1) * dropletSpacing < shot.flown) {
+      const back = (shot.flown - ++shot.shed * dropletSpacing) / gain;
+      const from = { x: position.x - dx * back, y: position.y - dy * back };
       const slowed = { x: velocity.x * DROPLET_SPEED, y: velocity.y * DROPLET_SPEED };
-      this.add(team, from, slowed, { radius: shot.dropletRadius, range: 0, intercept: shot.intercept });
+      this.add(team, from, slowed, { radius: shot.dropletRadius, range: 0, dropletSpacing: 0, intercept: shot.intercept });
     }
     if (hits) host.splat(team, position, velocity, shot.radius);
   }

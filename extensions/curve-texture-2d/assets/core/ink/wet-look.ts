@@ -3,7 +3,7 @@ import { hash } from '../generate/random';
 import { lengthOf } from '../geometry/polygons';
 import { packColor } from '../mesh/mesh-data';
 
-/** A gloss table's side. Its middle is level ink, and its edge is ink that stands upright. */
+/** A gloss table's side, so that a team shifted up 14 bits finds its table. The middle is level ink, the edge upright. */
 export const GLOSS = 128;
 /** Texels after which the swell repeats. */
 export const SWELL = 256;
@@ -13,11 +13,12 @@ function smoothStep(from: number, to: number, value: number): number {
   return t * t * (3 - 2 * t);
 }
 
-/** A colour's look for each direction that ink can face, lit from the upper left. Alpha is left 0. */
-export function createGloss(color: number): Uint32Array {
-  return new Uint32Array(GLOSS * GLOSS).map((_, i) => {
+/** A table for each colour, end to end: its look in each direction, lit from the upper left. Alpha is left 0. */
+export function createGloss(colors: number[]): Int32Array {
+  return new Int32Array(colors.length * GLOSS * GLOSS).map((_, i) => {
+    const color = colors[Math.floor(i / (GLOSS * GLOSS))];
     const x = (2 * (i % GLOSS)) / GLOSS - 1;
-    const y = (2 * Math.floor(i / GLOSS)) / GLOSS - 1;
+    const y = (2 * (Math.floor(i / GLOSS) % GLOSS)) / GLOSS - 1;
     const tilt = lengthOf(x, y);
     const fromLight = lengthOf(x + 0.24, y - 0.38);
     const rim = smoothStep(0.55, 0.9, tilt);
@@ -33,7 +34,7 @@ export function createGloss(color: number): Uint32Array {
 
 let swell: Int8Array | null = null;
 
-/** How a pool's gentle waves tilt it at each texel: x and y, in steps of the gloss table. */
+/** How a pool's gentle waves tilt it at each texel: x and y, in steps of the gloss table, which it never leaves. */
 export function swellTable(): Int8Array {
   if (swell) return swell;
   const cosines = new Float32Array(SWELL).map((_, i) => Math.cos((2 * Math.PI * i) / SWELL));
