@@ -7,7 +7,8 @@ describe("the workbench's ink scene", function () {
 
   it('splats, shoots, scores, clears and restores, and then draws no more frames', async () => {
     const user = await open({ scene: 'ink' });
-    const shares = async () => (await user.page.locator('.ink-score').allTextContents()).map((text) => parseFloat(text.split(' ')[1]));
+    const shares = async () =>
+      (await user.page.locator('.ink-score').allTextContents()).map((text) => parseFloat(text.split(' ')[1]));
     const spot = { x: 0, y: -260 };
     const isPink = async () => {
       const [r, g, b] = await user.colorAt(spot);

@@ -4,9 +4,11 @@ import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/compone
 import { InkBody } from '../../extensions/curve-texture-2d/assets/components/InkBody.ts';
 import { InkField } from '../../extensions/curve-texture-2d/assets/components/InkField.ts';
 import { InkSurface } from '../../extensions/curve-texture-2d/assets/components/InkSurface.ts';
+import { StyledTerrain } from '../../extensions/curve-texture-2d/assets/components/StyledTerrain.ts';
+import { TerrainStyle } from '../../extensions/curve-texture-2d/assets/components/TerrainStyle.ts';
 import { addField, addGround, at, DOWN } from '../support/ink-stage.mjs';
 import { addNode, drawnMeshes, liveResources, makeFrame, saveAndLoad, stage, step } from '../support/stage.mjs';
-import { takeWarnings } from '../support/stage.mjs';
+import { makeTexture, takeWarnings } from '../support/stage.mjs';
 
 const SPOT = at(200, 200);
 const inkMeshes = (root) => drawnMeshes(root).filter(({ texture }) => texture.width >= 256);
@@ -102,6 +104,15 @@ describe('InkField', () => {
     }
   });
 
+  it("paints a style's fill, down to its base line", () => {
+    const field = addField();
+    const style = Object.assign(addNode().addComponent(TerrainStyle), { sheet: makeTexture(512, 512) });
+    Object.assign(addGround(field.node).node.addComponent(StyledTerrain), { style, baseLine: -280 });
+    step();
+    field.splat(1, at(200, 30), DOWN, 60);
+    expect([25, 15].map((y) => field.ownerAt(at(200, y)))).to.eql([1, null]);
+  });
+
   it('takes the surfaces nearest below it, also after they change parents', () => {
     const [outer, inner] = [addField(), addField()];
     inner.node.parent = outer.node;
@@ -137,7 +148,11 @@ describe('InkField', () => {
     field.splat(0, SPOT, DOWN, 30);
     step(2);
     const colors = drawnMeshes(node).map(({ triangles }) => triangles[0][0].color);
-    expect(colors).to.eql([[90, 60, 30, 102], [255, 255, 255, 102], [255, 255, 255, 102]]);
+    expect(colors).to.eql([
+      [90, 60, 30, 102],
+      [255, 255, 255, 102],
+      [255, 255, 255, 102],
+    ]);
     expect(drawnMeshes(node)[1].texture.width).to.equal(1024);
     node.setPosition(9000, 0);
     step();
@@ -166,7 +181,12 @@ describe('InkField', () => {
     const pixel = (x, y) => [255, 255, 255, x < 8 || y >= 16 ? 255 : 0];
     field.roundBrushes = [makeFrame(32, 32, pixel, { rect: [8, 0, 32, 16], rotated: true })];
     field.splat(0, SPOT, DOWN, 40);
-    const owners = [[0, -20], [0, 20], [15, -35], [25, -20]].map(([x, y]) => field.ownerAt(at(200 + x, 200 + y)));
+    const owners = [
+      [0, -20],
+      [0, 20],
+      [15, -35],
+      [25, -20],
+    ].map(([x, y]) => field.ownerAt(at(200 + x, 200 + y)));
     expect(owners).to.eql([0, null, 0, null]);
   });
 
@@ -244,7 +264,10 @@ describe('InkField', () => {
     field.splat(0, SPOT, DOWN, 30);
     field.seed = 2;
     step(3);
-    expect(takeWarnings().map((warning) => /"Field": (density|A brush)/.exec(warning)[1])).to.eql(['density', 'A brush']);
+    expect(takeWarnings().map((warning) => /"Field": (density|A brush)/.exec(warning)[1])).to.eql([
+      'density',
+      'A brush',
+    ]);
     expect([field.ownerAt(SPOT), field.density, field.effectiveDensity]).to.eql([0, -3, 1]);
   });
 });

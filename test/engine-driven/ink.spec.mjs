@@ -61,7 +61,10 @@ describe('the ink turf sample, driven', () => {
   });
 
   it('has an inspector row, in both languages, for every property of the field and of a body', async () => {
-    for (const [sections, ...place] of [[fieldSections, 'Arena', 'CurveInkField'], [bodySections, 'Player', 'CurveInkBody']]) {
+    for (const [sections, ...place] of [
+      [fieldSections, 'Arena', 'CurveInkField'],
+      [bodySections, 'Player', 'CurveInkBody'],
+    ]) {
       const rows = Object.assign({}, ...sections.map(({ properties }) => properties));
       expect(Object.keys(rows)).to.have.members(await engine.call('shownOn', ...place));
       for (const [english, chinese] of Object.values(rows).flatMap(({ label, tooltip }) => [label, tooltip])) {

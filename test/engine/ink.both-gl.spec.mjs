@@ -12,7 +12,8 @@ function picture() {
 
 function countIn({ data }, test) {
   let count = 0;
-  for (let i = 0; i < data.length; i += 4) if (test(data[i], data[i + 1], data[i + 2], (i / 4) % 800, Math.floor(i / 3200))) count++;
+  for (let i = 0; i < data.length; i += 4)
+    if (test(data[i], data[i + 1], data[i + 2], (i / 4) % 800, Math.floor(i / 3200))) count++;
   return count;
 }
 
@@ -54,8 +55,14 @@ describe('ink on the screen', () => {
     };
     const half = { controlPoints: [at(0, 0), at(200, 0)] };
     const whole = draw((node) => addGround(node));
-    const mirrored = draw((node) => [addGround(node, half), addGround(node, { ...half, x: 400 }).node.setScale(-1, 1, 1)]);
-    const turned = draw((node) => [addGround(node, half), (addGround(node, { ...half, x: 200, y: 100 }).node.angle = 90)]);
+    const mirrored = draw((node) => [
+      addGround(node, half),
+      addGround(node, { ...half, x: 400 }).node.setScale(-1, 1, 1),
+    ]);
+    const turned = draw((node) => [
+      addGround(node, half),
+      (addGround(node, { ...half, x: 200, y: 100 }).node.angle = 90),
+    ]);
     expect(countIn(whole, (r, g, b) => r > b + 100)).to.be.above(7000);
     expect(differenceOf(mirrored, whole)).to.be.at.most(8);
     expect(differenceOf(turned, whole)).to.be.at.most(8);

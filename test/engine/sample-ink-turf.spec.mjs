@@ -3,8 +3,9 @@ import { Label, Vec2 } from 'cc';
 import { openSample, run } from '../support/samples.mjs';
 import { readPixels } from '../support/stage.mjs';
 
-const isOrange = ([r, g, b]) => r > 200 && r > g + 60 && g > b + 20;
-const isBlue = ([r, g, b]) => b > 190 && b > g + 80 && g > r;
+// Highlights are nearly white, and the rock is a darker blue-grey.
+const isOrange = ([r, g, b]) => r > 190 && r > g && g > b;
+const isBlue = ([r, g, b]) => b > 200 && b > g && g > r;
 
 describe('the ink turf sample', () => {
   async function open() {
@@ -21,9 +22,11 @@ describe('the ink turf sample', () => {
   });
 
   it("shows both teams' ink where they shoot, and their shares on the score bar", async () => {
-    const { field, player, pixelAt, component } = await open();
+    const { field, player, pixelAt, component, node } = await open();
     player.aim = new Vec2(0, -170);
-    run(180);
+    run(178);
+    for (const name of ['Player', 'Rival', 'Shots']) node(name).active = false;
+    run(2);
     const ground = component('Ground', 'CurveTexture2D');
     const shown = (team, test) => {
       const places = Array.from({ length: 25 }, (_, i) => 24 * i - 288).map((x) => ({ x, y: ground.heightAt(x) - 7 }));
@@ -31,16 +34,21 @@ describe('the ink turf sample', () => {
       expect(owned.length).to.be.above(4);
       return owned.filter(({ x, y }) => test(pixelAt(x, y))).length / owned.length;
     };
-    expect(shown(0, isOrange)).to.be.above(0.7);
-    expect(shown(1, isBlue)).to.be.above(0.7);
+    expect(shown(0, isOrange)).to.be.at.least(0.9);
+    expect(shown(1, isBlue)).to.be.at.least(0.9);
 
     const { at, width, height } = readPixels();
     const bar = component('Score bar', 'cc.UITransform');
     const scale = width / bar.node.parent.getComponent('cc.UITransform').width;
     const row = Array.from({ length: width }, (_, x) => at(x, height - 38 * scale));
-    [[255, 106, 19], [47, 91, 255]].forEach((color, team) => {
+    [
+      [255, 106, 19],
+      [47, 91, 255],
+    ].forEach((color, team) => {
       const length = row.filter((pixel) => pixel.join() === color.join()).length;
-      expect(length).to.be.above(10).and.closeTo(5 * field.coverage(team) * bar.width * scale, 4);
+      expect(length)
+        .to.be.above(10)
+        .and.closeTo(5 * field.coverage(team) * bar.width * scale, 4);
     });
     expect(component('Score', Label).string).to.match(/^\d+\.\d% +42 s +\d+\.\d%$/);
   });

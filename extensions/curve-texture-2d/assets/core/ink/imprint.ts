@@ -47,7 +47,10 @@ export class Imprint {
     const vByY = (this.vByY = ((d * headingX - c * headingY) * perV) / perY);
     const scale = MIDDLE / Math.abs(uByX * vByY - uByY * vByX);
     this.box.clear().addPoint(Math.floor(middle.x), Math.floor(middle.y));
-    this.box.grow(Math.ceil(scale * (Math.abs(uByY) + Math.abs(vByY))), Math.ceil(scale * (Math.abs(uByX) + Math.abs(vByX))));
+    this.box.grow(
+      Math.ceil(scale * (Math.abs(uByY) + Math.abs(vByY))),
+      Math.ceil(scale * (Math.abs(uByX) + Math.abs(vByX))),
+    );
     this.x = middle.x - 0.5;
     this.y = middle.y - 0.5;
     this.team = stamp.team;
@@ -66,7 +69,7 @@ export class Imprint {
     const rowU = MIDDLE + this.uByY * (y - this.y);
     const rowV = MIDDLE + this.vByY * (y - this.y);
     let any = 0;
-    for (let column = first; column <= last; ) {
+    for (let column = first; column <= last;) {
       // Not summed step by step: a texel in two tiles must get the very same value in both.
       const u = rowU + uByX * (left + column - x);
       const v = rowV + vByX * (left + column - x);

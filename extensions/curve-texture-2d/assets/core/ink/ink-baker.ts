@@ -112,7 +112,15 @@ export class InkBaker {
         const north = cells[at + stride];
         if (cell === 0) {
           // Filtering mixes this colour in, so black here would be a dark fringe.
-          const near = west || east || south || north || cells[at - stride - 1] || cells[at - stride + 1] || cells[at + stride - 1] || cells[at + stride + 1];
+          const near =
+            west ||
+            east ||
+            south ||
+            north ||
+            cells[at - stride - 1] ||
+            cells[at - stride + 1] ||
+            cells[at + stride - 1] ||
+            cells[at + stride + 1];
           texels[out] = gloss[((near & 192) << 8) + LEVEL * GLOSS];
           continue;
         }

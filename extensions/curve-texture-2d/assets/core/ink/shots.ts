@@ -117,7 +117,9 @@ export class Shots {
     const dy = next.y - position.y;
     const { gravityX, gravityY } = host.settings;
     // Falling counts only for how far it carries the shot over the ground.
-    const gain = isStraight ? lengthOf(dx, dy) : Math.abs(dx * gravityY - dy * gravityX) / (lengthOf(gravityX, gravityY) || 1);
+    const gain = isStraight
+      ? lengthOf(dx, dy)
+      : Math.abs(dx * gravityY - dy * gravityX) / (lengthOf(gravityX, gravityY) || 1);
     shot.flown += gain;
     // So far from the origin that it cannot move.
     if (gain === 0) shot.range = 0;
@@ -127,7 +129,12 @@ export class Shots {
       const back = (shot.flown - ++shot.shed * dropletSpacing) / gain;
       const from = { x: position.x - dx * back, y: position.y - dy * back };
       const slowed = { x: velocity.x * DROPLET_SPEED, y: velocity.y * DROPLET_SPEED };
-      this.add(team, from, slowed, { radius: shot.dropletRadius, range: 0, dropletSpacing: 0, intercept: shot.intercept });
+      this.add(team, from, slowed, {
+        radius: shot.dropletRadius,
+        range: 0,
+        dropletSpacing: 0,
+        intercept: shot.intercept,
+      });
     }
     if (hits) host.splat(team, position, velocity, shot.radius);
   }
