@@ -6,8 +6,8 @@ import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/compo
 import { TerrainProps } from '../../extensions/curve-texture-2d/assets/components/TerrainProps';
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
 import { formatNumber, median, percentile, type Row } from '../support/measure';
-import { profile } from '../support/probes';
-import { addNode, drain, look, whiteFrame } from '../support/scene';
+import { allocationsOf, profile } from '../support/probes';
+import { addNode, drain, look, tick, whiteFrame } from '../support/scene';
 
 const FRAME_MS = 1000 / 60;
 /** 3,000 px/s. */
@@ -15,6 +15,10 @@ const STEP = 50;
 const FRAMES = 1000;
 /** Drives of the same route, after one that warms up. */
 const PASSES = 3;
+/** Drawing in software is slow, and takes a core from the timed code. Our uploads still happen in every frame. */
+const DRAW_EVERY = 50;
+/** Until V8 optimises a function, it boxes every fractional number. */
+const IDLE_WARM_UP_FRAMES = 20000;
 
 /**
  * All our work runs in scripts' updates, in the deferred destruction that follows them, and in handlers of
@@ -60,13 +64,18 @@ async function drive(name: string, heightmap: boolean): Promise<Row[]> {
     x = 0;
     frame();
     return Array.from({ length: FRAMES }, (_, i) => {
-      if (i % 10 === 0) drain();
-      return frame();
+      if (i % DRAW_EVERY > 0) return undrawn(frame);
+      const time = frame();
+      drain();
+      return time;
     });
   };
   const passes = Array.from({ length: 1 + PASSES }, pass).slice(1);
-  await profile(`endless, ${name}`, frame);
+  await profile(`endless, ${name}`, () => undrawn(frame));
   for (const [event, mark] of marks) director.off(event, mark);
+  const idle = (frames: number): void => undrawn(() => Array.from({ length: frames }).forEach(tick));
+  if (heightmap) idle(IDLE_WARM_UP_FRAMES);
+  const garbage = heightmap ? await allocationsOf(() => idle(FRAMES)) : null;
   world.destroy();
   look(0, 0, 1280);
 
@@ -75,7 +84,26 @@ async function drive(name: string, heightmap: boolean): Promise<Row[]> {
     { ...slowFrames(`99th percentile, ${name}`, passes.flat()), atMost: 10 },
     // This leaves out other processes, and most garbage collection too.
     slowFrames(`  with each frame's best of ${PASSES} drives`, quietest),
+    ...(garbage
+      ? [
+          {
+            name: 'Garbage in an idle frame',
+            value: Math.round(garbage.ours / FRAMES),
+            unit: 'B',
+            atMost: 0,
+            detail: garbage.sites.join('; '),
+          },
+        ]
+      : []),
   ];
+}
+
+function undrawn<Result>(work: () => Result): Result {
+  const root = director.root as { frameMove?: unknown };
+  root.frameMove = () => {};
+  const result = work();
+  delete root.frameMove;
+  return result;
 }
 
 function slowFrames(name: string, times: number[]): Row {

@@ -1,4 +1,4 @@
-import { _decorator, Component, isValid, Node, Vec2 } from 'cc';
+import { _decorator, Component, isValid, Mat4, Node, Vec2 } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { ENDLESS_FORMAT, ENDLESS_RULES, endlessHeights, EndlessStream } from '../core/generate/endless';
 import type { EndlessOptions } from '../core/generate/endless';
@@ -80,6 +80,8 @@ export class EndlessTerrain extends Component {
   private userFunction: HeightFunction | null = null;
   private heights: HeightFunction | null = null;
   private lastX = 0;
+  private readonly followPose = new Mat4();
+  private readonly ownPose = new Mat4();
 
   /** Your own ground in place of the hills, or null. It is not saved, and `maxSlope` does not limit it. */
   get heightFunction(): HeightFunction | null {
@@ -93,6 +95,7 @@ export class EndlessTerrain extends Component {
     this.problems.report('no-ground', null);
     this.userFunction = value ?? null;
     this.heights = null;
+    this.followPose.m12 = Infinity;
   }
 
   /** How far the run has come: the x of `follow` in the terrain's space. An origin shift does not change it. */
@@ -157,6 +160,7 @@ export class EndlessTerrain extends Component {
   private regenerate(): void {
     const { stream, problems } = this;
     this.heights = null;
+    this.followPose.m12 = Infinity;
     if (stream)
       problems.attempt('no-ground', () => stream.configure(this.options, this.userFunction, this.followX), undefined);
   }
@@ -168,12 +172,28 @@ export class EndlessTerrain extends Component {
     const following = 'It has no effect while the terrain follows another. Put it on that one.';
     problems.report('follower', runtime.surface === stream.surface ? null : following);
     if (stream.wasEdited) problems.report('edited', 'Edits to its control points are undone. Use heightFunction.');
+    if (!this.hasMoved() && !stream.wasEdited) return;
     try {
       stream.moveTo(this.followX);
     } catch (error) {
       // The message names a new x on every frame.
       if (!problems.current.has('no-ground')) problems.report('no-ground', (error as Error).message);
     }
+  }
+
+  /** Spares an idle frame the arithmetic, whose numbers V8 may box. */
+  private hasMoved(): boolean {
+    const { follow, node, followPose, ownPose } = this;
+    if (!follow || !isValid(follow)) {
+      followPose.m12 = Infinity;
+      return true;
+    }
+    const { worldMatrix } = follow;
+    const isStill = worldMatrix.m12 === followPose.m12 && worldMatrix.m13 === followPose.m13;
+    if (isStill && Mat4.equals(node.worldMatrix, ownPose, 0)) return false;
+    followPose.set(worldMatrix);
+    ownPose.set(node.worldMatrix);
+    return true;
   }
 
   /** Gives the terrain its own points back. */
