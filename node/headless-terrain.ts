@@ -61,7 +61,7 @@ export class HeadlessTerrain {
 
   /** Starts with no points, and with the component's defaults for the settings that are not given. */
   constructor(settings: Partial<LevelSettings> = {}) {
-    this.stack.isSolidBelow = () => this.queries.solidBelow;
+    this.stack.solidSide = () => this.queries;
     this.configure(settings);
   }
 

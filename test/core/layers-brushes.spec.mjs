@@ -106,7 +106,7 @@ describe('sculpt brushes', () => {
   it('raise a right-to-left curve away from its solid side', () => {
     for (const solidBelow of [true, false]) {
       const { layer, stack, height } = layered(flat().reverse(), {});
-      stack.isSolidBelow = () => solidBelow;
+      stack.solidSide = () => ({ solidBelow, ground: null });
       layer.sculpt(500, 0, 50, 20);
       expect(height(500)).to.be.closeTo(solidBelow ? 20 : -20, 0.01);
     }

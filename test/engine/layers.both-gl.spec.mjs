@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
 import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/components/TerrainLayers.ts';
-import { addNode, drawCalls, makeFrame, readPixels, step } from '../support/stage.mjs';
+import { StyledTerrain, TerrainFill, TerrainStyle } from '../../extensions/curve-texture-2d/assets/index.ts';
+import { addNode, drawCalls, makeFrame, makeTexture, readPixels, step } from '../support/stage.mjs';
 
 function addGround(points, properties) {
   const terrain = Object.assign(addNode().addComponent(CurveTexture2D), properties);
@@ -67,4 +68,41 @@ describe('painted materials on the screen', () => {
     const colors = [at(630, 300), at(645, 300), at(400, 112), at(400, 95), at(400, 300)];
     expect(colors.map(String)).to.eql(['0,255,0', '0,0,0', '0,0,255', '0,0,0', '255,0,0']);
   });
+
+  for (const [name, fill, corners] of [
+    [
+      'the floor of a cave',
+      TerrainFill.CAVE,
+      [
+        [100, 200],
+        [400, 200],
+        [700, 200],
+        [700, 500],
+        [100, 500],
+      ],
+    ],
+    [
+      'right-to-left ground with a base line',
+      TerrainFill.SOLID,
+      [
+        [700, 200],
+        [400, 200],
+        [100, 200],
+      ],
+    ],
+  ]) {
+    it(`lie in the solid, which sculpting raises, on ${name}`, () => {
+      const closed = fill === TerrainFill.CAVE;
+      const { terrain, layer } = addGround(corners, { closed, sortInXDirection: false, curveType: 2 });
+      const style = Object.assign(addNode().addComponent(TerrainStyle), { sheet: makeTexture(512, 512, [255, 0, 0]) });
+      Object.assign(terrain.addComponent(StyledTerrain), { style, fill, baseLine: 0 });
+      layer.paint(0, 400, 200, 150, 1, { falloff: 0.2 });
+      layer.sculpt(400, 200, 150, 60, { falloff: 0.5 });
+      step();
+      const { at } = readPixels();
+      expect(terrain.raycast({ x: 400, y: 400 }, { x: 400, y: 0 }).position.y).to.equal(260);
+      expect([at(400, 245), at(400, 150), at(400, 340)].map(String)).to.eql(['0,255,0', '255,0,0', '0,0,0']);
+      expect(at(400, 270)[1]).to.equal(0);
+    });
+  }
 });

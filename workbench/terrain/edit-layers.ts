@@ -25,7 +25,7 @@ export class EditLayers {
 
   constructor(terrain: Terrain) {
     this.stack = new LayerStack(terrain.ownSurface);
-    this.stack.isSolidBelow = () => terrain.queries.solidBelow;
+    this.stack.solidSide = () => terrain.queries;
     this.part = new LayersPart(this.stack);
     this.stack.listeners.push((layer) => {
       if (!layer) this.materialsKey = JSON.stringify(this.stack.store.materials);
@@ -68,19 +68,19 @@ export function editLayersOf(terrain: Terrain): EditLayers {
 export function applyMaterials(terrain: Terrain): void {
   const { properties, surface, overlays, body } = terrain;
   const { stack, materialsKey } = editLayersOf(terrain.source);
-  const keys = [properties, surface, materialsKey];
+  const keys = [properties, terrain.dressing, surface, materialsKey];
   const old = drawn.get(terrain);
   if (old ? old.keys.every((key, i) => key === keys[i]) : stack.materialCount === 0) return;
   old?.remove();
   const { materials } = stack.store;
-  const { spFrame, fillFrame, offset } = properties;
-  const placement = { tile: tileOf(spFrame), fillTile: tileOf(fillFrame), offsetX: offset.x, offsetY: offset.y };
   const looks = materials.map(({ name, depth }) => ({
     depth,
     tile: Object.hasOwn(MATERIALS, name.toLowerCase()) ? tileOf(name.toLowerCase()) : null,
   }));
-  const look = { ...DEFAULT_LOOK, ...properties, ...placement };
-  drawn.set(terrain, { keys, remove: addMaterialOverlays({ surface, look, overlays }, looks) });
+  drawn.set(terrain, {
+    keys,
+    remove: addMaterialOverlays({ surface, look: { ...DEFAULT_LOOK, ...terrain.look() }, overlays }, looks),
+  });
   body.frictionOf = ({ material }) => materials[material]?.friction;
   terrain.restart();
 }

@@ -37,7 +37,7 @@ export class Terrain {
   readonly overlays: MeshLayer[] = [];
 
   private current = DEFAULT_PROPERTIES;
-  private dressing: Dressing | null = null;
+  dressing: Dressing | null = null;
   private dressedSolid: Partial<SolidOptions> = {};
   private readonly sharedQueries = new SurfaceQueries(this.ownSurface);
   private mesher: TerrainMesh | undefined;
@@ -146,7 +146,7 @@ export class Terrain {
     this.changed();
   }
 
-  private look(): Partial<TerrainLook> {
+  look(): Partial<TerrainLook> {
     const { renderMode, uvMode, spFrame, fillFrame, thickness, offset, updownFix, detailError } = this.current;
     const tiles = { tile: tileOf(spFrame), fillTile: tileOf(fillFrame) };
     return {

@@ -1,5 +1,4 @@
 import type { Component } from 'cc';
-import { TerrainRenderMode } from '../core/band/band-spec';
 import { removeFrom } from '../core/geometry/buffers';
 import { MAX_MATERIALS } from '../core/layers/dab';
 import { LayerStack } from '../core/layers/layer-stack';
@@ -38,7 +37,7 @@ export class LayersRuntime implements TerrainCompanion, LayerStore {
   ) {
     this.problems = new Problems(fields, 'TerrainLayers');
     this.stack = new LayerStack(terrain.ownSurface, this);
-    this.stack.isSolidBelow = () => terrain.component.renderMode === TerrainRenderMode.VERTICAL_MODE;
+    this.stack.solidSide = () => terrain.queries;
     this.stack.listeners.push((layer) => {
       // What a patch brings must not look like an edit of ours in the next frame.
       if (!layer) this.readMaterials();

@@ -1,4 +1,6 @@
 import { ChainSearch } from '../curve/chain-search';
+import { groundSide } from '../curve/inside';
+import type { SurfaceQueries } from '../curve/queries';
 import type { Surface } from '../curve/surface';
 import { checkFinite, checkInteger, describe, isInRange } from '../limits';
 import { DabKind, faultInDabs, MAX_DABS, MAX_LAYERS, MAX_MATERIALS, parseDab, splitDabs } from './dab';
@@ -51,8 +53,8 @@ export class LayerStack implements LayerOwner {
   readonly listeners: StackListener[] = [];
   /** What is wrong with the stored data, as of the last `reload`. */
   fault: string | null = null;
-  /** Whether the solid is below whichever way an open curve runs, as in vertical mode. */
-  isSolidBelow = (): boolean => false;
+  /** The terrain's own idea of where its solid is, which decides which way is up for a new dab. */
+  solidSide = (): Pick<SurfaceQueries, 'solidBelow' | 'ground'> => ({ solidBelow: false, ground: null });
   private readonly modifier: LayerModifier;
 
   constructor(
@@ -178,7 +180,9 @@ export class LayerStack implements LayerOwner {
 
   outward({ up }: DabSite): number {
     const { closed, side } = this.surface.chain;
-    return closed ? side * this.modifier.airSide : up.y < 0 && this.isSolidBelow() ? -1 : 1;
+    const { solidBelow, ground } = this.solidSide();
+    if (solidBelow && !closed && !ground) return up.y < 0 ? -1 : 1;
+    return side * this.modifier.airSide * (ground ? groundSide(this.surface, ground) : 1);
   }
 
   addDab(layer: EditLayer, token: string): void {

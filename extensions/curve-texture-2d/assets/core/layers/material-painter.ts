@@ -17,6 +17,8 @@ import {
 } from '../band/ribs';
 import type { Chain } from '../curve/chain';
 import { ChainSearch } from '../curve/chain-search';
+import { groundSide } from '../curve/inside';
+import type { Ground } from '../curve/inside';
 import { ALONG, STRIDE } from '../curve/section';
 import type { Section } from '../curve/section';
 import type { Surface } from '../curve/surface';
@@ -32,6 +34,7 @@ import type { TerrainMesh } from '../mesh/terrain-mesh';
 import { PLAIN_TILE } from '../mesh/tile';
 import type { Tile } from '../mesh/tile';
 import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from '../mesh/tile-writer';
+import { groundOf } from '../style/style';
 import { FIRST_WEIGHT, materialsIn, readExtra } from './section-paint';
 
 /** How one material is drawn. */
@@ -60,6 +63,7 @@ class MaterialPainter implements ChunkPainter {
   /** For an open curve, and for a loop. */
   private readonly specs: BandSpec[];
   private spec: BandSpec;
+  private readonly ground: Ground | null;
 
   constructor(
     private readonly surface: Surface,
@@ -70,10 +74,13 @@ class MaterialPainter implements ChunkPainter {
     const depth = materials[index].depth;
     const band = look.thickness || (look.tile ?? PLAIN_TILE).height;
     const isCentred = look.renderMode === TerrainRenderMode.TANGENT_MODE_CENTER;
-    const plain = createBandSpec(look.renderMode, isCentred ? band : Math.min(band, depth || band));
     const inward = createBandSpec(TerrainRenderMode.TANGENT_MODE, depth || band);
+    const plain = look.dressing
+      ? inward
+      : createBandSpec(look.renderMode, isCentred ? band : Math.min(band, depth || band));
     this.specs = [plain, look.fillTile && !(isCentred && look.tile) ? inward : plain];
     this.spec = plain;
+    this.ground = look.dressing && groundOf(look.dressing);
     this.reachX = Math.max(reachX(plain), reachX(this.specs[1]));
     this.reachY = Math.max(reachY(plain), reachY(this.specs[1]));
     this.offsetX = look.offsetX;
@@ -82,11 +89,12 @@ class MaterialPainter implements ChunkPainter {
 
   chainOf(surface: Surface): Chain {
     this.spec = this.specs[surface.chain.closed ? 1 : 0];
+    if (this.ground) this.spec.side = groundSide(surface, this.ground);
     return chainFor(surface, this.spec);
   }
 
   stamp(): number {
-    return 0;
+    return this.spec.side;
   }
 
   paint(chain: Chain, from: number, to: number, _tolerance: number, mesh: MeshData): void {
