@@ -180,6 +180,22 @@ describe('a stack of edit layers', () => {
     }
   });
 
+  it('carries a change below along a smoothing stroke, far past the changed dab', () => {
+    const terrain = layered();
+    const smoothing = terrain.stack.addLayer();
+    for (let x = 500; x <= 900; x += 20) smoothing.smooth(x, 0, 60);
+    terrain.layer.sculpt(480, 0, 30, 80);
+    expect(terrain.height(650)).not.to.equal(0);
+    expect(samplesOf(terrain)).to.eql(samplesOf(rebuilt(terrain)));
+  });
+
+  it('finds the sections under a dab when they have been lifted far from the bare curve', () => {
+    const { layer, height } = layered(flat(), {});
+    layer.sculpt(1000, 0, 5000, 300, { falloff: 0 });
+    layer.sculpt(1000, height(1000), 20, 10);
+    expect(height(1000)).to.equal(310);
+  });
+
   it('equals a rebuild from nothing after any edits, in samples, weights, meshes and pieces', () => {
     const unit = fc.integer({ min: 0, max: 1000 }).map((n) => n / 1000);
     const actions = {
