@@ -1,5 +1,5 @@
 // A terrain in a running game, while the scene round it changes.
-import { Layers, RigidBody2D } from 'cc';
+import { Contact2DType, director, Layers, RigidBody2D } from 'cc';
 import { expect } from 'chai';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { boundsOf, hills, points, seeded } from '../support/shapes.mjs';
@@ -124,5 +124,21 @@ describe('a terrain', () => {
     const ball = addBall(9e6 + 200, 130 - 9e6);
     step(90);
     expect(ball.node.worldPosition.y + 9e6).to.be.closeTo(110, 1);
+  });
+
+  it('scales its colliders when that happens in a contact callback or a pause', () => {
+    const terrain = addTerrain({ controlPoints: FLAT, physicsOnOff: true, thickness: 40 });
+    terrain.on(Contact2DType.BEGIN_CONTACT, () => terrain.node.setScale(1.5, 1, 1));
+    step(2);
+    const ball = addBall(400, 312);
+    step(20);
+    expect(rounded(piecesIn(terrain))).to.eql([150, 260, 1050, 300]);
+    ball.node.destroy();
+    director.pause();
+    terrain.node.setScale(-1, 1, 1);
+    step();
+    director.resume();
+    step();
+    expect(rounded(piecesIn(terrain))).to.eql([-700, 260, -100, 300]);
   });
 });

@@ -182,6 +182,17 @@ describe('solid', () => {
     expect(pieces.flat().filter(({ x, y }) => x < 499 || Math.abs(y) > 1)).to.eql([]);
   });
 
+  it('fills a loop or a cave alike at any width of its points', () => {
+    const box = points(0, 0, 400, 0, 400, 300, 0, 300);
+    for (const width of [0, 0.3, 100]) {
+      const surface = surfaceOf(box, LINEAR_LOOP, Array(4).fill({ width }));
+      const solid = coverCounter(piecesOf(surface, { filled: true }));
+      expect([301, 299, 297, 295, 293].map((y) => solid({ x: 200.3, y }) > 0)).to.eql([false, true, true, true, true]);
+      const cave = boundsOf(piecesOf(surface, { filled: true, caveMargin: 100, baseLine: 0 }).flat());
+      expect(Object.values(cave).map(Math.round)).to.eql([-100, -100, 500, 400]);
+    }
+  });
+
   it('stays safe for Box2D at a small scale', () => {
     expect(piecesOf(surfaceOf(hills(20)), { renderMode: 1, thickness: 64, scale: 1 / 32 })).to.have.length.above(20);
   });

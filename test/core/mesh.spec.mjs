@@ -81,6 +81,29 @@ describe('texture mapping', () => {
     expect(totalArea(triangles)).to.be.closeTo(12000, 0.1);
   });
 
+  it('stays within the texture at a corner of width 0', () => {
+    const corner = points(0, 300, 150, 0, 300, 300);
+    for (const widths of [
+      [1, 0, 1],
+      [0, 0, 0],
+      [4, 1e-12, 0],
+    ]) {
+      const surface = surfaceOf(
+        corner,
+        { curveType: CurveType.LINEAR },
+        widths.map((width) => ({ width })),
+      );
+      for (const renderMode of [1, 2]) {
+        const mesh = meshOf(surface, { renderMode, tile: tile(64, 32) });
+        const vertices = trianglesIn(mesh.meshes.toArray()).flat();
+        expect(vertices.filter(({ x, y, u, v }) => !(Number.isFinite(x + y + u) && Math.abs(v - 0.5) < 0.501))).to.eql(
+          [],
+        );
+        expect(mesh.meshes.toArray().some(({ overflowed }) => overflowed)).to.equal(false);
+      }
+    }
+  });
+
   it('stretches, and says so, when a tiny frame would need too many cuts', () => {
     const { meshes } = meshOf(flat(9000000), { tile: tile(8, 8, { width: 2, height: 2 }), thickness: 5000 });
     expect([meshes.items[0].overflowed, meshes.items[0].vertexCount < 1000]).to.eql([true, true]);

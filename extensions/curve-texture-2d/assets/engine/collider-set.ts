@@ -1,5 +1,5 @@
-import { ERigidBody2DType, isValid, PhysicsSystem2D, PolygonCollider2D, RigidBody2D, Vec2 } from 'cc';
-import type { Collider2D, Component, Node } from 'cc';
+import { ERigidBody2DType, isValid, Node, PhysicsSystem2D, PolygonCollider2D, RigidBody2D, Vec2 } from 'cc';
+import type { Collider2D, Component } from 'cc';
 import { removeFrom } from '../core/geometry/buffers';
 import type { Piece, PieceChanges } from '../core/solid/piece';
 import type { ContactRelay } from './contact-relay';
@@ -105,7 +105,14 @@ export class ColliderSet {
     for (const { node, x, y } of this.bodies) {
       node.setPosition(x, y, 0);
       node.angle = 0;
+      // Some engine versions ignore a value that is the same, as after a move during a pause.
+      node.invalidateChildren(Node.TransformBit.POSITION | Node.TransformBit.ROTATION);
     }
+  }
+
+  /** Has the engine make the fixtures again. It misses a scale that was set during or after a step, or in a pause. */
+  rescale(): void {
+    for (const { node } of this.bodies) node.invalidateChildren(Node.TransformBit.SCALE);
   }
 
   destroy(): void {

@@ -34,6 +34,7 @@ export class MeshView {
   /** Null uses the engine's sprite effect. */
   material: Material | null = null;
   private root: Node | null = null;
+  private readonly ancestors: Node[] = [];
   private ownMaterial: Material | null = null;
   /** Those in use come first, in drawing order. */
   private readonly slots: MeshSlot[] = [];
@@ -70,6 +71,8 @@ export class MeshView {
     const { owner } = this;
     // A script may have removed or destroyed all the node's children.
     if (this.root && (!isValid(this.root, true) || this.root.parent !== owner)) this.clear();
+    // A Canvas takes each model out of the 3D scene, and nothing puts it back when the node leaves the Canvas.
+    if (this.noteAncestors()) this.clear();
     const root = this.root ?? (this.root = createGeneratedNode('meshes', owner));
     const place = this.overChildren ? owner.children.length - 1 : 0;
     if (owner.children[place] !== root) root.setSiblingIndex(place);
@@ -78,6 +81,19 @@ export class MeshView {
       for (const slot of this.slots) slot.node.layer = owner.layer;
     }
     return root;
+  }
+
+  /** True if they are not the same as last time. */
+  private noteAncestors(): boolean {
+    const { ancestors } = this;
+    let isMoved = false;
+    let depth = 0;
+    for (let at = this.owner.parent; at; at = at.parent) {
+      isMoved = isMoved || ancestors[depth] !== at;
+      ancestors[depth++] = at;
+    }
+    if (isMoved) ancestors.length = depth;
+    return isMoved;
   }
 
   private spriteMaterial(): Material {

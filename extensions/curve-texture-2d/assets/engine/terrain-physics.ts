@@ -30,6 +30,8 @@ export class TerrainPhysics {
   private colliders: ColliderSet | null = null;
   private outlines: Piece[] = [];
   private readonly pose = new Mat4();
+  private poseScaleX: number;
+  private poseScaleY: number;
   private scale = 0;
 
   constructor(
@@ -38,6 +40,8 @@ export class TerrainPhysics {
     private settings: ColliderSettings,
   ) {
     this.solid = new TerrainSolid(surface);
+    this.poseScaleX = owner.node.worldScale.x;
+    this.poseScaleY = owner.node.worldScale.y;
   }
 
   configure(shape: Partial<SolidOptions>, settings: ColliderSettings): void {
@@ -52,6 +56,11 @@ export class TerrainPhysics {
     if (Mat4.equals(worldMatrix, this.pose, 1e-9)) return;
     this.pose.set(worldMatrix);
     this.colliders?.realign();
+    const { x, y } = this.owner.node.worldScale;
+    if (Math.abs(x - this.poseScaleX) + Math.abs(y - this.poseScaleY) < 1e-6) return;
+    this.poseScaleX = x;
+    this.poseScaleY = y;
+    this.colliders?.rescale();
   }
 
   update(relay: ContactRelay | null): void {

@@ -49,7 +49,7 @@ export function shapeBand(
   source: SectionSource = FULL_DETAIL,
 ): void {
   ribs.count = 0;
-  const scale = section.maxWidth + chain.maxWidth;
+  const scale = Math.max(1, section.maxWidth) + chain.maxWidth;
   chain.find(reach.copy(section.bounds).grow(reachX(spec) * scale, reachY(spec) * scale), near);
   const side = chain.side * spec.side;
   if (isClear(spec, side, source)) {
@@ -79,7 +79,8 @@ function isClear(spec: BandSpec, side: number, source: SectionSource): boolean {
     const mitres = Mitres.of(source.of(items[i]));
     headings &= mitres.headings;
     const tightness = Math.max(mitres.rightTightness * right, mitres.leftTightness * left);
-    if (headings === 0 || !(tightness * items[i].maxWidth < 1)) return false;
+    const width = spec.fixedBelow ? Math.max(1, items[i].maxWidth) : items[i].maxWidth;
+    if (headings === 0 || !(tightness * width < 1)) return false;
   }
   return true;
 }
@@ -112,13 +113,13 @@ function addHanging(section: Section, spec: BandSpec, facing: number, ribs: Ribs
 
 function addMitred(section: Section, spec: BandSpec, side: number, ribs: Ribs): void {
   const { samples, count } = section;
-  const { above, below } = spec;
+  const { above, below, fixedBelow } = spec;
   const { xy } = Mitres.of(section);
   let rib = ribs.extend(count);
   const { data } = ribs;
   for (let i = 0, at = 0; i < count; i++, at += STRIDE, rib += RIB) {
     const top = -above * samples[at + WIDTH];
-    const bottom = below * samples[at + WIDTH];
+    const bottom = fixedBelow ? below : below * samples[at + WIDTH];
     const x = side * xy[2 * i];
     const y = side * xy[2 * i + 1];
     data[rib + TOP_X] = samples[at + X] + x * top;
@@ -155,6 +156,7 @@ function addCrowded(
     sign * chain.side * spec.side,
     sign > 0 ? spec.below : spec.above,
     sign > 0 ? spec.joinBelow : spec.joinAbove,
+    sign > 0 && spec.fixedBelow,
   );
   const own = near.items.indexOf(section);
   const first = windowEnd(own, -1);

@@ -30,6 +30,8 @@ export interface BandSpec {
   /** Pixels on the solid side of the curve, and on the other, at width 1. */
   below: number;
   above: number;
+  /** The points' widths leave `below` alone, as on the rim of a filled shape. */
+  fixedBelow: boolean;
   /** Strands pass over each other where the curve crosses itself, as a rope's do. */
   overlaps: boolean;
   /** -1 puts the solid on the other side than the chain says, as round a cave. */
@@ -52,6 +54,7 @@ export function createBandSpec(mode: TerrainRenderMode, thickness: number): Band
     vertical: mode === TerrainRenderMode.VERTICAL_MODE,
     below: centred ? thickness / 2 : thickness,
     above: centred ? thickness / 2 : 0,
+    fixedBelow: false,
     overlaps: centred,
     side: 1,
     joinBelow: EdgeJoin.MITRE,

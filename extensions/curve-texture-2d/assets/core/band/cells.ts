@@ -95,14 +95,16 @@ export class Cells {
   private side = 1;
   private depth = 0.5;
   private join = EdgeJoin.MITRE;
+  private isFixed = false;
   private last: Section | null = null;
   private readonly before = new Vector();
   private readonly own = new Vector();
   private readonly after = new Vector();
   private readonly ray = new Vector();
 
-  begin(centre: Section, side: number, depth: number, join: EdgeJoin): void {
+  begin(centre: Section, side: number, depth: number, join: EdgeJoin, isFixed: boolean): void {
     this.join = join;
+    this.isFixed = isFixed;
     this.count = 0;
     this.originX = centre.startX;
     this.originY = centre.startY;
@@ -219,8 +221,9 @@ export class Cells {
     cell.tangentY = this.own.y;
     cell.along0 = samples[at + ALONG];
     cell.along1 = samples[at + span + ALONG];
-    cell.width0 = samples[at + WIDTH];
-    cell.width1 = samples[at + span + WIDTH];
+    // Texturing divides depth by width, so the two have the same floor.
+    cell.width0 = Math.max(BLOCKER_DEPTH / this.depth, this.isFixed ? 1 : samples[at + WIDTH]);
+    cell.width1 = Math.max(BLOCKER_DEPTH / this.depth, this.isFixed ? 1 : samples[at + span + WIDTH]);
     cell.depth0 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * cell.width0 : 0);
     cell.depth1 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * cell.width1 : 0);
     cell.shift0 = cell.shift1 = 0;

@@ -46,7 +46,8 @@ export function toSlabs({ data, count }: Ribs, section: Section, spec: BandSpec)
 
 function isFullDepth(data: Float64Array, rib: number, spec: BandSpec): boolean {
   const depth = data[rib + BOTTOM_DEPTH];
-  return Math.abs(depth) > (depth < 0 ? spec.above : spec.below) * data[rib + RIB_WIDTH] - FULL_DEPTH_SLACK;
+  const width = depth >= 0 && spec.fixedBelow ? 1 : data[rib + RIB_WIDTH];
+  return Math.abs(depth) > (depth < 0 ? spec.above : spec.below) * width - FULL_DEPTH_SLACK;
 }
 
 /** Grows `slab` by the next column of its segment, if the two are convex together. */

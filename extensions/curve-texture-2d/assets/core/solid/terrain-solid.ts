@@ -91,7 +91,7 @@ export class TerrainSolid implements SurfaceListener {
   sectionChanged(section: Section): void {
     if (this.allDirty) return;
     if (section.index < 0) this.release(section);
-    const scale = section.maxWidth + this.maxWidth;
+    const scale = Math.max(1, section.maxWidth) + this.maxWidth;
     const box = new Box().copy(section.bounds).grow(reachX(this.spec) * scale, reachY(this.spec) * scale);
     this.dirtyBoxes.push(box);
   }
@@ -151,6 +151,7 @@ export class TerrainSolid implements SurfaceListener {
     spec.shearsCorners = true;
     if (filled && closed) {
       spec.vertical = spec.overlaps = false;
+      spec.fixedBelow = true;
       spec.below = Math.min(RIM_DEPTH * this.unit, caveMargin ?? Infinity);
     }
     this.spec = spec;
