@@ -45,7 +45,8 @@ export interface TerrainCompanion {
 export const CHANGED_EVENT = 'terrain-changed';
 
 const ENABLE_MODULE = 'module in Project > Project Settings > Feature Cropping.';
-const reportedModules = new Set<string>();
+/** By problem, the uuid of the scene that it was last logged in. */
+const reportedModules = new Map<string, string>();
 
 /** Everything behind one CurveTexture2D. Edits only mark it stale; it rebuilds once a frame, or on `flush`. */
 export class TerrainRuntime implements FrameClient, SyncHost {
@@ -302,11 +303,12 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     }
   }
 
-  /** Once for the whole game, however many terrains it has. */
+  /** Once for a scene, however many terrains it has. */
   private reportModule(code: string, what: string, name: string): void {
     const message = `To get ${what}, enable the "${name}" ${ENABLE_MODULE}`;
-    if (!reportedModules.has(code)) this.problems.log(message);
-    reportedModules.add(code);
+    const uuid = this.component.node.scene?.uuid ?? '';
+    if (reportedModules.get(code) !== uuid) this.problems.log(message);
+    reportedModules.set(code, uuid);
     this.problems.current.set(code, message);
   }
 }
