@@ -1,7 +1,6 @@
 import { _decorator, Camera, Collider2D, Component, Contact2DType, instantiate, Node, Prefab, Vec3 } from 'cc';
 import type { EventTouch } from 'cc';
-import { CurveTexture2D } from 'db://curve-texture-2d/components/CurveTexture2D';
-import { TerrainLayers } from 'db://curve-texture-2d/components/TerrainLayers';
+import { CurveTexture2D, TerrainLayers } from 'db://curve-texture-2d/index';
 
 const { ccclass, property } = _decorator;
 

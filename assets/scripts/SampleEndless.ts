@@ -1,7 +1,6 @@
 import { _decorator, Component, Contact2DType, Label, PhysicsSystem2D } from 'cc';
 import type { Collider2D, Vec2 } from 'cc';
-import { EndlessTerrain } from 'db://curve-texture-2d/components/EndlessTerrain';
-import { TerrainProps } from 'db://curve-texture-2d/components/TerrainProps';
+import { EndlessTerrain, TerrainProps } from 'db://curve-texture-2d/index';
 import { SampleBackdrop } from './SampleBackdrop';
 import { SampleCar } from './SampleCar';
 

@@ -1,5 +1,5 @@
 import { _decorator, Component, Label, Node, Sprite, SpriteFrame, sys, Texture2D, Vec2 } from 'cc';
-import { InkField } from 'db://curve-texture-2d/components/InkField';
+import { InkField } from 'db://curve-texture-2d/index';
 import { SampleInkPlayer } from './SampleInkPlayer';
 
 const { ccclass, property, requireComponent } = _decorator;

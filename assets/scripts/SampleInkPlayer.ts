@@ -1,7 +1,5 @@
 import { _decorator, Component, Vec2 } from 'cc';
-import { CurveTexture2D } from 'db://curve-texture-2d/components/CurveTexture2D';
-import { InkBody } from 'db://curve-texture-2d/components/InkBody';
-import { InkField } from 'db://curve-texture-2d/components/InkField';
+import { CurveTexture2D, InkBody, InkField } from 'db://curve-texture-2d/index';
 
 const { ccclass, property, requireComponent } = _decorator;
 

@@ -54,7 +54,7 @@ export class TerrainHeightmap extends Component {
     watch: (emit) => this.reshape()?.watch(emit) ?? (() => undefined),
   };
 
-  private readonly companion: TerrainCompanion = { beforeRebuild: () => this.keepUp() };
+  private companion: TerrainCompanion | null = null;
   private readonly tile = new FrameTile();
   private runtime: TerrainRuntime | null = null;
   private heightmap: Heightmap | null = null;
@@ -74,6 +74,11 @@ export class TerrainHeightmap extends Component {
   /** @internal Setters call it. So does the editor after undo, which may have written the fields without them. */
   onRestore(): void {
     this.reshape();
+  }
+
+  /** @internal */
+  joinTerrain(): void {
+    if (this.enabled && !this.companion) this.reshape();
   }
 
   protected onEnable(): void {
@@ -97,12 +102,28 @@ export class TerrainHeightmap extends Component {
     if (this.heightmap?.surface !== runtime.ownSurface) this.heightmap = new Heightmap(runtime.ownSurface);
     if (!this.enabled) this.release();
     else {
-      if (!runtime.companions.includes(this.companion)) runtime.companions.push(this.companion);
+      this.companion = this.companion ?? this.accompany(runtime, this.heightmap);
       this.tile.update(this._image);
       const image = problems.attempt('unreadable', () => this.importedImage() ?? this.ownImage(), null);
       this.heightmap.configure(image, usableOptions<HeightmapOptions>(HEIGHTMAP_RULES, this, problems));
     }
     return this.heightmap;
+  }
+
+  /** On a node that was never active, destroying this component calls nothing and clears its fields. */
+  private accompany(runtime: TerrainRuntime, heightmap: Heightmap): TerrainCompanion {
+    const whileOff = (): void => {
+      if (isValid(this, true) && this.enabled) return;
+      removeFrom(runtime.companions, companion);
+      heightmap.configure(null);
+      this.companion = null;
+    };
+    const companion: TerrainCompanion = {
+      whileOff,
+      beforeRebuild: () => (isValid(this, true) ? this.keepUp() : whileOff()),
+    };
+    runtime.companions.push(companion);
+    return companion;
   }
 
   private keepUp(): void {
@@ -113,7 +134,8 @@ export class TerrainHeightmap extends Component {
   }
 
   private release(): void {
-    if (this.runtime) removeFrom(this.runtime.companions, this.companion);
+    if (this.runtime && this.companion) removeFrom(this.runtime.companions, this.companion);
+    this.companion = null;
     this.heightmap?.configure(null);
   }
 

@@ -103,6 +103,11 @@ export class TerrainLayers extends Component {
     this.lazyRuntime?.stack.reload();
   }
 
+  /** @internal */
+  joinTerrain(): void {
+    this.runtime.setActive(this.enabled);
+  }
+
   protected onEnable(): void {
     this.runtime.setActive(true);
   }

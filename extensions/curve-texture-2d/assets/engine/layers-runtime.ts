@@ -1,3 +1,4 @@
+import { isValid } from 'cc';
 import type { Component } from 'cc';
 import { removeFrom } from '../core/geometry/buffers';
 import { MAX_MATERIALS } from '../core/layers/dab';
@@ -83,10 +84,16 @@ export class LayersRuntime implements TerrainCompanion, LayerStore {
     removeFrom<TerrainCompanion>(this.terrain.companions, this);
   }
 
+  whileOff(): void {
+    if (isValid(this.fields, true)) this.setActive(this.fields.enabled);
+    else this.dispose();
+  }
+
   beforeRebuild(): void {
     const { stack, terrain, problems } = this;
-    // Switching a component off on an inactive node calls no onDisable.
-    if (!this.fields.enabled) this.setActive(false);
+    // Switching a component off, or destroying it, on an inactive node calls nothing.
+    this.whileOff();
+    if (!isValid(this.fields, true)) return;
     if (this.readMaterials()) stack.announce();
     problems.report('bad-layer', stack.fault);
     const isIgnored = stack.layers.length > 0 && terrain.surface !== stack.surface;

@@ -12,6 +12,8 @@ export interface SyncHost {
   wantedTarget(): Node | null;
   linkOn(node: Node): SyncLink | null;
   surfaceSwapped(): void;
+  /** Its own surface is about to be read. */
+  keepShaped(): void;
 }
 
 /** Which surface a terrain shows. A follower holds the very object of the terrain that its chain ends at. */
@@ -21,6 +23,8 @@ export class SyncLink {
   private followed: Surface | null = null;
   /** The last shape of a target that was destroyed. */
   private relic: Surface | null = null;
+  /** Whose own surface is shown. A relic has none. */
+  private source: SyncHost | null = null;
   private isStale = true;
 
   constructor(private readonly host: SyncHost) {}
@@ -33,6 +37,7 @@ export class SyncLink {
   /** Makes this follower known to its target, which it must be to get that one's last shape. */
   connect(): void {
     if (this.isStale) this.resolve();
+    this.source?.keepShaped();
   }
 
   /** Why `node` cannot be followed, or null. A cycle counts only with `isOn`. */
@@ -96,7 +101,8 @@ export class SyncLink {
     this.target?.followers.push(this);
     this.host.problems.report('sync-cycle', this.target ? objection : null);
     this.host.problems.report('sync-no-terrain', this.target ? null : objection);
-    const source = this.target?.surface ?? null;
-    this.followed = this.relic ?? (objection ? null : source);
+    const shown = this.target?.surface ?? null;
+    this.followed = this.relic ?? (objection ? null : shown);
+    this.source = this.followed ? (this.target?.source ?? null) : this.host;
   }
 }

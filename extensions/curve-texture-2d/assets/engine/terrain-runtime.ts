@@ -1,5 +1,5 @@
-import { EventTarget } from 'cc';
-import type { Node } from 'cc';
+import { EventTarget, isValid } from 'cc';
+import type { Component, Node } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { TerrainRenderMode } from '../core/band/band-spec';
 import { ChangeTracker } from '../core/curve/change-tracker';
@@ -31,6 +31,8 @@ import type { TerrainProperties } from './terrain-properties';
 export interface TerrainCompanion {
   /** Before each rebuild and so twice a frame: the last moment for edits. */
   beforeRebuild?(): void;
+  /** In place of `beforeRebuild` while the terrain is off, and so is read only by queries and followers. */
+  whileOff?(): void;
   /** Changes the look before a mesh is made from it. */
   adjustLook?(look: TerrainLook): void;
   adjustSolid?(options: Partial<SolidOptions>): void;
@@ -40,6 +42,12 @@ export interface TerrainCompanion {
   meshReplaced?(mesh: TerrainMesh | null): void;
   /** After the meshes are up to date for what the cameras see. */
   afterMeshing?(view: View): void;
+}
+
+/** A component that reshapes its node's terrain. A node that was never active gets no life-cycle calls. */
+interface Shaper extends Component {
+  /** Becomes a companion, if it is none yet. */
+  joinTerrain?(): void;
 }
 
 export const CHANGED_EVENT = 'terrain-changed';
@@ -165,6 +173,14 @@ export class TerrainRuntime implements FrameClient, SyncHost {
 
   surfaceSwapped(): void {
     this.restyle();
+  }
+
+  keepShaped(): void {
+    const { component, companions } = this;
+    if (this.isEnabled || !isValid(component) || !isValid(component.node, true)) return;
+    const shapers: readonly Shaper[] = component.node.components;
+    for (let i = 0; i < shapers.length; i++) if (isValid(shapers[i], true)) shapers[i].joinTerrain?.();
+    for (let i = companions.length - 1; i >= 0; i--) companions[i].whileOff?.();
   }
 
   enable(): void {
