@@ -10,7 +10,7 @@ const source = `
   import { propertiesOf } from './test/support/editor/dumps.mjs';
   let sample;
   export const shownOn = (...place) => propertiesOf(sample.component(...place)).filter((key) => key[0] !== '_');
-  const field = () => sample.component('Arena', 'CurveInkField');
+  const field = () => sample.component('Arena', 'InkField');
   export const open = async () => void (sample = await openSample('ink-turf'));
   export const play = (frames) => run(frames);
   export const player = () => ({ ...sample.node('Player').worldPosition, share: field().coverage(0) });
@@ -62,8 +62,8 @@ describe('the ink turf sample, driven', () => {
 
   it('has an inspector row, in both languages, for every property of the field and of a body', async () => {
     for (const [sections, ...place] of [
-      [fieldSections, 'Arena', 'CurveInkField'],
-      [bodySections, 'Player', 'CurveInkBody'],
+      [fieldSections, 'Arena', 'InkField'],
+      [bodySections, 'Player', 'InkBody'],
     ]) {
       const rows = Object.assign({}, ...sections.map(({ properties }) => properties));
       expect(Object.keys(rows)).to.have.members(await engine.call('shownOn', ...place));

@@ -10,7 +10,7 @@ const isBlue = ([r, g, b]) => b > 200 && b > g && g > r;
 describe('the ink turf sample', () => {
   async function open() {
     const sample = await openSample('ink-turf');
-    const field = sample.component('Arena', 'CurveInkField');
+    const field = sample.component('Arena', 'InkField');
     return { ...sample, field, player: sample.component('Player', 'CurveSampleInkPlayer') };
   }
 

@@ -1,3 +1,5 @@
+import { createSample } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
+import { MoverEnd, travel } from '../../extensions/curve-texture-2d/assets/core/generate/travel';
 import { worldSprite } from './art';
 import type { Point } from './camera';
 import type { Stage } from './stage';
@@ -9,6 +11,9 @@ import type { Terrain } from '../terrain/terrain';
 const SINK = 8;
 /** Bodies this far down have fallen off the world, and go to sleep so that frames can stop. */
 const ABYSS = -6000;
+/** Pixels along the curve in each physics step, and above it. */
+const PATROL_STEP = 6;
+const PATROL_LIFT = 36;
 
 /** Stands pictures on a terrain, and keeps them there as it is edited. */
 export function plant(
@@ -29,6 +34,23 @@ export function plant(
       sprite.visible = ground !== null;
       sprite.y = (ground ?? 0) - SINK;
     }
+  });
+}
+
+/** Has a picture go to and fro along a terrain at an even speed, for as long as anything else moves. */
+export function patrol(stage: Stage, bench: Workbench, terrain: Terrain, picture: string): void {
+  const sprite = stage.actors.addChild(worldSprite(picture, 0.7));
+  const journey = { distance: 0, heading: 1 };
+  const sample = createSample();
+  bench.on('step', () =>
+    travel(journey, PATROL_STEP, terrain.queries.length, MoverEnd.PING_PONG, terrain.curve.isLoop),
+  );
+  bench.on('draw', () => {
+    sprite.visible = stage.terrains.includes(terrain) && terrain.queries.sampleAt(journey.distance, sample) !== null;
+    sprite.position.set(
+      sample.position.x + PATROL_LIFT * sample.normal.x,
+      sample.position.y + PATROL_LIFT * sample.normal.y,
+    );
   });
 }
 

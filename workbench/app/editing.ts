@@ -62,10 +62,12 @@ export class Editing {
     return editor;
   }
 
-  /** The editor, while one of its tools is chosen. Hidden handles cannot be dragged. */
+  /** The editor, while one of its tools is chosen. Hidden handles cannot be dragged, and endless ground has none. */
   private get shownEditor(): CurveEditor | undefined {
     const editor = this.tools.has(this.bench.tool) ? this.editor : undefined;
-    return editor?.tool.showsPoints && !this.current?.terrain.properties.gizmoVisibleOnOff ? undefined : editor;
+    const terrain = this.current?.terrain;
+    const hasHandles = terrain?.properties.gizmoVisibleOnOff && !terrain.curve.isStreamed;
+    return editor?.tool.showsPoints && !hasHandles ? undefined : editor;
   }
 
   addTool(options: CurveTool): void {

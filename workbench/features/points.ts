@@ -1,4 +1,4 @@
-import { PointMode } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape';
+import { PointMode, SpanEdge } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape';
 import * as editing from '../../extensions/curve-texture-2d/assets/core/editing';
 import { MAX_COORDINATE, MAX_WIDTH } from '../../extensions/curve-texture-2d/assets/core/limits';
 import type { Words } from '../app/language';
@@ -89,6 +89,21 @@ function selectionFields(editor: editing.CurveEditor): Control[] {
         set: (width) => changeEach((index) => curve.setPointShape(index, { width })),
       },
       { min: 0, max: MAX_WIDTH },
+    ),
+    choiceField<number>(
+      {
+        name: { en: 'Edge after it', zh: '其后的边缘' },
+        when: any,
+        get: () => curve.getPointShape(first()).edge,
+        set: (edge) => changeEach((index) => curve.setPointShape(index, { edge })),
+      },
+      [
+        [SpanEdge.AUTOMATIC, { en: 'By slope', zh: '按坡度' }],
+        [SpanEdge.HIDDEN, { en: 'Hidden', zh: '隐藏' }],
+        [0, { en: 'Ceiling', zh: '天花板' }],
+        [1, { en: 'Wall', zh: '墙面' }],
+        [2, { en: 'Floor', zh: '地面' }],
+      ],
     ),
     buttonRow([{ name: { en: 'Delete points', zh: '删除控制点' }, press: () => editor.deleteSelection() }], any),
   ];

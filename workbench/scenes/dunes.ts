@@ -1,5 +1,5 @@
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
-import { addToy } from '../app/dressing';
+import { addToy, patrol } from '../app/dressing';
 import type { Scene } from '../app/plugins';
 import { GROUND, pointsOf } from '../terrain/recipes';
 
@@ -45,6 +45,7 @@ const scene: Scene = {
         addToy(stage, bench, 'crate', { x: 3600 + 48 * column + 24 * row, y: -318 + 45 * row });
       }
     }
+    patrol(stage, bench, dunes, 'coin');
     stage.selected = dunes;
     stage.addCar({ x: -200, y: 566 }, 0.75);
   },

@@ -18,7 +18,7 @@ const checkFoot = (foot: Readonly<Point>): Vec2 =>
 const LEAST_MOVE = 1;
 
 /** A player or other body below an `InkField`. It knows whose ink it stands in, and leaves a wake in its own. */
-@ccclass('CurveInkBody')
+@ccclass('InkBody')
 @menu('CurveTexture2D/InkBody')
 @disallowMultiple
 export class InkBody extends Component {

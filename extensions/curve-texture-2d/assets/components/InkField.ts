@@ -8,7 +8,7 @@ import { InkRuntime } from '../engine/ink-runtime';
 const { ccclass, disallowMultiple, executeInEditMode, menu, property } = _decorator;
 
 /** Paints and scores every `InkSurface` on this node and below it. Teams are 0 to 3, and units are world pixels. */
-@ccclass('CurveInkField')
+@ccclass('InkField')
 @menu('CurveTexture2D/InkField')
 @executeInEditMode
 @disallowMultiple

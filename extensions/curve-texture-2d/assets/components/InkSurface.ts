@@ -5,7 +5,7 @@ import { CurveTexture2D } from './CurveTexture2D';
 const { ccclass, disallowMultiple, executeInEditMode, menu, requireComponent } = _decorator;
 
 /** Lets the nearest `InkField`, on this node or above it, paint this node's terrain. Disabled, it keeps its ink. */
-@ccclass('CurveInkSurface')
+@ccclass('InkSurface')
 @menu('CurveTexture2D/InkSurface')
 @requireComponent(CurveTexture2D)
 @executeInEditMode

@@ -1,0 +1,15 @@
+import { Component, js } from 'cc';
+import { expect } from 'chai';
+import * as api from '../../extensions/curve-texture-2d/assets/index.ts';
+import { SavedLayer } from '../../extensions/curve-texture-2d/assets/engine/saved-layers.ts';
+import { SavedShape } from '../../extensions/curve-texture-2d/assets/engine/saved-points.ts';
+import frozen from '../fixtures/saved-fields.json';
+
+describe('the saved format', () => {
+  it('has exactly the frozen class names and fields, to which a release may only add', () => {
+    const classes = [...Object.values(api), SavedLayer, SavedShape].filter((type) => type.__values__);
+    const ownFields = (type) => type.__values__.filter((field) => !Component.__values__.includes(field));
+    const found = Object.fromEntries(classes.map((type) => [js.getClassName(type), ownFields(type).sort().join(' ')]));
+    expect(found).to.eql(frozen);
+  });
+});
