@@ -178,13 +178,14 @@ describe('terrain pixels', () => {
     for (let y = 1; y < height - 1; y++) {
       for (let x = 1; x < width - 1; x++) {
         const [value] = at(x, y);
-        if (value > 100 || (value === 0 && at(x - 1, y)[0] && at(x + 1, y)[0] && at(x, y - 1)[0] && at(x, y + 1)[0]))
-          faults.push(value);
+        // The tip of a notch in the outline has a partly covered neighbour each way. A crack lies between whole ones.
+        const isBetween = (dx, dy) => Math.min(at(x - dx, y - dy)[0], at(x + dx, y + dy)[0]) >= 100;
+        if (value > 100 || (value < 100 && (isBetween(1, 0) || isBetween(0, 1)))) faults.push(value);
       }
     }
     expect(at(210, 500)[0]).to.equal(100);
-    // Where a vertex lies on another triangle's edge, rounding can cover one of a pixel's samples twice.
-    expect(faults.filter((value) => value === 0 || value > 120)).to.eql([]);
+    // Where a vertex lies on another triangle's edge, rounding can cover some of a pixel's samples twice. All is 161.
+    expect(faults.filter((value) => value === 0 || value > 130)).to.eql([]);
     expect(faults.length).to.be.at.most(8);
     const checks = makeFrame(
       32,
