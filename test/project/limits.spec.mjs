@@ -1,0 +1,44 @@
+import { expect } from 'chai';
+import { execFileSync } from 'node:child_process';
+import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
+import { checkSetting, NUMBER_RULES } from '../../extensions/curve-texture-2d/assets/core/settings.ts';
+import { ROOT } from '../../tools/paths.ts';
+
+const MEGABYTES = 1024;
+/** Only there to turn a hang into a failure. */
+const SECONDS = 180;
+
+describe('the stated limits', () => {
+  const cases = {
+    points: '100,000 points at smoothness 64',
+    loop: 'a filled loop through the four farthest corners',
+    thickness: 'the greatest thickness at the greatest width',
+    style: 'a style along the longest line',
+  };
+  for (const [name, title] of Object.entries(cases)) {
+    it(`builds ${title} within ${MEGABYTES} MB`, () => {
+      const flags = [`--max-old-space-size=${MEGABYTES}`, '--import=tsx', 'test/support/at-the-limits.mjs', name];
+      const result = JSON.parse(execFileSync(process.execPath, flags, { cwd: ROOT, timeout: SECONDS * 1000 }));
+      expect(result).to.include({ isDrawn: true, isSolid: true });
+      expect(result.megabytes).to.be.below(MEGABYTES);
+    });
+  }
+
+  it('takes each setting at its ends, and refuses it just beyond', () => {
+    for (const [name, { min, max }] of Object.entries(NUMBER_RULES)) {
+      expect([checkSetting(name, min), checkSetting(name, max)]).to.eql([min, max]);
+      for (const value of [min - 1, max + 1, NaN]) expect(() => checkSetting(name, value)).to.throw(name);
+    }
+  });
+
+  it('refuses a point just beyond each side', () => {
+    for (const [x, y] of [
+      [1e7 + 0.01, 0],
+      [-1e7 - 0.01, 0],
+      [0, 1e7 + 0.01],
+      [0, -1e7 - 0.01],
+    ]) {
+      expect(() => new Curve().setPoints([{ x, y }])).to.throw('controlPoints[0]');
+    }
+  });
+});
