@@ -4,7 +4,6 @@ import { DEFAULT_TEAM_COLORS, InkBaker } from '../../extensions/curve-texture-2d
 import { InkMesh } from '../../extensions/curve-texture-2d/assets/core/ink/ink-mesh';
 import { InkSheet } from '../../extensions/curve-texture-2d/assets/core/ink/ink-sheet';
 import { InkWorld } from '../../extensions/curve-texture-2d/assets/core/ink/ink-world';
-import { tileOf } from '../app/art';
 import { alphaOf } from '../app/art-alpha';
 import { DEFAULT_PROPERTIES } from './properties';
 import type { Terrain } from './terrain';
@@ -20,13 +19,10 @@ interface Coat {
   sheet: InkSheet;
   mesh: InkMesh;
   view: TerrainView;
-  /** The properties that the sheet's look was made from. */
+  /** What the sheet's look was made from. */
   properties?: unknown;
-}
-
-function lookOf({ properties }: Terrain) {
-  const { offset, spFrame, fillFrame } = properties;
-  return { ...properties, offsetX: offset.x, offsetY: offset.y, tile: tileOf(spFrame), fillTile: tileOf(fillFrame) };
+  dressing?: unknown;
+  surface?: unknown;
 }
 
 /** The workbench's counterpart of InkField. Every terrain is paintable, and the container draws the shots. */
@@ -53,8 +49,12 @@ export class InkLayer extends Container {
     }
     for (const terrain of terrains) {
       const coat = this.coats.get(terrain) ?? this.createCoat(terrain);
-      if (coat.properties !== terrain.properties) coat.sheet.setShape(terrain.surface, lookOf(terrain));
-      coat.properties = terrain.properties;
+      const { properties, surface } = terrain;
+      const look = terrain.look();
+      if (coat.properties !== properties || coat.dressing !== look.dressing || coat.surface !== surface) {
+        coat.sheet.setShape(surface, look);
+        Object.assign(coat, { properties, surface, dressing: look.dressing });
+      }
       if (!this.world.sheets.includes(coat.sheet)) this.world.add(coat.sheet);
     }
   }

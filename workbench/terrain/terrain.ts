@@ -146,6 +146,7 @@ export class Terrain {
     this.changed();
   }
 
+  /** What it is drawn with, style included. */
   look(): Partial<TerrainLook> {
     const { renderMode, uvMode, spFrame, fillFrame, thickness, offset, updownFix, detailError } = this.current;
     const tiles = { tile: tileOf(spFrame), fillTile: tileOf(fillFrame) };
