@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { Color } from 'cc';
+import { CurveType, StyledTerrain, TerrainFill, TerrainStyle } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addField, addGround, at, DOWN } from '../support/ink-stage.mjs';
-import { makeFrame, readPixels, stage, step } from '../support/stage.mjs';
+import { addNode, makeFrame, makeTexture, readPixels, stage, step } from '../support/stage.mjs';
 
 const GREY = new Color(128, 128, 128, 255);
 
@@ -77,6 +78,47 @@ describe('ink on the screen', () => {
     const inked = picture();
     expect(countIn(bare, (r, g) => g === 255)).to.be.within(15000, 20000);
     expect(countIn(inked, (r, g, b, x, y) => r > 100 !== (bare.at(x, y)[1] === 255))).to.equal(0);
+  });
+
+  it("covers a styled cave's rock and ragged edges, and neither its air nor what lies round it", () => {
+    const field = addField({ flowSteps: 0 });
+    const controlPoints = [at(200, 200), at(600, 200), at(600, 400), at(200, 400)];
+    const cave = addGround(field.node, { y: 0, controlPoints, closed: true, curveType: CurveType.LINEAR });
+    // The fill is green. The edges are blue teeth with gaps, through which the fill or the air shows.
+    const sheet = makeTexture(512, 512, (x, y) =>
+      x < 264 && y < 264 ? [0, 255, 0, 255] : [0, 0, 255, x & 16 ? 255 : 0],
+    );
+    const style = Object.assign(addNode('Style').addComponent(TerrainStyle), { sheet });
+    const styled = Object.assign(cave.node.addComponent(StyledTerrain), { style, fill: TerrainFill.CAVE, margin: 100 });
+    const isInk = (r) => r > 100;
+    const expectInkOnlyOnTerrain = () => {
+      field.clear();
+      const bare = picture();
+      field.splat(0, at(400, 200), DOWN, 1500);
+      const inked = picture();
+      // The outline itself is filtered, so only pixels that are like all their neighbours are judged.
+      const isAllRound = (x, y, test) =>
+        [-2, 0, 2].every((dx) =>
+          [-2, 0, 2].every((dy) => test(bare.at(x + dx, y + dy)[1] + bare.at(x + dx, y + dy)[2])),
+        );
+      const judged = (x, y) => x > 1 && y > 1 && x < 798 && y < 598;
+      expect(countIn(bare, (r, g, b) => b === 255)).to.be.above(10000);
+      expect(
+        countIn(inked, (r, g, b, x, y) => judged(x, y) && !isInk(r) && isAllRound(x, y, (sum) => sum > 250)),
+      ).to.equal(0);
+      expect(countIn(inked, (r, g, b, x, y) => judged(x, y) && r > 0 && isAllRound(x, y, (sum) => sum === 0))).to.equal(
+        0,
+      );
+      expect(field.coverage(0)).to.equal(1);
+      return [at(120, 120), at(400, 300)].map(({ x, y }) => [isInk(inked.at(x, y)[0]), field.ownerAt(at(x, y))]);
+    };
+    const [painted, empty] = [
+      [true, 0],
+      [false, null],
+    ];
+    expect(expectInkOnlyOnTerrain()).to.eql([painted, empty]);
+    styled.fill = TerrainFill.SOLID;
+    expect(expectInkOnlyOnTerrain()).to.eql([empty, painted]);
   });
 
   it('comes back as it was after a restore, a disable, and a wake', () => {
