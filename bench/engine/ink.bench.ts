@@ -91,8 +91,8 @@ export async function run(): Promise<Row[]> {
   const each = (name: keyof typeof splats): number => times[name] / SPLATS_A_SAMPLE;
   const upload = times.full / UPLOADS_A_SAMPLE;
   return [
-    ratio('Full 2048² upload over a splat 32 px across', upload, each('across'), 'ms', { atLeast: 20 }),
-    ratio('Full 2048² upload over a splat of radius 32 px', upload, each('radius'), 'ms'),
+    ratio('Full 2048² upload over a splat 32 px across', upload, each('across'), 'ms'),
+    ratio('Full 2048² upload over a splat of radius 32 px', upload, each('radius'), 'ms', { atLeast: 20 }),
     ratio('A splat in a 4096² atlas over one in 512²', each('large'), each('small'), 'ms', { atMost: 1.5 }),
     ...idle,
     { name: 'CPU memory of a full 2048² field, with its terrain', value: megabytes, unit: 'MB', atMost: 32 },

@@ -395,3 +395,26 @@ describe('saved ink', () => {
     expect(world.save()).to.equal(good);
   });
 });
+
+describe('painting by blocks', () => {
+  it('leaves no step where a block was taken as bare or solid, for any brush, size and angle', () => {
+    const comb = brushOf(32, 32, (x, y) => y < 12 || x % 8 < 4);
+    const splats = [fc.integer({ min: 4, max: 150 }), fc.integer({ min: 0, max: 359 }), fc.nat(99), fc.boolean()];
+    const property = fc.property(...splats, (radius, degrees, seed, isOwn) => {
+      const sheet = ground();
+      const world = worldOf([sheet], { seed, flowSteps: 0, grazingAngle: 90 });
+      if (isOwn) world.roundBrushes = [comb];
+      world.splat(0, at(200.3, -100.6), heading(degrees), isOwn ? radius + 40 : radius);
+      let steepest = 0;
+      for (const { cells, mask, width } of sheet.inked) {
+        const stepTo = (i, j) => (mask[i] && mask[j] ? Math.abs(cells[i] - cells[j]) : 0);
+        for (let i = 0; i < cells.length; i++) {
+          steepest = Math.max(steepest, i % width > 0 ? stepTo(i, i - 1) : 0, stepTo(i, i - width));
+        }
+      }
+      // Ink rises by 8 a texel, and filtering can add up to √2 of that.
+      expect(steepest).to.be.within(7, 12);
+    });
+    fc.assert(property, { seed: 1, numRuns: 25 });
+  });
+});

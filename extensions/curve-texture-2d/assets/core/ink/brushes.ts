@@ -5,8 +5,11 @@ import { checkInteger } from '../limits';
 
 /** The shape of a splat that flies towards +x. Make one with `createInkBrush`. */
 export interface InkBrush {
-  /** `BRUSH_SIZE`² distances to the outline, positive inside, in splat radii. Row 0 is the lowest. */
-  readonly distances: Float32Array;
+  /**
+   * `BRUSH_SIZE`² distances to the outline, positive inside, in 256ths of their spacing. Row 0 is the lowest.
+   * Each is in the high 16 bits, over the signed step to the next in its row.
+   */
+  readonly distances: Int32Array;
   /** From the middle to the side of that grid, in splat radii. */
   readonly extent: number;
 }
@@ -23,17 +26,25 @@ const BUILT_IN_COUNT = 6;
 /** Discs that are nearer than this flow together. */
 const BLEND = 0.16;
 
-function sampleBrush(extent: number, distanceAt: (x: number, y: number) => number): InkBrush {
-  const place = (index: number): number => ((2 * index) / (BRUSH_SIZE - 1) - 1) * extent;
-  const distances = new Float32Array(BRUSH_SIZE * BRUSH_SIZE).map((_, i) =>
-    distanceAt(place(i % BRUSH_SIZE), place(Math.floor(i / BRUSH_SIZE))),
+/** `distanceAt` takes an index into the grid, and gives splat radii. */
+function createBrush(extent: number, distanceAt: (index: number) => number): InkBrush {
+  const scale = (128 * (BRUSH_SIZE - 1)) / extent;
+  const values = new Int32Array(BRUSH_SIZE * BRUSH_SIZE).map((_, i) =>
+    Math.max(-0x7fff, Math.round(distanceAt(i) * scale)),
   );
-  return { distances, extent };
+  return { distances: values.map((value, i) => (value << 16) | ((values[i + 1] - value) & 0xffff)), extent };
+}
+
+/** From -1 to 1 across the grid. */
+function placeOf(index: number): number {
+  return (2 * Math.floor(index)) / (BRUSH_SIZE - 1) - 1;
 }
 
 /** `discs` holds x, y and radius for each. */
 function brushOfDiscs(extent: number, discs: number[]): InkBrush {
-  return sampleBrush(extent, (x, y) => {
+  return createBrush(extent, (index) => {
+    const x = placeOf(index % BRUSH_SIZE) * extent;
+    const y = placeOf(index / BRUSH_SIZE) * extent;
     let distance = -9;
     for (let i = 0; i < discs.length; i += 3) {
       const next = discs[i + 2] - lengthOf(x - discs[i], y - discs[i + 1]);
@@ -89,27 +100,27 @@ export function createInkBrush({ width, height, alpha }: AlphaMap): InkBrush {
   checkInteger("The brush's height", height, 1, 4096);
   checkInteger("The number of the brush's alpha values", alpha?.length, width * height, width * height);
   const texels = Math.max(width, height) / 2;
-  const { distances, extent } = sampleBrush(1.1, (x, y) => {
-    const column = Math.floor(width / 2 + x * texels);
-    const row = Math.floor(height / 2 - y * texels);
+  const extent = 1.1;
+  const sides = new Int8Array(BRUSH_SIZE * BRUSH_SIZE).map((_, i) => {
+    const column = Math.floor(width / 2 + placeOf(i % BRUSH_SIZE) * extent * texels);
+    const row = Math.floor(height / 2 - placeOf(i / BRUSH_SIZE) * extent * texels);
     return column >= 0 && column < width && alpha[row * width + column] >= 128 ? 1 : -1;
   });
   const outline: number[] = [];
-  distances.forEach((side, i) => {
+  sides.forEach((side, i) => {
     const x = i % BRUSH_SIZE;
     const y = (i - x) / BRUSH_SIZE;
-    if (side * distances[i + 1] < 0) outline.push(x + 0.5, y);
-    if (side * distances[i + BRUSH_SIZE] < 0) outline.push(x, y + 0.5);
+    if (side * sides[i + 1] < 0) outline.push(x + 0.5, y);
+    if (side * sides[i + BRUSH_SIZE] < 0) outline.push(x, y + 0.5);
   });
   if (outline.length === 0) throw new RangeError('A brush needs texels that are at least half opaque.');
-  const toOutline = (side: number, i: number): number => {
+  return createBrush(extent, (i) => {
     let least = Infinity;
     for (let at = 0; at < outline.length; at += 2) {
       const x = outline[at] - (i % BRUSH_SIZE);
       const y = outline[at + 1] - Math.floor(i / BRUSH_SIZE);
       least = Math.min(least, x * x + y * y);
     }
-    return (side * Math.sqrt(least) * 2 * extent) / (BRUSH_SIZE - 1);
-  };
-  return { distances: distances.map(toOutline), extent };
+    return (sides[i] * Math.sqrt(least) * 2 * extent) / (BRUSH_SIZE - 1);
+  });
 }

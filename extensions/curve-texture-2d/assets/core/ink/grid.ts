@@ -81,7 +81,8 @@ export function planTiles(grid: Grid, triangles: Triangle[], old: Grid, budget: 
     const kept = isSameGrid ? old.tiles.get(key) : undefined;
     const { minX, minY, maxX, maxY } = core.grow(APRON, APRON);
     const isKept = kept && sameTriangles(kept.triangles, own);
-    grid.add(kept && isKept ? kept : new InkTile(minX, minY, maxX - minX, maxY - minY, own));
+    // A box holds fractions, and sizes that stayed so would make every index into a tile one too.
+    grid.add(kept && isKept ? kept : new InkTile(minX, minY, (maxX - minX) | 0, (maxY - minY) | 0, own));
   });
   return true;
 }

@@ -21,9 +21,6 @@ export const DEFAULT_TEAM_COLORS = [
 const SIDE = TILE + 2 * APRON;
 const LEVEL = GLOSS / 2;
 
-/** By the low 7 bits of a mask. */
-const OPACITIES = new Uint8Array(128).map((_, mask) => ((mask & 126) * 255) / 126);
-
 const texels = new Int32Array(SIDE * SIDE);
 const bytes = new Uint8Array(texels.buffer);
 /** For each texel of a tile: how a wake tilts it in x and y, and how much it whitens it. */
@@ -32,12 +29,29 @@ const stirred = new Float32Array(3 * SIDE * SIDE);
 /** `amount` of `to`, out of 256, over `from`. Alpha comes out 0. */
 function mix(from: number, to: number, amount: number): number {
   const redBlue = (Math.imul(from & 0xff00ff, 256 - amount) + Math.imul(to & 0xff00ff, amount)) >>> 8;
-  return (redBlue & 0xff00ff) | ((((from & 0xff00) * (256 - amount) + (to & 0xff00) * amount) >>> 8) & 0xff00);
+  const green = (Math.imul(from & 0xff00, 256 - amount) + Math.imul(to & 0xff00, amount)) >>> 8;
+  return (redBlue & 0xff00ff) | (green & 0xff00);
+}
+
+/** Spreads a mask's six bits of opacity over eight. */
+function opacityOf(mask: number): number {
+  return Math.imul(mask & 126, 2073) >> 10;
 }
 
 /** A neighbour's height for lighting `cell`. Another team's ink runs on under it, so there is no step. */
 function heightBeside(cell: number, neighbour: number): number {
   return (neighbour !== 0 && (cell ^ neighbour) & 192 ? cell : neighbour) & 63;
+}
+
+/** A column or row of a gloss table, from the fall of the ink along two axes and the swell, at a height. */
+function facing(fallX: number, byX: number, fallY: number, byY: number, swell: number, height: number): number {
+  const lean = Math.imul((Math.imul(fallX, byX) + Math.imul(fallY, byY)) | 0, 63 - height);
+  return 64 + ((lean + Math.imul(swell, Math.imul(height, 1040) + 16)) >> 16);
+}
+
+function glossIndex(cell: number, x: number, y: number): number {
+  if (((x | y) & -128) === 0) return ((cell & 192) << 8) | (y << 7) | x;
+  return ((cell & 192) << 8) | ((y < 0 ? 0 : y > 127 ? 127 : y) << 7) | (x < 0 ? 0 : x > 127 ? 127 : x);
 }
 
 /** Turns ink into colours. No copy of the atlas is kept: each changed rectangle is lit afresh and handed on. */
@@ -99,13 +113,58 @@ export class InkBaker {
     const stepX = Math.round(xByX * 0x10000) | 0;
     const stepY = Math.round(yByX * 0x10000) | 0;
 
+    // The edge is rounded like a bead: upright at the outline, and level at full height.
+    const lean = (0x10000 * LEVEL) / (2 * RISE * MAX_HEIGHT);
+    const leanXByX = Math.round(xByX * lean) | 0;
+    const leanYByX = Math.round(yByX * lean) | 0;
+    const leanXByY = Math.round(xByY * lean) | 0;
+    const leanYByY = Math.round(yByY * lean) | 0;
+    const colors = texels;
+
+    // Compiled to `var`, constants would be loaded at each use. So the loop spells them out: 63 is MAX_HEIGHT, 8 is
+    // RISE, 255 wraps the swell, 128 is GLOSS, and 0x2040 is the middle of a gloss table.
     for (let row = bottom, out = 0; row < bottom + height; row++) {
       let waveX = ((originX + row * xByY) * 0x10000 + (left - 1) * stepX) | 0;
       let waveY = ((originY + row * yByY) * 0x10000 + (left - 1) * stepY) | 0;
-      for (let at = row * stride + left, end = at + width; at < end; at++, out++) {
+      for (let at = row * stride + left, end = at + width; at < end;) {
+        const from = at;
+        const bits = mask[at];
+        const opacity = opacityOf(bits);
+        let cell = cells[at];
+        // Nearly all texels lie in stretches of opaque ink of one team, level or sloping, which have short loops.
+        if ((cell & 63) === 63 && !isStirred) {
+          const middle = ((cell & 192) << 8) | 0x2040;
+          for (; at < end && cells[at] === cell && mask[at] === bits; at = (at + 1) | 0) {
+            waveX = (waveX + stepX) | 0;
+            waveY = (waveY + stepY) | 0;
+            colors[out] =
+              gloss[(middle + swell[((waveY >> 8) & 0xff00) | ((waveX >> 16) & 255)]) | 0] | (opacity << 24);
+            out = (out + 1) | 0;
+          }
+        } else if (!isStirred) {
+          const least = (cell & 192) | 8;
+          for (let west = cells[at - 1]; at < end && (cell - least) >>> 0 < 55; at = (at + 1) | 0) {
+            const east = cells[(at + 1) | 0];
+            const south = cells[(at - stride) | 0];
+            const north = cells[(at + stride) | 0];
+            if (((cell ^ west) | (cell ^ east) | (cell ^ south) | (cell ^ north)) & 192 || mask[at] !== bits) break;
+            waveX = (waveX + stepX) | 0;
+            waveY = (waveY + stepY) | 0;
+            const wave = swell[((waveY >> 8) & 0xff00) | ((waveX >> 16) & 255)];
+            const fallX = (west & 63) - (east & 63);
+            const fallY = (south & 63) - (north & 63);
+            const x = facing(fallX, leanXByX, fallY, leanXByY, (wave << 25) >> 25, cell & 63);
+            const y = facing(fallX, leanYByX, fallY, leanYByY, (wave + 64) >> 7, cell & 63);
+            colors[out] = gloss[glossIndex(cell, x, y)] | (opacity << 24);
+            out = (out + 1) | 0;
+            west = cell;
+            cell = east;
+          }
+        }
+        if (at > from) continue;
+
         waveX = (waveX + stepX) | 0;
         waveY = (waveY + stepY) | 0;
-        const cell = cells[at];
         const west = cells[at - 1];
         const east = cells[at + 1];
         const south = cells[at - stride];
@@ -121,39 +180,29 @@ export class InkBaker {
             cells[at - stride + 1] ||
             cells[at + stride - 1] ||
             cells[at + stride + 1];
-          texels[out] = gloss[((near & 192) << 8) + LEVEL * GLOSS];
-          continue;
-        }
-        const table = (cell & 192) << 8;
-        const wave = 2 * (((waveY >> 16) & (SWELL - 1)) * SWELL + ((waveX >> 16) & (SWELL - 1)));
-        const opacity = OPACITIES[mask[at] & 127];
-        if ((cell & 63) === MAX_HEIGHT && !isStirred) {
-          texels[out] = gloss[table + (LEVEL + swell[wave + 1]) * GLOSS + LEVEL + swell[wave]] | (opacity << 24);
+          colors[out++] = gloss[((near & 192) << 8) | 0x2000];
+          at++;
           continue;
         }
         const top = cell & 63;
-        const depth = top / MAX_HEIGHT;
-        // The edge is rounded like a bead: upright at the outline, and level at full height.
-        const lean = (1 - depth) * (LEVEL / (2 * RISE));
-        const fallX = (heightBeside(cell, west) - heightBeside(cell, east)) * lean;
-        const fallY = (heightBeside(cell, south) - heightBeside(cell, north)) * lean;
-        let x = LEVEL + fallX * xByX + fallY * xByY + swell[wave] * depth;
-        let y = LEVEL + fallX * yByX + fallY * yByY + swell[wave + 1] * depth;
+        const wave = swell[((waveY >> 8) & 0xff00) | ((waveX >> 16) & 255)];
+        const fallX = heightBeside(cell, west) - heightBeside(cell, east);
+        const fallY = heightBeside(cell, south) - heightBeside(cell, north);
+        let x = facing(fallX, leanXByX, fallY, leanXByY, (wave << 25) >> 25, top);
+        let y = facing(fallX, leanYByX, fallY, leanYByY, (wave + 64) >> 7, top);
         if (isStirred) {
-          x += stirred[3 * at] * xByX + stirred[3 * at + 1] * xByY;
-          y += stirred[3 * at] * yByX + stirred[3 * at + 1] * yByY;
+          x = (x + stirred[3 * at] * xByX + stirred[3 * at + 1] * xByY) | 0;
+          y = (y + stirred[3 * at] * yByX + stirred[3 * at + 1] * yByY) | 0;
         }
-        const facing =
-          (y < 0 ? 0 : y < GLOSS ? y | 0 : GLOSS - 1) * GLOSS + (x < 0 ? 0 : x < GLOSS ? x | 0 : GLOSS - 1);
-        let color = gloss[table + facing];
-        let cover = RISE;
-        if (top < RISE) {
-          const under = Math.min(RISE - top, (cell >> 8) & 63);
-          cover = top + under;
-          color = mix(color, gloss[(cell & 0xc000) + LEVEL * GLOSS + LEVEL], ((256 * under) / cover) | 0);
+        let color = gloss[glossIndex(cell, x, y)];
+        let cover = 8;
+        if (top < 8) {
+          cover = Math.min(8, top + ((cell >> 8) & 63));
+          color = mix(color, gloss[(cell & 0xc000) | 0x2040], (((cover - top) << 8) / cover) | 0);
         }
         if (isStirred) color = mix(color, 0xffffff, stirred[3 * at + 2] | 0);
-        texels[out] = color | (((cover * opacity) / RISE) << 24);
+        colors[out++] = color | ((Math.imul(cover, opacity) >> 3) << 24);
+        at++;
       }
     }
   }

@@ -196,14 +196,16 @@ export class InkSheet {
   /** @internal */
   stamp(stamp: Stamp, density: number): void {
     if (!this.toGrid(stamp.x, stamp.y, stamp.brush.extent * lengthOf(stamp.along, stamp.across), point)) return;
-    imprint.lay(stamp, point, this.placement, this.grid.perX, this.grid.perY, density);
+    if (!imprint.lay(stamp, point, this.placement, this.grid.perX, this.grid.perY, density)) return;
     if (this.inked.length === 0) this.pose.copy(this.placement);
     const { items, count } = this.tilesIn(imprint.box);
     for (let i = 0; i < count; i++) {
       const tile = items[i];
       const wasBare = !tile.cells;
       const wasClean = tile.dirty.isEmpty;
-      tile.paint(imprint, this.counts);
+      for (let owner = 0; owner <= TEAM_COUNT; owner++) this.counts[owner] -= tile.counts[owner];
+      imprint.paint(tile);
+      for (let owner = 0; owner <= TEAM_COUNT; owner++) this.counts[owner] += tile.counts[owner];
       if (wasClean && !tile.dirty.isEmpty) this.dirtyTiles.push(tile);
       if (!wasBare || !tile.cells) continue;
       // Its region may hold anything until now.

@@ -1,6 +1,5 @@
 import { Box } from '../geometry/box';
-import { coat, MAX_HEIGHT, ownerOf, TEAM_COUNT } from './cells';
-import type { Imprint } from './imprint';
+import { ownerOf, TEAM_COUNT } from './cells';
 import { measureSpan, opacitySampler, span } from './triangles';
 import type { Triangle } from './triangles';
 
@@ -16,6 +15,9 @@ export const PAINTABLE = 128;
 /** Texels. Rounding to 32 bits can leave this much between triangles that meet. */
 const CRACK = 1e-3;
 
+/** Shared by the tiles deep inside opaque terrain, so that it stays in the processor's cache. */
+const SOLID_MASK = new Uint8Array((TILE + 2 * APRON) ** 2).fill(255);
+
 /** A rectangle of cells on a surface's grid. */
 export interface CellBlock {
   readonly x: number;
@@ -25,8 +27,6 @@ export interface CellBlock {
   /** Rows from the bottom up. Null while there is no ink. */
   cells: Uint16Array | null;
 }
-
-const heights = new Uint8Array(TILE + 2 * APRON);
 
 /** A piece of a surface with its own region of the atlas. Its rectangle includes the apron. */
 export class InkTile implements CellBlock {
@@ -71,6 +71,7 @@ export class InkTile implements CellBlock {
         }
       }
     }
+    if (mask.every((bits) => bits === 255)) this.mask = SOLID_MASK.subarray(0, mask.length);
   }
 
   /** Replaces the ink with what `cellAt` gives for each texel of the grid, or with none, and counts it. */
@@ -85,41 +86,6 @@ export class InkTile implements CellBlock {
         if (mask[at] >= PAINTABLE && this.isCore(column, row)) counts[ownerOf(cell)]++;
       }
     }
-  }
-
-  /** Paints, and adds to `totals` what it adds to `counts`. */
-  paint(imprint: Imprint, totals: Int32Array): void {
-    const { x, y, width, mask, counts } = this;
-    const { team, box } = imprint;
-    const first = Math.max(0, box.minX - x) | 0;
-    const last = Math.min(width - 1, box.maxX - x) | 0;
-    const lastRow = Math.min(this.height - 1, box.maxY - y) | 0;
-    const solid = coat(0, team, MAX_HEIGHT);
-    let { cells } = this;
-    for (let owner = 0; owner <= TEAM_COUNT; owner++) totals[owner] -= counts[owner];
-    for (let row = Math.max(0, box.minY - y) | 0; row <= lastRow; row++) {
-      if (!imprint.sampleRow(x, y + row, first, last, heights)) continue;
-      const isCoreRow = this.isCore(APRON, row);
-      let firstChange = -1;
-      let lastChange = -1;
-      for (let column = first, at = row * width + first; column <= last; column++, at++) {
-        const height = heights[column];
-        if (height === 0 || mask[at] === 0) continue;
-        if (!cells) cells = this.cells = new Uint16Array(mask.length);
-        const old = cells[at];
-        const cell = height === MAX_HEIGHT ? solid : coat(old, team, height);
-        if (cell === old) continue;
-        cells[at] = cell;
-        if (firstChange < 0) firstChange = column;
-        lastChange = column;
-        if (!isCoreRow || column < APRON || column >= width - APRON || mask[at] < PAINTABLE) continue;
-        counts[ownerOf(old)]--;
-        counts[ownerOf(cell)]++;
-      }
-      // A texel's colour depends on its neighbours.
-      if (firstChange >= 0) this.dirty.addPoint(firstChange - 1, row - 1).addPoint(lastChange + 1, row + 1);
-    }
-    for (let owner = 0; owner <= TEAM_COUNT; owner++) totals[owner] += counts[owner];
   }
 
   private isCore(column: number, row: number): boolean {

@@ -32,10 +32,10 @@ export function createGloss(colors: number[]): Int32Array {
   });
 }
 
-let swell: Int8Array | null = null;
+let swell: Int16Array | null = null;
 
-/** How a pool's gentle waves tilt it at each texel: x and y, in steps of the gloss table, which it never leaves. */
-export function swellTable(): Int8Array {
+/** How a pool's gentle waves tilt it at each texel: a step from the middle of a gloss table, which it never leaves. */
+export function swellTable(): Int16Array {
   if (swell) return swell;
   const cosines = new Float32Array(SWELL).map((_, i) => Math.cos((2 * Math.PI * i) / SWELL));
   const tilts = new Float32Array(2 * SWELL * SWELL);
@@ -51,5 +51,7 @@ export function swellTable(): Int8Array {
       tilts[2 * i + 1] += tilt * byY;
     }
   }
-  return (swell = new Int8Array(tilts.map(Math.round)));
+  return (swell = new Int16Array(SWELL * SWELL).map(
+    (_, i) => Math.round(tilts[2 * i + 1]) * GLOSS + Math.round(tilts[2 * i]),
+  ));
 }
