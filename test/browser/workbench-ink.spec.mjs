@@ -33,4 +33,25 @@ describe("the workbench's ink scene", function () {
     await user.button('Restore ink');
     expect([await isPink(), await shares()]).to.eql([true, played]);
   });
+
+  it("paints what a terrain's style draws", async () => {
+    const user = await open({ scene: 'ink' });
+    const spot = await user.read(({ stage }) => {
+      const { curve } = stage.terrains.at(-1);
+      const points = curve.getPoints();
+      return { x: points[0].x, y: Math.max(...points.map(({ y }) => y)) + 70 };
+    });
+    const paintsSpot = async () => {
+      await user.click(spot);
+      const [r, g, b] = await user.colorAt(spot);
+      return r > 200 && b > g + 30;
+    };
+    await user.choose('Team', 'Pink');
+    expect(await paintsSpot()).to.equal(false);
+    await user.read(({ stage }) => void (stage.selected = stage.terrains.at(-1)));
+    await user.drawn();
+    await user.choose('Style', 'Cavern');
+    await user.choose('Filled part', 'Outside (cave)');
+    expect(await paintsSpot()).to.equal(true);
+  });
 });
