@@ -237,6 +237,19 @@ describe('solid', () => {
     }
   });
 
+  it('ends equal to a fresh build after a long drag', () => {
+    const surface = surfaceOf(hills(30));
+    const solid = new TerrainSolid(surface, { offsetX: 3 });
+    const random = seeded(9);
+    const texts = (pieces) => pieces.map((piece) => JSON.stringify(piece)).sort();
+    for (let move = 0; move < 120; move++) {
+      const index = 10 + Math.floor(move / 15);
+      surface.curve.setPoint(index, 100 * index + (move % 40 > 35 ? 300 : 90) * random(), 400 * random());
+      const fresh = piecesOf(surfaceOf(surface.curve.getPoints()), { offsetX: 3 });
+      expect(texts(checkedPieces(solid)), `move ${move}`).to.eql(texts(fresh));
+    }
+  });
+
   it('gives a hollow loop as one outline that is empty inside', () => {
     const solid = new TerrainSolid(surfaceOf(points(0, 0, 300, 0, 300, 200, 0, 200), LINEAR_LOOP), {
       renderMode: 1,

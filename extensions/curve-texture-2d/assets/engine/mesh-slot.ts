@@ -23,9 +23,11 @@ export class MeshSlot {
   private indexBytes = 0;
   private version = -1;
   private tint = 0;
+  /** How many vertices the colour buffer holds in plain `tint`. */
+  private plainVertices = 0;
   private readonly views: { vertexCount: number; indexCount: number; geometry: primitives.IDynamicGeometry }[] = [];
   /** The arrays that the views look into. */
-  private viewed: ArrayBufferView[] = [];
+  private viewed: (ArrayBufferView | null)[] = [];
   private material: Material | null = null;
   private instance: Material | null = null;
   private alphaThreshold = 0;
@@ -58,6 +60,7 @@ export class MeshSlot {
     if (data !== this.data || data.version !== this.version || tint !== this.tint) {
       this.data = data;
       this.version = data.version;
+      if (tint !== this.tint) this.plainVertices = 0;
       this.tint = tint;
       this.upload(data);
     }
@@ -96,9 +99,13 @@ export class MeshSlot {
     const { vertexCount, indexCount, indices, bounds, originX, originY } = data;
     this.minPos.set(bounds.minX - originX, bounds.minY - originY, 0);
     this.maxPos.set(bounds.maxX - originX, bounds.maxY - originY, 0);
-    const geometry = this.describe(data, this.tintColors(data));
-    const fits = vertexCount <= this.vertexCapacity && indexCount <= this.indexCapacity;
-    if (this.mesh && fits && indices.BYTES_PER_ELEMENT === this.indexBytes) this.mesh.updateSubMesh(0, geometry);
+    const hasRoom = vertexCount <= this.vertexCapacity && indexCount <= this.indexCapacity;
+    const fits = hasRoom && indices.BYTES_PER_ELEMENT === this.indexBytes;
+    // Streams are matched in order, so only the last one, the colours, can be left out.
+    const keepsColors = fits && data.isWhite && vertexCount <= this.plainVertices;
+    if (!keepsColors) this.plainVertices = data.isWhite ? vertexCount : 0;
+    const geometry = this.describe(data, keepsColors ? null : this.tintColors(data));
+    if (this.mesh && fits) this.mesh.updateSubMesh(0, geometry);
     else {
       // A dynamic mesh never grows, and writes past its end.
       const old = this.mesh;
@@ -127,7 +134,7 @@ export class MeshSlot {
   }
 
   /** Views of the part of each array that is in use. Each size is kept, so that a swinging rope makes no garbage. */
-  private describe(data: MeshData, colors: Uint32Array): primitives.IDynamicGeometry {
+  private describe(data: MeshData, colors: Uint32Array | null): primitives.IDynamicGeometry {
     const { positions, indices, vertexCount, indexCount } = data;
     const { views } = this;
     const isSame = positions === this.viewed[0] && indices === this.viewed[1] && colors === this.viewed[2];
@@ -142,13 +149,14 @@ export class MeshSlot {
     return views[views.length - 1].geometry;
   }
 
-  private createViews(data: MeshData, colors: Uint32Array): primitives.IDynamicGeometry {
+  private createViews(data: MeshData, colors: Uint32Array | null): primitives.IDynamicGeometry {
     const { positions, uvs, indices, vertexCount, indexCount } = data;
     const attr = new gfx.Attribute('a_color', gfx.Format.RGBA8, true);
+    const values = colors && new Float32Array(colors.buffer, 0, vertexCount);
     return {
       positions: positions.subarray(0, 3 * vertexCount),
       uvs: uvs.subarray(0, 2 * vertexCount),
-      customAttributes: [{ attr, values: new Float32Array(colors.buffer, 0, vertexCount) }],
+      customAttributes: values ? [{ attr, values }] : undefined,
       indices16: indices instanceof Uint16Array ? indices.subarray(0, indexCount) : undefined,
       indices32: indices instanceof Uint32Array ? indices.subarray(0, indexCount) : undefined,
       minPos: this.minPos,

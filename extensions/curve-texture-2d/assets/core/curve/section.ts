@@ -45,7 +45,7 @@ export class Section {
   spanCount = 0;
   stale = false;
 
-  samples = new Float64Array(8 * STRIDE);
+  samples: Float64Array;
   count = 0;
   /** More numbers for each sample, the same count for each, never changed once set. Edit layers keep weights here. */
   extras: Float64Array | null = null;
@@ -61,6 +61,10 @@ export class Section {
   /** Kept here by the band code, which alone reads it. */
   mitres: Mitres | null = null;
 
+  constructor(capacity = 8) {
+    this.samples = new Float64Array(capacity * STRIDE);
+  }
+
   get startX(): number {
     return this.samples[X];
   }
@@ -71,7 +75,8 @@ export class Section {
 
   add(x: number, y: number, width: number, span: number, edge: number, material = NO_MATERIAL): void {
     const at = this.count++ * STRIDE;
-    const samples = (this.samples = reserve(this.samples, at + STRIDE));
+    if (at === this.samples.length) this.samples = reserve(this.samples, at + STRIDE);
+    const { samples } = this;
     samples[at + X] = x;
     samples[at + Y] = y;
     samples[at + WIDTH] = width;

@@ -46,7 +46,7 @@ export class Simplifier implements SectionSource {
   private simplify(section: Section): Section {
     const { samples } = section;
     const last = (section.count - 1) * STRIDE;
-    const twin = new Section();
+    const twin = new Section(section.count);
     const pins = findPinches(this.chain, section, 2 * this.tolerance);
     for (let at = 0, pin = 0; ; at = this.farthestReach(samples, at, pin < pins.length ? pins[pin] : last)) {
       while (pin < pins.length && pins[pin] <= at) pin++;

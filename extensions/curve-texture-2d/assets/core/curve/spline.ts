@@ -18,9 +18,8 @@ const end = new Vector();
 export function sampleSection(curve: Curve, section: Section): void {
   const { firstSpan, spanCount } = section;
   const { xy } = curve;
-  const first = curve.getPointShape(firstSpan);
   section.count = 0;
-  section.add(xy[2 * firstSpan], xy[2 * firstSpan + 1], first.width, 0, first.edge);
+  addControlPoint(curve, section, 0);
   for (let span = 0; span < spanCount; span++) sampleSpan(curve, section, span);
 
   // The end stays, so the samples that crowd it give way.
@@ -33,9 +32,18 @@ export function sampleSection(curve: Curve, section: Section): void {
     section.count--;
   }
   if (section.count > 1 || section.startX !== xy[2 * last] || section.startY !== xy[2 * last + 1]) {
-    const { width, edge } = curve.getPointShape(last);
-    section.add(xy[2 * last], xy[2 * last + 1], width, spanCount, edge);
+    addControlPoint(curve, section, spanCount);
   }
+}
+
+/** Positions are stored, not passed: fractions in a call that is not inlined are allocated. */
+function addControlPoint(curve: Curve, section: Section, span: number): void {
+  const index = (section.firstSpan + span) % curve.count;
+  const { width, edge } = curve.getPointShape(index);
+  const at = section.count * STRIDE;
+  section.add(0, 0, width, span, edge);
+  section.samples[at + X] = curve.xy[2 * index];
+  section.samples[at + Y] = curve.xy[2 * index + 1];
 }
 
 /** The unit direction of travel through a control point. At a corner it is halfway between the two sides. */
@@ -89,7 +97,9 @@ function sampleSpan(curve: Curve, section: Section, span: number): void {
   const ex = bx + end.x - 2 * dx;
   const ey = by + end.y - 2 * dy;
   const widening = far.width - width;
-  const samples = (section.samples = reserve(section.samples, (section.count + pieces) * STRIDE));
+  const needed = (section.count + pieces) * STRIDE;
+  if (needed > section.samples.length) section.samples = reserve(section.samples, needed);
+  const { samples } = section;
   let at = (section.count - 1) * STRIDE;
   let lastX = samples[at + X];
   let lastY = samples[at + Y];

@@ -15,6 +15,8 @@ import { PLAIN_TILE } from './tile';
 import type { Tile } from './tile';
 
 const MAX_CUT_ROWS = 4;
+/** A texture that has moved by less than one such step of a repeat counts as unmoved. */
+const STAMP_STEPS = 999983;
 
 const ribs = new Ribs();
 
@@ -51,7 +53,8 @@ export class BandPainter implements ChunkPainter {
   stamp(chain: Chain, from: number): number {
     if (this.writer.grid) return 0;
     this.mapAlong(chain, from);
-    return this.writer.offsetU + Math.PI * 1e4 * this.writer.scaleU;
+    // A small integer, which unlike a fraction needs no allocation.
+    return ((this.writer.offsetU + Math.PI * 1e4 * this.writer.scaleU) * STAMP_STEPS) & 0x3fffffff;
   }
 
   paint(chain: Chain, from: number, to: number, tolerance: number, mesh: MeshData): void {
@@ -74,6 +77,7 @@ export class BandPainter implements ChunkPainter {
       writer.writeRibs(ribs);
     }
     mesh.paint(WHITE);
+    mesh.isWhite = true;
   }
 
   private mapGrid(chain: Chain, from: number, to: number, mesh: MeshData): void {

@@ -16,6 +16,7 @@ import { BEND_TEXTURE_ERROR, WIDTH_TEXTURE_ERROR } from '../tolerances';
 import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from './tile-writer';
 
 const MAX_SLICES = 64;
+const PLAIN_SKEW = 16 * BEND_TEXTURE_ERROR * BEND_TEXTURE_ERROR;
 
 /** Turns ribs into textured triangles. Set the mapping, then call `writeRibs` for each section. */
 export class BandWriter extends TileWriter {
@@ -58,9 +59,19 @@ export class BandWriter extends TileWriter {
     const { positions, uvs } = mesh;
     let vertex = mesh.vertexCount;
     let at = start;
+    let lastX = 0.5;
+    let lastY = 0.5;
     for (; at < end; at += RIB, vertex += 2) {
       const turn = data[at + TURN] | 0;
-      if (!grid && (data[at + RIB_WIDTH] !== 1 || (turn !== 0 && this.slicesOf(data, at) > 1))) break;
+      if (!grid) {
+        // Most columns are so near a parallelogram that `slicesOf` need not be asked.
+        const ribX = data[at + BOTTOM_X] - data[at + TOP_X];
+        const ribY = data[at + BOTTOM_Y] - data[at + TOP_Y];
+        const isPlain = at > start && (ribX - lastX) * (ribX - lastX) + (ribY - lastY) * (ribY - lastY) <= PLAIN_SKEW;
+        if (data[at + RIB_WIDTH] !== 1 || (turn !== 0 && !isPlain && this.slicesOf(data, at) > 1)) break;
+        lastX = ribX;
+        lastY = ribY;
+      }
       positions[3 * vertex] = data[at + TOP_X] - anchorX;
       positions[3 * vertex + 1] = data[at + TOP_Y] - anchorY;
       positions[3 * vertex + 3] = data[at + BOTTOM_X] - anchorX;

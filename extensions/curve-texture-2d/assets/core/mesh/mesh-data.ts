@@ -39,6 +39,8 @@ export class MeshData {
   repeatV = false;
   /** A repeat was too small to cut the mesh at every one, and is drawn stretched. */
   overflowed = false;
+  /** Every colour is `WHITE`, so a host that has uploaded enough of those need not do so again. */
+  isWhite = false;
   /** Changes whenever anything above does. */
   version = 0;
 
@@ -46,7 +48,7 @@ export class MeshData {
   clear(texture: unknown): void {
     this.vertexCount = this.indexCount = 0;
     this.texture = texture;
-    this.repeatU = this.repeatV = this.overflowed = false;
+    this.repeatU = this.repeatV = this.overflowed = this.isWhite = false;
     this.version++;
   }
 
@@ -60,7 +62,8 @@ export class MeshData {
     }
     if (count > MAX_16_BIT_VERTICES && this.indices instanceof Uint16Array)
       this.indices = new Uint32Array(this.indices);
-    this.indices = reserve(this.indices, this.indexCount + indices);
+    if (this.indexCount + indices > this.indices.length)
+      this.indices = reserve(this.indices, this.indexCount + indices);
   }
 
   /** Adds a triangle, unless rounding to 32 bits has left it without area or turned it over. */

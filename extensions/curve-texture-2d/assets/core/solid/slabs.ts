@@ -6,6 +6,7 @@ import type { Section } from '../curve/section';
 import { ringArea } from '../geometry/polygons';
 import type { Ring } from '../geometry/polygons';
 import { convexHull, MAX_PIECE_VERTICES } from './convex';
+import type { Piece } from './piece';
 
 /** A convex part of the band. Slabs abut; tips make pieces of them. */
 export interface Slab {
@@ -13,6 +14,10 @@ export interface Slab {
   /** x0, y0, x1, y1 of each edge that a body can slide along, with the solid on its left. */
   faces: number[];
   material: number;
+  /** Its piece, or null if Box2D could not take it. Undefined until it is made. */
+  piece: Piece | null | undefined;
+  /** How many slabs to each side that piece depends on. */
+  reach: number;
 }
 
 /** Pixels. Ribs this close to their full depth have met nothing. */
@@ -37,7 +42,7 @@ export function toSlabs({ data, count }: Ribs, section: Section, spec: BandSpec)
     if (!spec.vertical && isFullDepth(data, a, spec) && isFullDepth(data, b, spec)) {
       faces.push(ring[2], ring[3], ring[4], ring[5]);
     }
-    const slab = { ring, faces, material: section.samples[data[at + SEGMENT] + MATERIAL] };
+    const slab = { ring, faces, material: section.samples[data[at + SEGMENT] + MATERIAL], piece: undefined, reach: 0 };
     const continues = data[at - RIB + TURN] !== 0 && data[at - RIB + SEGMENT] === data[at + SEGMENT];
     if (!continues || !join(slabs[slabs.length - 1], slab)) slabs.push(slab);
   }

@@ -48,6 +48,8 @@ export const DEFAULT_SOLID: Readonly<SolidOptions> = {
 /** World pixels. A thinner band would be dropped as a sliver. */
 const MIN_THICKNESS = 1;
 
+const MAX_RECENT_SECTIONS = 32;
+
 const ribs = new Ribs();
 const found = new List<Section>();
 
@@ -55,6 +57,11 @@ const found = new List<Section>();
 export class TerrainSolid implements SurfaceListener {
   private options = DEFAULT_SOLID;
   private readonly bySection = new Map<Section, Piece[]>();
+  /**
+   * The slabs round the last edits, which a drag is about to need again. They outlast an edit only on left-to-right
+   * hanging ground, where they cannot depend on what is beside them.
+   */
+  private readonly recent = new Map<Section, Slab[]>();
   private interior: Piece[] = [];
   private readonly diff = new PieceDiff();
   private readonly dirtyBoxes: Box[] = [];
@@ -91,6 +98,8 @@ export class TerrainSolid implements SurfaceListener {
   sectionChanged(section: Section): void {
     if (this.allDirty) return;
     if (section.index < 0) this.release(section);
+    if (this.spec.vertical && section.heading === 1) this.recent.delete(section);
+    else this.recent.clear();
     const scale = Math.max(1, section.maxWidth) + this.maxWidth;
     const box = new Box().copy(section.bounds).grow(reachX(this.spec) * scale, reachY(this.spec) * scale);
     this.dirtyBoxes.push(box);
@@ -121,8 +130,8 @@ export class TerrainSolid implements SurfaceListener {
     );
 
     for (const section of dirty) this.release(section);
-    const slabs = new Map<Section, Slab[]>();
-    for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section, slabs));
+    for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section));
+    if (this.recent.size > MAX_RECENT_SECTIONS) this.recent.clear();
     this.diff.release(this.interior);
     // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
     const { filled, caveMargin } = this.options;
@@ -140,6 +149,7 @@ export class TerrainSolid implements SurfaceListener {
     const { renderMode, thickness, filled, baseLine, caveMargin } = this.options;
     this.bySection.forEach((pieces) => this.diff.release(pieces));
     this.bySection.clear();
+    this.recent.clear();
     const side = groundSide(this.surface, this.options);
     const { closed } = this.surface.chain;
     // A base line takes the place of the render mode, and so does the rim of a styled loop.
@@ -162,7 +172,12 @@ export class TerrainSolid implements SurfaceListener {
     const dirty = new Set<Section>();
     for (const box of this.dirtyBoxes) {
       chain.find(box, found);
-      for (let i = 0; i < found.count; i++) dirty.add(found.items[i]);
+      for (let i = 0; i < found.count; i++) {
+        const section = found.items[i];
+        dirty.add(section);
+        const isBeside = section.bounds.minX === box.maxX || section.bounds.maxX === box.minX;
+        if (!isBeside || section.heading !== 1) this.recent.delete(section);
+      }
     }
     // Hanging slabs depend on nothing beside them, so the neighbours of a change are enough.
     for (const { previous, next } of this.spec.vertical ? [] : Array.from(dirty)) {
@@ -177,24 +192,28 @@ export class TerrainSolid implements SurfaceListener {
     this.bySection.delete(section);
   }
 
-  private buildSection(chain: Chain, section: Section, cache: Map<Section, Slab[]>): Piece[] {
-    const own = this.slabsOf(chain, section, cache);
-    const before = this.slabsOf(chain, section.previous, cache).slice(-TIP_SEARCH);
-    const slabs = before.concat(own, this.slabsOf(chain, section.next, cache).slice(0, TIP_SEARCH));
+  private buildSection(chain: Chain, section: Section): Piece[] {
+    const own = this.slabsOf(chain, section);
+    const before = this.slabsOf(chain, section.previous).slice(-TIP_SEARCH);
+    const slabs = before.concat(own, this.slabsOf(chain, section.next).slice(0, TIP_SEARCH));
     const pieces: Piece[] = [];
     for (let i = 0; i < own.length; i++) {
-      const ring = withTips(slabs, before.length + i, this.unit);
-      if (tidyPiece(ring, this.unit)) pieces.push(this.claim(ring, own[i].material));
+      const slab = own[i];
+      if (slab.piece === undefined || i < slab.reach || i + slab.reach >= own.length) {
+        const ring = withTips(slabs, before.length + i, this.unit);
+        slab.piece = tidyPiece(ring, this.unit) ? this.claim(ring, slab.material) : null;
+      } else if (slab.piece) slab.piece = this.diff.claim(slab.piece.points, slab.material);
+      if (slab.piece) pieces.push(slab.piece);
     }
     return pieces;
   }
 
-  private slabsOf(chain: Chain, section: Section | null, cache: Map<Section, Slab[]>): Slab[] {
+  private slabsOf(chain: Chain, section: Section | null): Slab[] {
     if (!section) return [];
-    let slabs = cache.get(section);
+    let slabs = this.recent.get(section);
     if (!slabs) {
       shapeBand(chain, section, this.spec, ribs, this.simplifier);
-      cache.set(section, (slabs = toSlabs(ribs, this.simplifier.of(section), this.spec)));
+      this.recent.set(section, (slabs = toSlabs(ribs, this.simplifier.of(section), this.spec)));
     }
     return slabs;
   }

@@ -19,10 +19,11 @@ const HOST_ONLY_ATTEMPTS = 3;
 
 const tip = new Vector();
 
-/** The outline of `slabs[index]` with its tips. `unit` is local pixels in a world pixel. */
+/** The outline of `slabs[index]` with its tips, which also sets its `reach`. `unit` is local pixels in a world pixel. */
 export function withTips(slabs: Slab[], index: number, unit: number): Ring {
   const { faces } = slabs[index];
   const ring = slabs[index].ring.slice();
+  slabs[index].reach = 0;
   for (let i = 0; i < faces.length; i += 4) {
     addTip(slabs, index, ring, i + 2, i, unit);
     addTip(slabs, index, ring, i, i + 2, unit);
@@ -32,7 +33,8 @@ export function withTips(slabs: Slab[], index: number, unit: number): Ring {
 
 /** Extends the face that runs from `tail` to `corner` (offsets in the slab's faces) past that corner. */
 function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: number, unit: number): void {
-  const { faces } = slabs[index];
+  const slab = slabs[index];
+  const { faces } = slab;
   const x = faces[corner];
   const y = faces[corner + 1];
   const ownLength = lengthOf(x - faces[tail], y - faces[tail + 1]);
@@ -44,6 +46,7 @@ function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: 
 
   for (let i = 1; i <= 2 * TIP_SEARCH; i++) {
     const other = index + (i % 2 ? (i + 1) / 2 : -i / 2);
+    slab.reach = Math.max(slab.reach, (i + 1) >> 1);
     if (other < 0 || other >= slabs.length) continue;
     const next = slabs[other].faces;
     for (let near = side > 0 ? 0 : 2; near < next.length; near += 4) {
@@ -63,7 +66,7 @@ function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: 
         tip.x = x + alongX * length - alongY * drop;
         tip.y = y + alongY * length + alongX * drop;
         const isInHost = containsPoint(slabs[other].ring, tip.x, tip.y, 0);
-        if ((isInHost || attempt >= HOST_ONLY_ATTEMPTS) && extend(ring, slabs, other, isInHost)) return;
+        if ((isInHost || attempt >= HOST_ONLY_ATTEMPTS) && extend(ring, slab, slabs, other, isInHost)) return;
       }
       return;
     }
@@ -71,7 +74,7 @@ function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: 
 }
 
 /** Grows a convex ring to take in the tip, unless that would reach out of the slabs round `host`. */
-function extend(ring: Ring, slabs: Slab[], host: number, isInHost: boolean): boolean {
+function extend(ring: Ring, owner: Slab, slabs: Slab[], host: number, isInHost: boolean): boolean {
   const size = ring.length;
   // The edges that face the tip form one run, which two new edges replace.
   let first = -1;
@@ -86,7 +89,10 @@ function extend(ring: Ring, slabs: Slab[], host: number, isInHost: boolean): boo
     faced = facing;
   }
   if (first < 0) return !faced;
-  if (!staysInside(ring, first, slabs, host, isInHost) || !staysInside(ring, last, slabs, host, isInHost)) return false;
+  if (!isInHost || !holdsVertex(slabs[host], ring, first) || !holdsVertex(slabs[host], ring, last)) {
+    owner.reach = 2 * TIP_SEARCH;
+    if (!staysInside(ring, first, slabs, host) || !staysInside(ring, last, slabs, host)) return false;
+  }
   if (first < last) ring.splice(first + 2, last - first - 2, tip.x, tip.y);
   else {
     ring.length = first + 2;
@@ -107,9 +113,12 @@ function facesTip(ring: Ring, at: number): boolean {
   return false;
 }
 
+function holdsVertex(slab: Slab, ring: Ring, at: number): boolean {
+  return containsPoint(slab.ring, ring[at], ring[at + 1], SAME_CORNER);
+}
+
 /** Whether the line from the tip to the ring's vertex `from` keeps to the solid. */
-function staysInside(ring: Ring, from: number, slabs: Slab[], host: number, isInHost: boolean): boolean {
-  if (isInHost && containsPoint(slabs[host].ring, ring[from], ring[from + 1], SAME_CORNER)) return true;
+function staysInside(ring: Ring, from: number, slabs: Slab[], host: number): boolean {
   const { x, y } = tip;
   const dx = ring[from] - x;
   const dy = ring[from + 1] - y;
