@@ -23,9 +23,9 @@ export async function run(): Promise<Row[]> {
     }
   };
 
-  play(WARM_UP_FRAMES, true);
   const rows: Row[] = [];
   for (const isMoving of [true, false]) {
+    play(WARM_UP_FRAMES, isMoving);
     const allocations = await allocationsOf(() => play(FRAMES, isMoving));
     const value = Math.round(allocations.ours / FRAMES);
     const name = `Rope on ${isMoving ? 'moving' : 'resting'} nodes: our code`;

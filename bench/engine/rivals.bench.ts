@@ -68,7 +68,7 @@ async function compare(measure: Measure, contenders: Record<string, Contender>):
     if (measure.colliders && fixtures[name] === 0) throw new Error(`${name} made no fixture.`);
   }
 
-  const times = await race(work, { rounds: measure.colliders ? 7 : 41, settle });
+  const times = await race(work, { rounds: measure.colliders ? 15 : 41, settle });
   for (const terrain of terrains.slice(1)) terrain.destroy();
   // Shows any cost that an edit only puts off: deferred destruction, Box2D's search for new pairs, drawing.
   const editAndFrame = (): void => {

@@ -28,7 +28,9 @@ describe('workbench: panel and page', function () {
 
   it('makes one undo step of a slider drag', async () => {
     const user = await open();
-    const { x, y, width } = await user.page.getByRole('slider', { name: 'Smoothness' }).boundingBox();
+    const slider = user.page.getByRole('slider', { name: 'Smoothness' });
+    await slider.scrollIntoViewIfNeeded();
+    const { x, y, width } = await slider.boundingBox();
     await user.page.mouse.move(x + width / 2, y + 8);
     await user.page.mouse.down();
     await user.page.mouse.move(x + width, y + 8, { steps: 4 });

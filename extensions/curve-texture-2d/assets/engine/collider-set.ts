@@ -23,6 +23,13 @@ interface Body {
   count: number;
 }
 
+interface Placement {
+  collider: PolygonCollider2D;
+  body: Body;
+  /** Counts up with each piece that is placed. */
+  order: number;
+}
+
 /** Pixels. Each body holds the pieces of one square this size, so that their coordinates stay small. */
 const BODY_CELL = 8192;
 /** Removing a fixture walks its body's list, while every body costs time on every step. */
@@ -36,7 +43,8 @@ export function ownerOfCollider(collider: Collider2D): Component | null {
 
 /** One `PolygonCollider2D` for each piece. */
 export class ColliderSet {
-  private readonly placed = new Map<Piece, { collider: PolygonCollider2D; body: Body }>();
+  private readonly placed = new Map<Piece, Placement>();
+  private placements = 0;
   private readonly bodies: Body[] = [];
   private isDestroyed = false;
 
@@ -63,23 +71,14 @@ export class ColliderSet {
 
   /** Not during a physics step. Removing a fixture ends its contacts, so user code can run in here. */
   change({ added, removed }: PieceChanges): void {
-    const free = new Map<Body, PolygonCollider2D[]>();
-    for (const piece of removed) {
-      const entry = this.placed.get(piece);
-      if (!entry) continue;
-      this.placed.delete(piece);
-      entry.body.count--;
-      const colliders = free.get(entry.body);
-      if (colliders) colliders.push(entry.collider);
-      else free.set(entry.body, [entry.collider]);
-    }
+    const free = this.release(removed);
     const firstNewBody = this.bodies.length;
     let body: Body | null = null;
     for (let i = 0; i < added.length && !this.isDestroyed; i++) {
       if (!body || !this.suits(body, added[i])) body = this.bodyFor(added[i]);
       const collider = free.get(body)?.pop() ?? this.createCollider(body.node);
       body.count++;
-      this.placed.set(added[i], { collider, body });
+      this.placed.set(added[i], { collider, body, order: this.placements++ });
       setPoints(collider, added[i], body);
       this.apply(collider, added[i]);
     }
@@ -123,6 +122,26 @@ export class ColliderSet {
     this.bodies.length = 0;
   }
 
+  /** Takes the pieces out of the world, and gives their colliders by body. */
+  private release(pieces: Piece[]): Map<Body, PolygonCollider2D[]> {
+    const entries: Placement[] = [];
+    for (const piece of pieces) {
+      const entry = this.placed.get(piece);
+      if (entry) entries.push(entry);
+      this.placed.delete(piece);
+    }
+    const free = new Map<Body, PolygonCollider2D[]>();
+    // Box2D searches a body's fixtures from the newest, so this order finds each at once.
+    for (const { collider, body } of entries.sort((a, b) => b.order - a.order)) {
+      body.count--;
+      collider.enabled = false;
+      const colliders = free.get(body);
+      if (colliders) colliders.push(collider);
+      else free.set(body, [collider]);
+    }
+    return free;
+  }
+
   private suits(body: Body, { points }: Piece): boolean {
     // The builtin back end tracks every pair of colliders on different nodes.
     if (this.ownBody || PhysicsSystem2D.PHYSICS_BUILTIN) return true;
@@ -159,7 +178,8 @@ export class ColliderSet {
     collider.sensor = sensor;
     collider.tag = tag;
     if (collider.group !== group) collider.group = group;
-    collider.apply();
+    if (collider.enabled) collider.apply();
+    else collider.enabled = true;
   }
 }
 

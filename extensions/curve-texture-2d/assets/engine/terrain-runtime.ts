@@ -285,7 +285,7 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   private updateMeshes(): void {
     const { component, view, companions } = this;
     if (!canDrawMeshes()) {
-      if (this.meshStale) this.reportModule('no-3d', 'a picture', '3D basic features');
+      if (this.meshStale) this.reportModule('no-3d', 'a picture', 'Basic 3D Features');
       this.meshStale = false;
       return;
     }

@@ -11,6 +11,8 @@ export interface SectionSource {
 export const FULL_DETAIL: SectionSource = { of: (section) => section };
 
 const kept: number[] = [];
+/** Twins for the first few sections, which is all that a drag needs. */
+const pool = Array.from({ length: 8 }, () => new Section());
 
 /**
  * Coarser twins of sections, for colliders and distant meshes. A twin keeps its section's ends, so neighbours
@@ -20,7 +22,7 @@ export class Simplifier implements SectionSource {
   private readonly twins = new Map<Section, Section>();
 
   /**
-   * Make a new one whenever the chain changes.
+   * Make a new one whenever the chain changes. That ends the use of the one before.
    * @param depth how far a band reaches at width 1, so that a change of width counts as an error too.
    */
   constructor(
@@ -46,7 +48,8 @@ export class Simplifier implements SectionSource {
   private simplify(section: Section): Section {
     const { samples } = section;
     const last = (section.count - 1) * STRIDE;
-    const twin = new Section(section.count);
+    const twin = this.twins.size < pool.length ? pool[this.twins.size] : new Section(section.count);
+    twin.count = 0;
     const pins = findPinches(this.chain, section, 2 * this.tolerance);
     for (let at = 0, pin = 0; ; at = this.farthestReach(samples, at, pin < pins.length ? pins[pin] : last)) {
       while (pin < pins.length && pins[pin] <= at) pin++;

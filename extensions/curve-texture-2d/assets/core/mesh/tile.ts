@@ -67,11 +67,6 @@ export function createTile(source: TileSource): Tile {
 /** Stands for a missing texture, which hosts draw as white. Its height is the thickness of plain-coloured terrain. */
 export const PLAIN_TILE = createTile({ texture: null, textureWidth: 128, textureHeight: 128 });
 
-export function sameTile(a: Tile | null, b: Tile | null): boolean {
-  if (!a || !b) return a === b;
-  return (Object.keys(a) as (keyof Tile)[]).every((key) => a[key] === b[key]);
-}
-
 export function mirrorTile(tile: Tile): Tile {
   const { originU, originV, acrossU, acrossV } = tile;
   const axes = { originU: originU + acrossU, originV: originV + acrossV, acrossU: -acrossU, acrossV: -acrossV };

@@ -129,7 +129,8 @@ export class TerrainSolid implements SurfaceListener {
       this.spec.baseLine === null ? reachY(this.spec) : 0,
     );
 
-    for (const section of dirty) this.release(section);
+    // Slabs that are kept, with their pieces, release only those that they make again.
+    for (const section of dirty) if (this.recent.get(section)?.[0]?.piece === undefined) this.release(section);
     for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section));
     if (this.recent.size > MAX_RECENT_SECTIONS) this.recent.clear();
     this.diff.release(this.interior);
@@ -200,9 +201,10 @@ export class TerrainSolid implements SurfaceListener {
     for (let i = 0; i < own.length; i++) {
       const slab = own[i];
       if (slab.piece === undefined || i < slab.reach || i + slab.reach >= own.length) {
+        if (slab.piece) this.diff.release([slab.piece]);
         const ring = withTips(slabs, before.length + i, this.unit);
         slab.piece = tidyPiece(ring, this.unit) ? this.claim(ring, slab.material) : null;
-      } else if (slab.piece) slab.piece = this.diff.claim(slab.piece.points, slab.material);
+      }
       if (slab.piece) pieces.push(slab.piece);
     }
     return pieces;

@@ -16,6 +16,8 @@ const WALL_SINE = 0.5;
 /** Shares of the full length to try. The first few count only inside the neighbour, which is quick to prove. */
 const ATTEMPTS = [1, 0.8, 0.6, 1, 0.5, 0.25, 0.125];
 const HOST_ONLY_ATTEMPTS = 3;
+/** Keeps a tip that goes straight on from rounding to the outside of its own face. */
+const LEAST_DROP = 1e-6;
 
 const tip = new Vector();
 
@@ -62,7 +64,7 @@ function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: 
       const alongY = crest > 0 ? nextY : ownY;
       for (let attempt = 0; attempt < ATTEMPTS.length; attempt++) {
         const length = ATTEMPTS[attempt] * Math.min(TIP_LENGTH * unit, nextLength);
-        const drop = side * Math.max(0, TIP_DROP * unit + Math.min(0, crest) * length);
+        const drop = side * Math.max(LEAST_DROP, TIP_DROP * unit + Math.min(0, crest) * length);
         tip.x = x + alongX * length - alongY * drop;
         tip.y = y + alongY * length + alongX * drop;
         const isInHost = containsPoint(slabs[other].ring, tip.x, tip.y, 0);
