@@ -1,5 +1,5 @@
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/core/style/sheet';
-import { groundOf, TerrainFill, type StyleSettings } from '../../extensions/curve-texture-2d/assets/core/style/style';
+import type { StyleSettings } from '../../extensions/curve-texture-2d/assets/core/style/style';
 import { texture } from '../app/art';
 import type { Terrain } from './terrain';
 
@@ -16,8 +16,8 @@ export function outfitOf(terrain: Terrain): Outfit | null {
 
 export function dress(terrain: Terrain, outfit: Outfit | null): void {
   outfits.set(terrain, outfit);
-  if (!outfit) return terrain.wear(null, {});
+  if (!outfit) return terrain.wear(null);
   const name = `style-${outfit.sheet}`;
   const style = styleFromSheet(name, texture(name).width, texture(name).height);
-  terrain.wear({ ...outfit, style }, outfit.fill === TerrainFill.NONE ? {} : { ...groundOf(outfit), filled: true });
+  terrain.wear({ ...outfit, style });
 }

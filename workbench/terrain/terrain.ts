@@ -9,7 +9,7 @@ import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/
 import { PLAIN_TILE } from '../../extensions/curve-texture-2d/assets/core/mesh/tile';
 import { checkSetting, NUMBER_RULES, type NumberSetting } from '../../extensions/curve-texture-2d/assets/core/settings';
 import { TerrainSolid, type SolidOptions } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
-import { groundOf, type Dressing } from '../../extensions/curve-texture-2d/assets/core/style/style';
+import { groundOf, solidOf, type Dressing } from '../../extensions/curve-texture-2d/assets/core/style/style';
 import { tileOf } from '../app/art';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
@@ -38,7 +38,6 @@ export class Terrain {
 
   private current = DEFAULT_PROPERTIES;
   dressing: Dressing | null = null;
-  private dressedSolid: Partial<SolidOptions> = {};
   private readonly sharedQueries = new SurfaceQueries(this.ownSurface);
   private mesher: TerrainMesh | undefined;
 
@@ -92,10 +91,9 @@ export class Terrain {
     this.restart();
   }
 
-  /** Draws it in a style, with the solid options that go with that. */
-  wear(dressing: Dressing | null, solid: Partial<SolidOptions>): void {
+  /** Draws it in a style, and makes what that fills solid. */
+  wear(dressing: Dressing | null): void {
     this.dressing = dressing;
-    this.dressedSolid = solid;
     this.sharedQueries.ground = dressing && groundOf(dressing);
     this.restart();
   }
@@ -172,7 +170,7 @@ export class Terrain {
       offsetX: offsetCollider.x,
       offsetY: offsetCollider.y,
       tolerance: colliderTolerance,
-      ...this.dressedSolid,
+      ...(this.dressing && solidOf(this.dressing)),
     };
   }
 }

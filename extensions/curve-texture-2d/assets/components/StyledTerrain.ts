@@ -6,6 +6,7 @@ import { checkInteger, checkNumber } from '../core/limits';
 import {
   DEFAULT_STYLE_SETTINGS,
   groundOf,
+  solidOf,
   STYLE_LIMITS,
   STYLE_PART,
   TerrainFill,
@@ -57,9 +58,7 @@ export class StyledTerrain extends Component {
   private readonly companion: TerrainCompanion = {
     beforeRebuild: () => this.refresh(),
     adjustLook: (look) => (look.dressing = this.shown && { ...this.settings, style: this.shown }),
-    adjustSolid: (options) => {
-      if (this.settings.fill !== TerrainFill.NONE) Object.assign(options, groundOf(this.settings), { filled: true });
-    },
+    adjustSolid: (options) => Object.assign(options, solidOf(this.settings)),
     ground: () => (this.shown || this.settings.fill !== TerrainFill.NONE ? groundOf(this.settings) : null),
   };
 

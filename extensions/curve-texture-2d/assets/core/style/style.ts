@@ -3,6 +3,7 @@ import type { Ground } from '../curve/inside';
 import { MAX_COORDINATE } from '../limits';
 import type { PartFormat } from '../level/level-part';
 import type { Tile } from '../mesh/tile';
+import type { SolidOptions } from '../solid/terrain-solid';
 
 /** One layer of art along the outline. */
 export interface EdgeArt {
@@ -75,6 +76,11 @@ export function groundOf({ fill, margin, baseLine }: Readonly<StyleSettings>): G
     caveMargin: fill === TerrainFill.CAVE ? margin : null,
     baseLine: fill === TerrainFill.NONE ? null : baseLine,
   };
+}
+
+/** What the fill changes in the collider. With no fill, that stays the terrain's own band. */
+export function solidOf(settings: Readonly<StyleSettings>): Partial<SolidOptions> {
+  return settings.fill === TerrainFill.NONE ? {} : { ...groundOf(settings), filled: true };
 }
 
 const FILL_NAMES = ['solid', 'cave', 'none'];
