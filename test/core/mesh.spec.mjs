@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { TerrainUVMode } from '../../extensions/curve-texture-2d/assets/core/mesh/look.ts';
+import { colliderDepth, TerrainUVMode } from '../../extensions/curve-texture-2d/assets/core/mesh/look.ts';
 import { View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer.ts';
 import { lineOf, meshOf, surfaceOf, texelsAt, tile, trianglesIn, trianglesOf } from '../support/core.mjs';
 import { boundsOf, coverCounter, distanceTo, hills, points, probesNear, totalArea } from '../support/shapes.mjs';
@@ -107,6 +107,18 @@ describe('texture mapping', () => {
   it('stretches, and says so, when a tiny frame would need too many cuts', () => {
     const { meshes } = meshOf(flat(9000000), { tile: tile(8, 8, { width: 2, height: 2 }), thickness: 5000 });
     expect([meshes.items[0].overflowed, meshes.items[0].vertexCount < 1000]).to.eql([true, true]);
+  });
+});
+
+describe('collider depth', () => {
+  it("is physicsThickness, else the texture's height, else what plain colour is drawn at", () => {
+    const cases = [
+      [20, tile(8, 60), 300],
+      [0, tile(8, 60), 300],
+      [0, null, 300],
+      [0, null, 0],
+    ];
+    expect(cases.map((given) => colliderDepth(...given))).to.eql([20, 60, 300, 128]);
   });
 });
 

@@ -3,10 +3,9 @@ import { Curve, type ShapeList } from '../../extensions/curve-texture-2d/assets/
 import { createSample, SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
 import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface';
 import { SurfaceCurve } from '../../extensions/curve-texture-2d/assets/core/editing';
-import type { TerrainLook } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
+import { colliderDepth, type TerrainLook } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
 import type { MeshLayer, View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer';
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh';
-import { PLAIN_TILE } from '../../extensions/curve-texture-2d/assets/core/mesh/tile';
 import { checkSetting, NUMBER_RULES, type NumberSetting } from '../../extensions/curve-texture-2d/assets/core/settings';
 import { TerrainSolid, type SolidOptions } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
 import { groundOf, solidOf, type Dressing } from '../../extensions/curve-texture-2d/assets/core/style/style';
@@ -162,10 +161,11 @@ export class Terrain {
   }
 
   private solidOptions(): Partial<SolidOptions> {
-    const { renderMode, physicsThickness, spFrame, fillFrame, offsetCollider, colliderTolerance } = this.current;
+    const { renderMode, thickness, physicsThickness, spFrame, fillFrame, offsetCollider, colliderTolerance } =
+      this.current;
     return {
       renderMode,
-      thickness: physicsThickness || (tileOf(spFrame) ?? PLAIN_TILE).height,
+      thickness: colliderDepth(physicsThickness, tileOf(spFrame), thickness),
       filled: fillFrame !== null,
       offsetX: offsetCollider.x,
       offsetY: offsetCollider.y,

@@ -4,8 +4,8 @@ import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { CurveSettings } from '../core/curve/curve';
 import { PLAIN_GROUND } from '../core/curve/inside';
 import { describe } from '../core/limits';
+import { colliderDepth } from '../core/mesh/look';
 import type { TerrainLook } from '../core/mesh/look';
-import { PLAIN_TILE } from '../core/mesh/tile';
 import type { Tile } from '../core/mesh/tile';
 import { checkSetting, NUMBER_RULES } from '../core/settings';
 import type { NumberSetting } from '../core/settings';
@@ -77,8 +77,7 @@ export class PropertyReader {
     const { offsetCollider, fillFrame } = this.from;
     return {
       renderMode: this.number('renderMode'),
-      // Plain colour has no texture to take a height from, so its collider is as deep as it is drawn.
-      thickness: this.number('physicsThickness') || (tile?.height ?? (this.number('thickness') || PLAIN_TILE.height)),
+      thickness: colliderDepth(this.number('physicsThickness'), tile, this.number('thickness')),
       filled: !!fillFrame,
       ...PLAIN_GROUND,
       offsetX: this.usable('offsetCollider.x', offsetCollider?.x),

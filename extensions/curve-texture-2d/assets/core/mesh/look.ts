@@ -1,5 +1,6 @@
 import { TerrainRenderMode } from '../band/band-spec';
 import type { Dressing } from '../style/style';
+import { PLAIN_TILE } from './tile';
 import type { Tile } from './tile';
 
 /** How the texture is laid on the terrain. */
@@ -45,3 +46,8 @@ export const DEFAULT_LOOK: Readonly<TerrainLook> = {
   detailError: 0,
   dressing: null,
 };
+
+/** Plain colour has no texture to take a height from, so its collider is as deep as it is drawn. */
+export function colliderDepth(physicsThickness: number, tile: Tile | null, thickness: number): number {
+  return physicsThickness || (tile?.height ?? (thickness || PLAIN_TILE.height));
+}
