@@ -14,9 +14,6 @@ window.booted = (async () => {
   window.engine = cc;
   const compiling = fetch('/compile', { method: 'POST', body: Object.keys(cc).join(' ') });
   await cc.game.init({ debugMode: cc.DebugMode.WARN, settingsPath: 'settings.json' });
-  if (!cc.MeshRenderer || !cc.PhysicsSystem2D?.PHYSICS_BOX2D) {
-    throw new Error('The web build must include the 3D module and the Box2D (not wasm) 2D physics module.');
-  }
   const compiled = await compiling;
   if (!compiled.ok) throw new Error(await compiled.text());
 
