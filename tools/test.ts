@@ -1,15 +1,25 @@
-// `npm test [-- files or folders] [--suite name]... [--grep text] [--verbose]`. See docs/testing.md.
+// `npm test [-- files or folders] [--suite name]... [--build name]... [--grep text] [--verbose]`. See docs/testing.md.
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Browser } from 'playwright-core';
+import { findChromium, launchChromium, NO_CHROMIUM } from './chromium';
+import { modulesOf } from './engine/modules';
+import { findWebBuilds, NO_WEB_BUILD, type NamedBuild } from './engine/web-build';
 import { isInside } from './paths';
 import { HOSTS, type TestResult } from './testing/hosts';
-import { batchesOf, specFilesOf, SUITES, type Batch, type Suite } from './testing/suites';
+import { batchesOf, canRun, specFilesOf, SUITES, type Batch, type Suite } from './testing/suites';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { suite: { type: 'string', multiple: true }, grep: { type: 'string' }, verbose: { type: 'boolean' } },
+  options: {
+    suite: { type: 'string', multiple: true },
+    build: { type: 'string', multiple: true },
+    grep: { type: 'string' },
+    verbose: { type: 'boolean' },
+  },
 });
 const totals = { passed: 0, failed: 0, skipped: 0 };
+let browser: Browser | undefined;
 
 function isChosen(file: string): boolean {
   const paths = positionals.map((path) => resolve(path));
@@ -22,8 +32,8 @@ function print({ state, title, milliseconds = 0, error }: TestResult): void {
   else if (values.verbose) console.log(`  ok   ${title} (${Math.round(milliseconds)} ms)`);
 }
 
-async function runBatch(suite: Suite, batch: Batch): Promise<void> {
-  const name = batch.variant.label ? `${suite.name}, ${batch.variant.label}` : suite.name;
+async function runBatch(suite: Suite, batch: Batch, build?: NamedBuild): Promise<void> {
+  const name = [suite.name, build?.name, batch.variant.label].filter(Boolean).join(', ');
   const start = Date.now();
   let count = 0;
   let passed = 0;
@@ -35,7 +45,7 @@ async function runBatch(suite: Suite, batch: Batch): Promise<void> {
   };
   console.log(name);
   try {
-    await HOSTS[suite.host](batch, { grep: values.grep, report });
+    await HOSTS[suite.host](batch, { grep: values.grep, report, browser, build });
   } catch (error) {
     report({ state: 'failed', title: 'running the suite', error: (error as Error).message });
   }
@@ -45,14 +55,26 @@ async function runBatch(suite: Suite, batch: Batch): Promise<void> {
 async function runSuite(suite: Suite): Promise<void> {
   const batches = batchesOf(specFilesOf(suite).filter(isChosen), suite.host);
   if (batches.length === 0) return;
-  const missing = suite.missing?.();
+  const builds = findWebBuilds().filter(
+    (build) => values.build?.includes(build.name) ?? (build.isMain || suite.builds === 'all'),
+  );
+  const missing =
+    suite.builds && builds.length === 0 ? NO_WEB_BUILD : suite.needsBrowser && !findChromium() && NO_CHROMIUM;
   if (missing) {
     const files = new Set(batches.flatMap((batch) => batch.files)).size;
     totals.skipped += files;
     console.log(`${suite.name}\n  skip ${files} spec files: ${missing}`);
     return;
   }
-  for (const batch of batches) await runBatch(suite, batch);
+  if (suite.host !== 'page') {
+    for (const batch of batches) await runBatch(suite, batch);
+    return;
+  }
+  browser ??= await launchChromium();
+  for (const build of builds) {
+    const modules = await modulesOf(build, browser);
+    for (const batch of batches) if (canRun(batch.variant, modules)) await runBatch(suite, batch, build);
+  }
 }
 
 function fail(title: string, error: string): void {
@@ -67,6 +89,7 @@ async function main(): Promise<void> {
     if (suite) await runSuite(suite).catch((error: Error) => fail(name, error.message));
     else fail(name, `The suites are ${known.join(', ')}.`);
   }
+  await browser?.close();
   if (totals.passed + totals.failed + totals.skipped === 0) fail('choosing tests', 'No test matches the arguments.');
   console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
   process.exitCode = totals.failed > 0 ? 1 : 0;

@@ -34,10 +34,13 @@ describe('the test runner', () => {
   });
 
   it("groups spec files by their name's tag, and refuses an unknown tag", () => {
-    const files = ['a.spec.mjs', 'b.both-gl.spec.mjs', 'c.builtin.spec.mjs'];
-    expect(batchesOf(files, 'page').map((batch) => [batch.variant.webgl, batch.files])).to.eql([
-      [undefined, ['a.spec.mjs', 'b.both-gl.spec.mjs']],
-      [1, ['b.both-gl.spec.mjs']],
+    const files = ['a.spec.mjs', 'b.both-gl.spec.mjs', 'c.native.spec.mjs'];
+    expect(batchesOf(files, 'page').map((batch) => [batch.variant.label, batch.files])).to.eql([
+      [undefined, ['a.spec.mjs']],
+      ['MESH', ['b.both-gl.spec.mjs']],
+      ['BATCHED', ['b.both-gl.spec.mjs']],
+      ['MESH, WebGL 1', ['b.both-gl.spec.mjs']],
+      ['BATCHED, WebGL 1', ['b.both-gl.spec.mjs']],
     ]);
     expect(() => batchesOf(['a.webgl3.spec.mjs'], 'page')).to.throw('"webgl3" is none of');
   });

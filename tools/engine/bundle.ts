@@ -9,6 +9,8 @@ import { babelHelpers, compileLikeCreator, HELPERS_MODULE } from './creator-comp
 export interface EngineVariant {
   /** Sets `EDITOR` and `EDITOR_NOT_IN_PREVIEW`. */
   editor?: boolean;
+  /** Sets `NATIVE` and `JSB`, and clears `HTML5`. */
+  native?: boolean;
   /** Leaves that module's exports undefined for the mount and the samples, as Feature Cropping does. */
   crop?: '3d' | 'physics';
 }
@@ -33,29 +35,40 @@ const CROPPED = {
   '3d': /^(Mesh|MeshRenderer|SkinnedMeshRenderer|utils)$/,
   physics: /(Collider2D|Joint2D|Body2D|2DType)$|^(Physics.*2D.*|PHYSICS_2D_PTM_RATIO|EPhysics2DDrawFlags)$/,
 };
-const FALSE_FLAGS = ['PREVIEW', 'NATIVE', 'JSB', 'MINIGAME', 'WECHAT', 'RUNTIME_BASED', 'DEBUG', 'DEV', 'TEST'];
+const FALSE_FLAGS = ['PREVIEW', 'MINIGAME', 'WECHAT', 'RUNTIME_BASED', 'DEBUG', 'DEV', 'TEST'];
 
 const isCreatorScript = (file: string): boolean => isInside(MOUNT, file) || isInside(SAMPLES, file);
 
-function envSource(editor: boolean): string {
-  const flags: Record<string, boolean> = { EDITOR: editor, EDITOR_NOT_IN_PREVIEW: editor, BUILD: !editor, HTML5: true };
+function envSource({ editor = false, native = false }: EngineVariant): string {
+  const flags: Record<string, boolean> = {
+    EDITOR: editor,
+    EDITOR_NOT_IN_PREVIEW: editor,
+    BUILD: !editor,
+    NATIVE: native,
+    JSB: native,
+    HTML5: !native,
+  };
   for (const name of FALSE_FLAGS) flags[name] = false;
   return Object.entries(flags)
     .map(([name, value]) => `export const ${name} = ${value};`)
     .join('\n');
 }
 
-function creatorPlugin({ cc, crop, editor = false }: BundleOptions): Plugin {
+function creatorPlugin(options: BundleOptions): Plugin {
+  const { cc, crop } = options;
   const cropped = crop ? cc.names.filter((name) => CROPPED[crop].test(name)) : [];
   const modules: Record<string, string> = {
-    cc: cc.source,
-    'cc/env': envSource(editor),
+    // In a game, a name that `cc` lacks is undefined. esbuild cannot list a CommonJS module's names, so it looks
+    // those up at run time, and still binds the others directly.
+    cc: `${cc.source}\nexport * from 'cc/absent';`,
+    'cc/absent': 'module.exports = {};',
+    'cc/env': envSource(options),
     cropped: `export * from 'cc';\n${cropped.map((name) => `export const ${name} = undefined;`).join('\n')}`,
   };
   return {
     name: 'creator',
     setup(bundler) {
-      bundler.onResolve({ filter: /^cc(\/env)?$/ }, ({ path, importer }) => ({
+      bundler.onResolve({ filter: /^cc(\/env|\/absent)?$/ }, ({ path, importer }) => ({
         path: path === 'cc' && crop && isCreatorScript(importer) ? 'cropped' : path,
         namespace: 'engine',
       }));

@@ -9,6 +9,8 @@ import { bundle, BUNDLE_NAME, type Bundle, type EngineVariant } from './bundle';
 import { findWebBuild, neutralSettings, NO_WEB_BUILD, type WebBuild } from './web-build';
 
 export interface EngineServerOptions extends EngineVariant {
+  /** The main build unless given. */
+  build?: WebBuild;
   /** The module to run once the engine is up, as a path from the root. Its exports become `window.entry`. */
   entry?: string;
   /** Or that module's text, with relative imports from the root. */
@@ -63,7 +65,7 @@ function readIfInside(folders: string[], file: string): Buffer | undefined {
 }
 
 export async function serveEngine(options: EngineServerOptions): Promise<EngineServer> {
-  const build = findWebBuild();
+  const build = options.build ?? findWebBuild();
   if (!build) throw new Error(`Cannot start the engine: ${NO_WEB_BUILD}.`);
   const { width = DEFAULT_SIZE.width, height = DEFAULT_SIZE.height, entry, editor, crop } = options;
   const source = options.source ?? (entry ? `export * from ${JSON.stringify(resolve(ROOT, entry))};` : '');

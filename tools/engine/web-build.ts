@@ -1,5 +1,5 @@
 // Reads what we need from a Creator 3.8 web build: the engine and its built-in assets, never its game.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ROOT } from '../paths';
 
@@ -45,6 +45,28 @@ export function findWebBuild(path = process.env.COCOS_WEB_BUILD || 'build/web-de
     importMap: required('import-map', 'json'),
     settings: JSON.parse(readFileSync(join(folder, required('settings', 'json')), 'utf8')) as BuildSettings,
   };
+}
+
+export interface NamedBuild extends WebBuild {
+  name: string;
+  /** Whether it is the build that the whole engine suite runs on. */
+  isMain: boolean;
+}
+
+/** The main build, named by its version, and each folder in `COCOS_WEB_BUILDS`, named as the folder is. */
+export function findWebBuilds(): NamedBuild[] {
+  const main = findWebBuild();
+  const parent = process.env.COCOS_WEB_BUILDS && resolve(ROOT, process.env.COCOS_WEB_BUILDS);
+  const folders = parent ? readdirSync(parent, { withFileTypes: true }).filter((entry) => !entry.isFile()) : [];
+  const builds = folders.flatMap(({ parentPath, name }) => {
+    const build = findWebBuild(join(parentPath, name));
+    return build ? { ...build, name, isMain: !!main && realpathSync(main.folder) === realpathSync(build.folder) } : [];
+  });
+  if (main && !builds.some((build) => build.isMain)) {
+    const version = main.settings.CocosEngine;
+    builds.push({ ...main, name: builds.some(({ name }) => name === version) ? 'main' : version, isMain: true });
+  }
+  return builds.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
 /** The settings of a new project: no splash, scene, bundle, plugin, macro, layer or collision group of the build's. */

@@ -3,10 +3,12 @@ import { fork } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Browser } from 'playwright-core';
 import { bundle, BUNDLE_NAME, importsOf } from '../engine/bundle';
 import { openEnginePage } from '../engine/page';
+import type { WebBuild } from '../engine/web-build';
 import { ROOT, TEMP } from '../paths';
-import type { Batch, Host } from './suites';
+import type { Batch, Host, Variant } from './suites';
 
 export interface TestResult {
   state: 'passed' | 'failed' | 'skipped';
@@ -17,6 +19,9 @@ export interface TestResult {
 
 export interface RunOptions {
   grep?: string;
+  /** For the page host. Without them it starts a browser, on the main build. */
+  browser?: Browser;
+  build?: WebBuild;
   report(result: TestResult): void;
 }
 
@@ -24,6 +29,8 @@ const STAGE_HOOKS = 'test/support/stage/hooks.mjs';
 const STAND_IN = join(ROOT, 'test/support/stand-in/index.mjs');
 /** Mocha cannot time out a test that never yields, so a host that stays silent this long is given up. */
 const SILENCE_LIMIT_MS = 300_000;
+
+const variantScript = (variant: Variant): string => `globalThis.specVariant = ${JSON.stringify(variant)};`;
 
 function watchForHang(): { hung: Promise<never>; heard(): void; stop(): void } {
   let timer: NodeJS.Timeout;
@@ -74,7 +81,8 @@ async function runOnStandIn({ files, variant }: Batch, options: RunOptions): Pro
   mkdirSync(TEMP, { recursive: true });
   const folder = mkdtempSync(join(TEMP, 'stand-in-'));
   try {
-    writeFileSync(join(folder, BUNDLE_NAME), code);
+    // On the first line, so that the source map still fits.
+    writeFileSync(join(folder, BUNDLE_NAME), variantScript(variant) + code);
     const report = (result: TestResult): void =>
       options.report({ ...result, error: result.error && mapStack(result.error) });
     await runMochaProcess([join(folder, BUNDLE_NAME)], [], { ...options, report });
@@ -83,9 +91,12 @@ async function runOnStandIn({ files, variant }: Batch, options: RunOptions): Pro
   }
 }
 
-async function runInPage({ files, variant }: Batch, { grep, report }: RunOptions): Promise<void> {
+async function runInPage({ files, variant }: Batch, { grep, report, browser, build }: RunOptions): Promise<void> {
   const engine = await openEnginePage({
     ...variant,
+    browser,
+    build,
+    prepare: (page) => page.addInitScript(variantScript(variant)),
     source: `export * from './test/support/runner/in-page.mjs';\n${importsOf([STAGE_HOOKS, ...files])}`,
   });
   const watch = watchForHang();

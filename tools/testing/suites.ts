@@ -1,8 +1,7 @@
 // Which spec files run where.
 import { join } from 'node:path';
-import { findChromium, NO_CHROMIUM } from '../chromium';
 import type { EngineVariant } from '../engine/bundle';
-import { findWebBuild, NO_WEB_BUILD } from '../engine/web-build';
+import type { BuildModules } from '../engine/modules';
 import { ROOT, walk } from '../paths';
 
 export type Host = 'node' | 'stand-in' | 'page';
@@ -12,14 +11,17 @@ export interface Suite {
   host: Host;
   /** Below test/. */
   folders: string[];
-  /** Says what is missing, when something is. */
-  missing?(): string | undefined;
+  needsBrowser?: boolean;
+  /** The web builds that it runs on, if it needs one. */
+  builds?: 'main' | 'all';
 }
 
+/** Specs find theirs in `globalThis.specVariant`. */
 export interface Variant extends EngineVariant {
   label?: string;
   webgl?: 1 | 2;
   builtinPhysics?: boolean;
+  drawPath?: 'MESH' | 'BATCHED';
 }
 
 /** Spec files that share one process or one page. */
@@ -28,44 +30,59 @@ export interface Batch {
   files: string[];
 }
 
-const missingBrowser = (): string | undefined => (findChromium() ? undefined : NO_CHROMIUM);
-const missingEngine = (): string | undefined => (findWebBuild() ? missingBrowser() : NO_WEB_BUILD);
-
 export const SUITES: Suite[] = [
   { name: 'core', host: 'node', folders: ['core'] },
   { name: 'project', host: 'node', folders: ['project'] },
   { name: 'stand-in', host: 'stand-in', folders: ['component'] },
-  { name: 'engine', host: 'page', folders: ['component', 'engine'], missing: missingEngine },
-  { name: 'engine-driven', host: 'node', folders: ['engine-driven'], missing: missingEngine },
-  { name: 'browser', host: 'node', folders: ['browser'], missing: missingBrowser },
+  { name: 'engine', host: 'page', folders: ['component', 'engine'], needsBrowser: true, builds: 'main' },
+  { name: 'builds', host: 'page', folders: ['component', 'engine'], needsBrowser: true, builds: 'all' },
+  { name: 'engine-driven', host: 'node', folders: ['engine-driven'], needsBrowser: true, builds: 'main' },
+  { name: 'browser', host: 'node', folders: ['browser'], needsBrowser: true },
 ];
 
 const PLAIN: Variant = {};
 const WEBGL_1: Variant = { label: 'WebGL 1', webgl: 1 };
+const MESH: Variant = { label: 'MESH', drawPath: 'MESH' };
+const BATCHED: Variant = { label: 'BATCHED', drawPath: 'BATCHED' };
+const onWebGl1 = (variant: Variant): Variant => ({ ...variant, label: `${variant.label}, WebGL 1`, webgl: 1 });
+const BUILTIN: Variant = { label: 'builtin physics', builtinPhysics: true };
+const everywhere = (variant: Variant): TagVariants => ({ 'stand-in': [variant], page: [variant] });
+
+type TagVariants = Record<Exclude<Host, 'node'>, Variant[]>;
 
 /** By the tag in a file's name: `name.tag.spec.mjs`. */
-const VARIANTS: Record<string, Variant[] | undefined> = {
-  webgl1: [WEBGL_1],
-  'both-gl': [PLAIN, WEBGL_1],
-  editor: [{ label: 'edit mode', editor: true }],
-  builtin: [{ label: 'builtin physics', builtinPhysics: true }],
-  'no-3d': [{ label: '3D cropped', crop: '3d' }],
-  'no-physics': [{ label: 'physics cropped', crop: 'physics' }],
+const VARIANTS: Record<string, TagVariants | undefined> = {
+  webgl1: everywhere(WEBGL_1),
+  'both-gl': { 'stand-in': [MESH, BATCHED], page: [MESH, BATCHED, onWebGl1(MESH), onWebGl1(BATCHED)] },
+  'every-build': { 'stand-in': [PLAIN], page: [MESH, BATCHED] },
+  editor: everywhere({ label: 'edit mode', editor: true }),
+  builtin: everywhere(BUILTIN),
+  native: { 'stand-in': [{ label: 'native', native: true }], page: [] },
+  'no-3d': everywhere({ label: '3D cropped', crop: '3d' }),
+  'no-physics': everywhere({ label: 'physics cropped', crop: 'physics' }),
 };
 
+const tagOf = (file: string): string | undefined => /\.([\w-]+)\.spec\.mjs$/.exec(file)?.[1];
+
 function variantsOf(file: string, host: Host): Variant[] {
-  const tag = /\.([\w-]+)\.spec\.mjs$/.exec(file)?.[1];
+  const tag = tagOf(file);
   if (host === 'node' || !tag) return [PLAIN];
   const variants = VARIANTS[tag];
   if (!variants) throw new Error(`${file}: "${tag}" is none of ${Object.keys(VARIANTS).join(', ')}.`);
-  // A web build holds one physics back end, and ours must hold Box2D.
-  return variants.filter((variant) => host === 'stand-in' || !variant.builtinPhysics);
+  return variants[host];
+}
+
+/** Whether a build has the modules that a variant is about. */
+export function canRun({ drawPath, builtinPhysics }: Variant, { has3d, physics }: BuildModules): boolean {
+  return (drawPath !== 'MESH' || has3d) && (!builtinPhysics || physics === 'builtin');
 }
 
 export function specFilesOf(suite: Suite): string[] {
+  const isForEveryBuild = (file: string): boolean => ['every-build', 'builtin'].includes(tagOf(file) ?? '');
   return suite.folders
     .flatMap((folder) => walk(join(ROOT, 'test', folder)))
-    .filter((file) => file.endsWith('.spec.mjs'));
+    .filter((file) => file.endsWith('.spec.mjs'))
+    .filter((file) => suite.host !== 'page' || isForEveryBuild(file) === (suite.builds === 'all'));
 }
 
 export function batchesOf(files: string[], host: Host): Batch[] {

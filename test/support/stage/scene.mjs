@@ -5,6 +5,7 @@ import {
   Color,
   director,
   Layers,
+  MeshRenderer,
   Node,
   PhysicsSystem2D,
   Scene,
@@ -15,6 +16,9 @@ import {
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 
 export const isRealEngine = typeof document !== 'undefined';
+/** Whether bodies move. A spec that runs on every build skips itself when it needs this and it is false. */
+export const hasBox2d = !!PhysicsSystem2D && !PhysicsSystem2D.PHYSICS_NONE && !PhysicsSystem2D.PHYSICS_BUILTIN;
+export const has3d = !!MeshRenderer;
 export const { width: WIDTH, height: HEIGHT } = view.getDesignResolutionSize();
 
 /** The current scene, its Canvas node and its Camera component. */
@@ -24,7 +28,7 @@ export const stage = { scene: null, canvas: null, camera: null };
 export function step(frames = 1) {
   for (let frame = 0; frame < frames; frame++) {
     // The engine steps only once its accumulator is strictly over the time step.
-    PhysicsSystem2D.instance.resetAccumulator(1e-9);
+    PhysicsSystem2D?.instance.resetAccumulator(1e-9);
     director.tick(1 / 60);
   }
 }
@@ -66,6 +70,7 @@ export function resetStage() {
   Object.assign(canvas.addComponent(Canvas), { alignCanvasWithScreen: false, cameraComponent: camera });
   director.runSceneImmediate(scene);
   CCObject._deferredDestroy();
-  Object.assign(PhysicsSystem2D.instance, { enable: !EDITOR_NOT_IN_PREVIEW, gravity: new Vec2(0, -320) });
+  if (PhysicsSystem2D)
+    Object.assign(PhysicsSystem2D.instance, { enable: !EDITOR_NOT_IN_PREVIEW, gravity: new Vec2(0, -320) });
   return Object.assign(stage, { scene, canvas, camera });
 }
