@@ -10,7 +10,6 @@ function forbidImports(files, ...patterns) {
 }
 
 const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
-const MOUNT_INDEX = '^(\\.\\./)*\\.\\.(/index)?$';
 const NO_PACKAGES = {
   regex: '^(?!\\.|cc$|cc/env$)',
   message: 'The mount ships without node_modules: take libraries from vendor/libraries.mjs.',
@@ -66,22 +65,10 @@ export default tseslint.config(
   },
   { files: [`${MOUNT}/**`, 'assets/**'], rules: { 'no-restricted-syntax': ['error', ...CREATOR_TRAPS] } },
 
-  // Imports run one way: components -> engine -> core, and workbench -> core.
   forbidImports([`${MOUNT}/**`], NO_PACKAGES),
-  forbidImports([`${MOUNT}/core/**`], NO_PACKAGES, {
-    regex: `^cc(/|$)|${folders('engine', 'components')}`,
-    message: 'core knows nothing of the engine.',
-  }),
-  forbidImports([`${MOUNT}/engine/**`], NO_PACKAGES, {
-    regex: `${folders('components')}|${MOUNT_INDEX}`,
-    message: 'engine does not import components.',
-  }),
-  forbidImports(['workbench/**'], {
-    regex: '^cc(/|$)|curve-texture-2d/(source|assets/(engine|components|index)|assets$)',
-    message: 'The workbench uses only core.',
-  }),
+  forbidImports(['workbench/**'], { regex: `^cc(/|$)|${folders('engine')}`, message: 'The workbench has no engine.' }),
   forbidImports(['extensions/curve-texture-2d/source/**'], {
-    regex: '(^|/)assets(/(engine|components|index)(/|$)|$)',
+    regex: '(^|/)assets(/index|/.*/engine/.*)?$',
     allowTypeImports: true,
     message: 'Import only types, and find the live classes by name, so that none is registered twice.',
   }),

@@ -1,10 +1,10 @@
-import { Curve } from '../extensions/curve-texture-2d/assets/core/curve/curve';
-import type { CurveSettings } from '../extensions/curve-texture-2d/assets/core/curve/curve';
-import type { Surface } from '../extensions/curve-texture-2d/assets/core/curve/surface';
-import { EndlessStream, type EndlessOptions } from '../extensions/curve-texture-2d/assets/core/generate/endless';
-import { MAX_REACH } from '../extensions/curve-texture-2d/assets/core/generate/ground';
-import type { LevelPart } from '../extensions/curve-texture-2d/assets/core/level/level-part';
-import { checkNumber } from '../extensions/curve-texture-2d/assets/core/limits';
+import { Curve } from '../extensions/curve-texture-2d/assets/base/curve/curve';
+import type { CurveSettings } from '../extensions/curve-texture-2d/assets/base/curve/curve';
+import type { Surface } from '../extensions/curve-texture-2d/assets/base/curve/surface';
+import { EndlessStream, type EndlessOptions } from '../extensions/curve-texture-2d/assets/features/endless/endless';
+import { MAX_REACH } from '../extensions/curve-texture-2d/assets/features/endless/ground';
+import type { LevelPart } from '../extensions/curve-texture-2d/assets/base/terrain/level-part';
+import { checkNumber } from '../extensions/curve-texture-2d/assets/base/geometry/limits';
 
 function copyCurve(from: Curve, to: Curve): Curve {
   to.configure(from.settings);

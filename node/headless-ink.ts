@@ -1,7 +1,7 @@
-import { InkSheet } from '../extensions/curve-texture-2d/assets/core/ink/ink-sheet';
-import { InkWorld } from '../extensions/curve-texture-2d/assets/core/ink/ink-world';
-import { checkCoordinate, checkFinite, checkNumber } from '../extensions/curve-texture-2d/assets/core/limits';
-import { createTile } from '../extensions/curve-texture-2d/assets/core/mesh/tile';
+import { InkSheet } from '../extensions/curve-texture-2d/assets/features/ink/ink-sheet';
+import { InkWorld } from '../extensions/curve-texture-2d/assets/features/ink/ink-world';
+import { checkCoordinate, checkFinite, checkNumber } from '../extensions/curve-texture-2d/assets/base/geometry/limits';
+import { createTile } from '../extensions/curve-texture-2d/assets/base/mesh/tile';
 import type { HeadlessTerrain } from './headless-terrain';
 
 /** What a server must be told of a terrain's node and frames. The transform is the node's in the world. */

@@ -1,5 +1,5 @@
-import type { EditLayer } from '../extensions/curve-texture-2d/assets/core/layers/edit-layer';
-import type { MaterialData } from '../extensions/curve-texture-2d/assets/core/layers/material';
+import type { EditLayer } from '../extensions/curve-texture-2d/assets/features/layers/edit-layer';
+import type { MaterialData } from '../extensions/curve-texture-2d/assets/features/layers/material';
 
 /** The edit layers of a `HeadlessTerrain`: the members of the `TerrainLayers` component, without textures. */
 export interface HeadlessLayers {

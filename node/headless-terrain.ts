@@ -1,27 +1,27 @@
-import { TerrainRenderMode } from '../extensions/curve-texture-2d/assets/core/band/band-spec';
-import { Curve } from '../extensions/curve-texture-2d/assets/core/curve/curve';
-import type { PointShape } from '../extensions/curve-texture-2d/assets/core/curve/point-shape';
+import { TerrainRenderMode } from '../extensions/curve-texture-2d/assets/base/band/band-spec';
+import { Curve } from '../extensions/curve-texture-2d/assets/base/curve/curve';
+import type { PointShape } from '../extensions/curve-texture-2d/assets/base/curve/point-shape';
 import {
   createSample,
   SurfaceQueries,
   type CurveSample,
-} from '../extensions/curve-texture-2d/assets/core/curve/queries';
-import { Surface } from '../extensions/curve-texture-2d/assets/core/curve/surface';
-import { ENDLESS_FORMAT } from '../extensions/curve-texture-2d/assets/core/generate/endless';
-import { Heightmap, HEIGHTMAP_FORMAT } from '../extensions/curve-texture-2d/assets/core/generate/heightmap';
-import type { Point } from '../extensions/curve-texture-2d/assets/core/geometry/box';
-import { LayerStack } from '../extensions/curve-texture-2d/assets/core/layers/layer-stack';
-import { LAYERS_FORMAT, LayersPart } from '../extensions/curve-texture-2d/assets/core/layers/layers-part';
-import { JsonReader } from '../extensions/curve-texture-2d/assets/core/level/json-reader';
-import { Level } from '../extensions/curve-texture-2d/assets/core/level/level';
-import { decodeLevel } from '../extensions/curve-texture-2d/assets/core/level/level-bytes';
-import type { LevelPart, PartFormat, PartSlot } from '../extensions/curve-texture-2d/assets/core/level/level-part';
+} from '../extensions/curve-texture-2d/assets/base/curve/queries';
+import { Surface } from '../extensions/curve-texture-2d/assets/base/curve/surface';
+import { ENDLESS_FORMAT } from '../extensions/curve-texture-2d/assets/features/endless/endless';
+import { Heightmap, HEIGHTMAP_FORMAT } from '../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
+import type { Point } from '../extensions/curve-texture-2d/assets/base/geometry/box';
+import { LayerStack } from '../extensions/curve-texture-2d/assets/features/layers/layer-stack';
+import { LAYERS_FORMAT, LayersPart } from '../extensions/curve-texture-2d/assets/features/layers/layers-part';
+import { JsonReader } from '../extensions/curve-texture-2d/assets/base/terrain/json-reader';
+import { Level } from '../extensions/curve-texture-2d/assets/features/levels/level';
+import { decodeLevel } from '../extensions/curve-texture-2d/assets/features/levels/level-bytes';
+import type { LevelPart, PartFormat, PartSlot } from '../extensions/curve-texture-2d/assets/base/terrain/level-part';
 import {
   DEFAULT_SETTINGS,
   readSettings,
   SETTING_NAMES,
   type LevelSettings,
-} from '../extensions/curve-texture-2d/assets/core/level/level-settings';
+} from '../extensions/curve-texture-2d/assets/features/levels/level-settings';
 import { HeadlessEndless } from './headless-endless';
 import type { HeadlessLayers } from './headless-layers';
 

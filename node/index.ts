@@ -1,23 +1,30 @@
 // The npm package: terrain without an engine, for a server or a tool.
-export { TerrainRenderMode } from '../extensions/curve-texture-2d/assets/core/band/band-spec';
-export { CurveType } from '../extensions/curve-texture-2d/assets/core/curve/curve';
-export { PointMode, SpanEdge, type PointShape } from '../extensions/curve-texture-2d/assets/core/curve/point-shape';
-export type { CurveSample } from '../extensions/curve-texture-2d/assets/core/curve/queries';
-export type { Point } from '../extensions/curve-texture-2d/assets/core/geometry/box';
+export { TerrainRenderMode } from '../extensions/curve-texture-2d/assets/base/band/band-spec';
+export { CurveType } from '../extensions/curve-texture-2d/assets/base/curve/curve';
+export { PointMode, SpanEdge, type PointShape } from '../extensions/curve-texture-2d/assets/base/curve/point-shape';
+export type { CurveSample } from '../extensions/curve-texture-2d/assets/base/curve/queries';
+export type { Point } from '../extensions/curve-texture-2d/assets/base/geometry/box';
 export type {
   BrushOptions,
   EditLayer,
   EraseOptions,
   FlattenOptions,
   NoiseOptions,
-} from '../extensions/curve-texture-2d/assets/core/layers/edit-layer';
-export { createInkBrush, type AlphaMap, type InkBrush } from '../extensions/curve-texture-2d/assets/core/ink/brushes';
-export type { InkSettings } from '../extensions/curve-texture-2d/assets/core/ink/settings';
-export type { InkShot, InkShotOptions } from '../extensions/curve-texture-2d/assets/core/ink/shots';
-export type { LevelSettings } from '../extensions/curve-texture-2d/assets/core/level/level-settings';
-export { PatchReceiver, type PatchResult } from '../extensions/curve-texture-2d/assets/core/level/patch-receiver';
-export { PatchSender } from '../extensions/curve-texture-2d/assets/core/level/patch-sender';
-export { TerrainUVMode } from '../extensions/curve-texture-2d/assets/core/mesh/look';
+} from '../extensions/curve-texture-2d/assets/features/layers/edit-layer';
+export {
+  createInkBrush,
+  type AlphaMap,
+  type InkBrush,
+} from '../extensions/curve-texture-2d/assets/features/ink/brushes';
+export type { InkSettings } from '../extensions/curve-texture-2d/assets/features/ink/settings';
+export type { InkShot, InkShotOptions } from '../extensions/curve-texture-2d/assets/features/ink/shots';
+export type { LevelSettings } from '../extensions/curve-texture-2d/assets/features/levels/level-settings';
+export {
+  PatchReceiver,
+  type PatchResult,
+} from '../extensions/curve-texture-2d/assets/features/replication/patch-receiver';
+export { PatchSender } from '../extensions/curve-texture-2d/assets/features/replication/patch-sender';
+export { TerrainUVMode } from '../extensions/curve-texture-2d/assets/base/mesh/look';
 export type { HeadlessLayers } from './headless-layers';
 export { HeadlessInk, type InkSurfaceOptions } from './headless-ink';
 export { HeadlessTerrain } from './headless-terrain';

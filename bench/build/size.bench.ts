@@ -22,7 +22,7 @@ async function minified(name: string, module: string): Promise<Row> {
 export async function run(): Promise<Row[]> {
   return [
     { ...(await minified('Runtime, minified', 'index')), atMost: 200 },
-    await minified('  CurveTexture2D with what it imports', 'components/CurveTexture2D'),
+    await minified('  CurveTexture2D with what it imports', 'base/engine/CurveTexture2D'),
     await minified('  its libraries', 'vendor/libraries.mjs'),
   ];
 }

@@ -1,13 +1,13 @@
 // What one dab costs, with its mesh and its convex pieces, after many earlier ones elsewhere.
-import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
-import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface';
-import { LayerStack } from '../../extensions/curve-texture-2d/assets/core/layers/layer-stack';
-import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/core/layers/material-painter';
-import { View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer';
-import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh';
-import { createTile } from '../../extensions/curve-texture-2d/assets/core/mesh/tile';
-import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
+import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
+import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
+import { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
+import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh';
+import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
+import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
 import { GROUND_DEPTH, hills, SMOOTHNESS, SPACING } from '../support/hills';
 import { median, ratio, time, type Row } from '../support/measure';
 

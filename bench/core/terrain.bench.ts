@@ -1,11 +1,11 @@
 // The core's share of the same edits: curve, mesh data and convex pieces, with no upload and no Box2D.
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
-import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface';
-import { View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer';
-import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh';
-import { createTile } from '../../extensions/curve-texture-2d/assets/core/mesh/tile';
-import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
+import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh';
+import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
+import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
 import type { Editable, Setup } from '../support/contender';
 import { BAND_DEPTH, GROUND_DEPTH, hills, SMOOTHNESS, SPACING } from '../support/hills';
 import { race, ratio, type Row } from '../support/measure';

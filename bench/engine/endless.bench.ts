@@ -1,10 +1,10 @@
 // Endless ground at speed: our part of each frame, with colliders, a grass follower, props and origin shifts.
 import { Director, director } from 'cc';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/components/TerrainHeightmap';
-import { TerrainProps } from '../../extensions/curve-texture-2d/assets/components/TerrainProps';
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain';
+import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap';
+import { TerrainProps } from '../../extensions/curve-texture-2d/assets/features/props/engine/TerrainProps';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { formatNumber, median, percentile, type Row } from '../support/measure';
 import { allocationsOf, profile } from '../support/probes';
 import { addNode, drain, look, tick, whiteFrame } from '../support/scene';

@@ -1,8 +1,8 @@
 // A splat with its upload against a full upload of the atlas, on a level that fills the atlas; idle work; memory.
 import { director, Texture2D } from 'cc';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D';
-import { InkField } from '../../extensions/curve-texture-2d/assets/components/InkField';
-import { InkSurface } from '../../extensions/curve-texture-2d/assets/components/InkSurface';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D';
+import { InkField } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkField';
+import { InkSurface } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkSurface';
 import { race, ratio, type Row } from '../support/measure';
 import { allocationsOf, liveBytes, profile } from '../support/probes';
 import { addNode, drain, look, settle, tick } from '../support/scene';

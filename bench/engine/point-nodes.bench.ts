@@ -1,5 +1,5 @@
 // Garbage from a rope that nodes drive.
-import { CurvePointNodes } from '../../extensions/curve-texture-2d/assets/components/CurvePointNodes';
+import { CurvePointNodes } from '../../extensions/curve-texture-2d/assets/features/point-nodes/engine/CurvePointNodes';
 import { hills, SPACING } from '../support/hills';
 import type { Row } from '../support/measure';
 import { ours } from '../support/ours';

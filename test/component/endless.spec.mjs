@@ -1,10 +1,10 @@
 import { BoxCollider2D, CircleCollider2D, ERigidBody2DType, instantiate, RigidBody2D, Vec2 } from 'cc';
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/components/TerrainHeightmap.ts';
-import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/components/TerrainLayers.ts';
-import { TerrainMover } from '../../extensions/curve-texture-2d/assets/components/TerrainMover.ts';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
+import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap.ts';
+import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/features/layers/engine/TerrainLayers.ts';
+import { TerrainMover } from '../../extensions/curve-texture-2d/assets/features/mover/engine/TerrainMover.ts';
 import { addEndlessWorld } from '../support/endless-world.mjs';
 import * as kit from '../support/stage.mjs';
 

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/components/TerrainHeightmap.ts';
-import { PatchReceiver } from '../../extensions/curve-texture-2d/assets/core/level/patch-receiver.ts';
-import { PatchSender } from '../../extensions/curve-texture-2d/assets/core/level/patch-sender.ts';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
+import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap.ts';
+import { PatchReceiver } from '../../extensions/curve-texture-2d/assets/features/replication/patch-receiver.ts';
+import { PatchSender } from '../../extensions/curve-texture-2d/assets/features/replication/patch-sender.ts';
 import { HeadlessTerrain } from '../../node/headless-terrain.ts';
 import { addNode, makeFrame, saveAndLoad, stage, step } from '../support/stage.mjs';
 

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { Color, director, instantiate, UIOpacity } from 'cc';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
-import { InkBody } from '../../extensions/curve-texture-2d/assets/components/InkBody.ts';
-import { InkField } from '../../extensions/curve-texture-2d/assets/components/InkField.ts';
-import { InkSurface } from '../../extensions/curve-texture-2d/assets/components/InkSurface.ts';
-import { StyledTerrain } from '../../extensions/curve-texture-2d/assets/components/StyledTerrain.ts';
-import { TerrainStyle } from '../../extensions/curve-texture-2d/assets/components/TerrainStyle.ts';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
+import { InkBody } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkBody.ts';
+import { InkField } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkField.ts';
+import { InkSurface } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkSurface.ts';
+import { StyledTerrain } from '../../extensions/curve-texture-2d/assets/features/styles/engine/StyledTerrain.ts';
+import { TerrainStyle } from '../../extensions/curve-texture-2d/assets/features/styles/engine/TerrainStyle.ts';
 import { addField, addGround, at, DOWN } from '../support/ink-stage.mjs';
 import { addNode, drawnMeshes, liveResources, makeFrame, saveAndLoad, stage, step } from '../support/stage.mjs';
 import { makeTexture, takeWarnings } from '../support/stage.mjs';

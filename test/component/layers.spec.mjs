@@ -1,12 +1,12 @@
 import { BoxCollider2D, Contact2DType, ERigidBody2DType, instantiate, RigidBody2D, Size, Vec2 } from 'cc';
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/components/TerrainHeightmap.ts';
-import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/components/TerrainLayers.ts';
-import { TerrainProps } from '../../extensions/curve-texture-2d/assets/components/TerrainProps.ts';
-import { PatchReceiver } from '../../extensions/curve-texture-2d/assets/core/level/patch-receiver.ts';
-import { PatchSender } from '../../extensions/curve-texture-2d/assets/core/level/patch-sender.ts';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
+import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap.ts';
+import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/features/layers/engine/TerrainLayers.ts';
+import { TerrainProps } from '../../extensions/curve-texture-2d/assets/features/props/engine/TerrainProps.ts';
+import { PatchReceiver } from '../../extensions/curve-texture-2d/assets/features/replication/patch-receiver.ts';
+import { PatchSender } from '../../extensions/curve-texture-2d/assets/features/replication/patch-sender.ts';
 import {
   addNode,
   drawnMeshes,

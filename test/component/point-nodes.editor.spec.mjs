@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { CurvePointNodes } from '../../extensions/curve-texture-2d/assets/components/CurvePointNodes.ts';
+import { CurvePointNodes } from '../../extensions/curve-texture-2d/assets/features/point-nodes/engine/CurvePointNodes.ts';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode, save, step } from '../support/stage.mjs';
 

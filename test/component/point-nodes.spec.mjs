@@ -1,7 +1,7 @@
 import { CircleCollider2D, instantiate, RigidBody2D, UIOpacity } from 'cc';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { CurvePointNodes } from '../../extensions/curve-texture-2d/assets/components/CurvePointNodes.ts';
+import { CurvePointNodes } from '../../extensions/curve-texture-2d/assets/features/point-nodes/engine/CurvePointNodes.ts';
 import { CurveTexture2D, TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode, drawnTriangles, saveAndLoad, stage, step, takeWarnings } from '../support/stage.mjs';
 

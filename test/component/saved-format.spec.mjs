@@ -1,8 +1,8 @@
 import { Component, js } from 'cc';
 import { expect } from 'chai';
 import * as api from '../../extensions/curve-texture-2d/assets/index.ts';
-import { SavedLayer } from '../../extensions/curve-texture-2d/assets/engine/saved-layers.ts';
-import { SavedShape } from '../../extensions/curve-texture-2d/assets/engine/saved-points.ts';
+import { SavedLayer } from '../../extensions/curve-texture-2d/assets/features/layers/engine/saved-layers.ts';
+import { SavedShape } from '../../extensions/curve-texture-2d/assets/base/terrain/saved-points.ts';
 import frozen from '../fixtures/saved-fields.json';
 
 describe('the saved format', () => {

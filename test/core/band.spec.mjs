@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { solidRegions, toSingleRing } from '../../extensions/curve-texture-2d/assets/core/solid/outlines.ts';
-import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid.ts';
+import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { solidRegions, toSingleRing } from '../../extensions/curve-texture-2d/assets/base/solid/outlines.ts';
+import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import {
   checkedPieces,
   lineOf,

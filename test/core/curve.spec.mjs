@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { ChangeTracker } from '../../extensions/curve-texture-2d/assets/core/curve/change-tracker.ts';
-import { Curve, CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { PointMode } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape.ts';
-import { createSample, SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries.ts';
+import { ChangeTracker } from '../../extensions/curve-texture-2d/assets/base/curve/change-tracker.ts';
+import { Curve, CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { PointMode } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape.ts';
+import { createSample, SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { lineOf, surfaceOf } from '../support/core.mjs';
 import { AWKWARD, distanceTo, hills, points, probesNear, seeded } from '../support/shapes.mjs';
 

@@ -8,7 +8,7 @@ import {
   pointTool,
   readPoints,
   Triangles,
-} from '../../extensions/curve-texture-2d/assets/core/editing/index.ts';
+} from '../../extensions/curve-texture-2d/source/editing/index.ts';
 import { PolylineCurve, Script } from '../support/editor/script.mjs';
 
 const at = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));

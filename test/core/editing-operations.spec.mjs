@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import * as editing from '../../extensions/curve-texture-2d/assets/core/editing/index.ts';
+import * as editing from '../../extensions/curve-texture-2d/source/editing/index.ts';
 import { PolylineCurve, Script } from '../support/editor/script.mjs';
 
 const { applyOperation, centrePivot, flip, reverse, simplify, smooth, spaceEvenly, symmetric } = editing;

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries.ts';
-import { STRIDE, Y } from '../../extensions/curve-texture-2d/assets/core/curve/section.ts';
-import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface.ts';
-import * as editing from '../../extensions/curve-texture-2d/assets/core/editing/index.ts';
+import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
+import { STRIDE, Y } from '../../extensions/curve-texture-2d/assets/base/curve/section.ts';
+import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface.ts';
+import * as editing from '../../extensions/curve-texture-2d/source/editing/index.ts';
 import { Script } from '../support/editor/script.mjs';
 
 const { applyOperation, readPoints, simplify, spaceEvenly, SurfaceCurve } = editing;

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { endlessHeights, EndlessStream } from '../../extensions/curve-texture-2d/assets/core/generate/endless.ts';
-import { createSample } from '../../extensions/curve-texture-2d/assets/core/curve/queries.ts';
-import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid.ts';
+import { endlessHeights, EndlessStream } from '../../extensions/curve-texture-2d/assets/features/endless/endless.ts';
+import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
+import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { ground, widestSeam } from '../support/generate.mjs';
 
 function endless(options = {}, heightFunction = null, x = 0) {

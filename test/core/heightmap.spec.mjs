@@ -4,10 +4,10 @@ import {
   brightnessAt,
   readImage,
   saveImage,
-} from '../../extensions/curve-texture-2d/assets/core/generate/height-image.ts';
-import { Heightmap, HEIGHTMAP_FORMAT } from '../../extensions/curve-texture-2d/assets/core/generate/heightmap.ts';
-import { hash } from '../../extensions/curve-texture-2d/assets/core/generate/random.ts';
-import { JsonReader } from '../../extensions/curve-texture-2d/assets/core/level/json-reader.ts';
+} from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image.ts';
+import { Heightmap, HEIGHTMAP_FORMAT } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap.ts';
+import { hash } from '../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
+import { JsonReader } from '../../extensions/curve-texture-2d/assets/base/terrain/json-reader.ts';
 import { circle, ground, waves, widestSeam } from '../support/generate.mjs';
 
 const image = (width, ...greys) => ({ width, height: greys.length / width, greys: Uint8Array.from(greys) });

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createInkBrush } from '../../extensions/curve-texture-2d/assets/core/ink/brushes.ts';
-import { coat } from '../../extensions/curve-texture-2d/assets/core/ink/cells.ts';
-import { InkWorld } from '../../extensions/curve-texture-2d/assets/core/ink/ink-world.ts';
+import { createInkBrush } from '../../extensions/curve-texture-2d/assets/features/ink/brushes.ts';
+import { coat } from '../../extensions/curve-texture-2d/assets/features/ink/cells.ts';
+import { InkWorld } from '../../extensions/curve-texture-2d/assets/features/ink/ink-world.ts';
 import { at, DOWN, ground, ownedBy, sheetThrough, worldOf } from '../support/ink.mjs';
 
 const AREA = [0, -200, 400, 0];

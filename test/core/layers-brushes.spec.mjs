@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { createSample } from '../../extensions/curve-texture-2d/assets/core/curve/queries.ts';
+import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { lineOf } from '../support/core.mjs';
 import { flat, layered, ring, samplesOf, SORTED } from '../support/layers.mjs';
 import { hills, points } from '../support/shapes.mjs';

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { CurveEditor } from '../../extensions/curve-texture-2d/assets/core/editing/curve-editor.ts';
-import { DEFAULT_BRUSH, layerBrushTool } from '../../extensions/curve-texture-2d/assets/core/layers/layer-brush.ts';
-import { LAYERS_FORMAT } from '../../extensions/curve-texture-2d/assets/core/layers/layers-part.ts';
-import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/core/layers/material-painter.ts';
-import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh.ts';
-import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid.ts';
+import { CurveEditor } from '../../extensions/curve-texture-2d/assets/features/handles/curve-editor.ts';
+import { DEFAULT_BRUSH, layerBrushTool } from '../../extensions/curve-texture-2d/source/features/layers/layer-brush.ts';
+import { LAYERS_FORMAT } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part.ts';
+import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter.ts';
+import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
+import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { checkedPieces, tile, trianglesIn } from '../support/core.mjs';
 import { asJson, flat, layered, rebuilt, ring, samplesOf, SORTED } from '../support/layers.mjs';
 import { area, hills, points } from '../support/shapes.mjs';

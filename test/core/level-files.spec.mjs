@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { NUMBER_RULES } from '../../extensions/curve-texture-2d/assets/core/settings.ts';
+import { NUMBER_RULES } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
 import { HeadlessTerrain } from '../../node/index.ts';
 import { anyEdit, applyEdit, FROZEN, HILL, levelWith, MARKS, marksPart, plainPoints } from '../support/levels.mjs';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createPreset, PRESET_NAMES } from '../../extensions/curve-texture-2d/assets/core/generate/presets.ts';
+import { createPreset, PRESET_NAMES } from '../../extensions/curve-texture-2d/assets/features/presets/presets.ts';
 import { ground } from '../support/generate.mjs';
 
 const slopes = (points) => points.slice(1).map(({ x, y }, i) => (y - points[i].y) / (x - points[i].x));

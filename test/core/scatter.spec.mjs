@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createSample } from '../../extensions/curve-texture-2d/assets/core/curve/queries.ts';
-import { EndlessStream } from '../../extensions/curve-texture-2d/assets/core/generate/endless.ts';
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/core/generate/options.ts';
-import { MAX_PROPS, Scatter, SCATTER_RULES } from '../../extensions/curve-texture-2d/assets/core/generate/scatter.ts';
-import { Box } from '../../extensions/curve-texture-2d/assets/core/geometry/box.ts';
+import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
+import { EndlessStream } from '../../extensions/curve-texture-2d/assets/features/endless/endless.ts';
+import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
+import { MAX_PROPS, Scatter, SCATTER_RULES } from '../../extensions/curve-texture-2d/assets/features/props/scatter.ts';
+import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box.ts';
 import { circle, ground, waves } from '../support/generate.mjs';
 
 function scatter({ queries }, options = {}, from = -Infinity, to = Infinity) {

@@ -1,15 +1,15 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { EdgeJoin } from '../../extensions/curve-texture-2d/assets/core/band/band-spec.ts';
-import { CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { SpanEdge } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape.ts';
-import { View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer.ts';
-import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/core/style/sheet.ts';
+import { EdgeJoin } from '../../extensions/curve-texture-2d/assets/base/band/band-spec.ts';
+import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { SpanEdge } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape.ts';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
+import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet.ts';
 import {
   DEFAULT_STYLE_SETTINGS,
   groundOf,
   TerrainFill,
-} from '../../extensions/curve-texture-2d/assets/core/style/style.ts';
+} from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
 import { lineOf, meshOf, piecesOf, surfaceOf, texelsAt, tile, trianglesIn, trianglesOf } from '../support/core.mjs';
 import {
   area,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { createPreset } from '../../extensions/curve-texture-2d/assets/core/generate/presets.ts';
+import { createPreset } from '../../extensions/curve-texture-2d/assets/features/presets/presets.ts';
 import { launchChromium } from '../../tools/chromium.ts';
 import { buildExtension } from '../support/editor/built.mjs';
 import { screenshotPath, useScenePage } from '../support/editor/driver.mjs';

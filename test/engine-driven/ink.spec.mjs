@@ -5,7 +5,7 @@ import { HeadlessInk, HeadlessTerrain } from '../../node/index.ts';
 import { openEnginePage } from '../../tools/engine/page.ts';
 
 const source = `
-  import { CurveTexture2D } from 'db://curve-texture-2d/components/CurveTexture2D';
+  import { CurveTexture2D } from 'db://curve-texture-2d/index';
   import { openSample, run } from './test/support/samples.mjs';
   import { propertiesOf } from './test/support/editor/dumps.mjs';
   let sample;

@@ -1,9 +1,9 @@
 // The fixture is never regenerated. If this fails, a class id or a serialized field has changed under users' scenes.
 import { deserialize, Details, director, js } from 'cc';
 import { expect } from 'chai';
-import '../../extensions/curve-texture-2d/assets/components/EndlessTerrain.ts';
-import '../../extensions/curve-texture-2d/assets/components/TerrainHeightmap.ts';
-import '../../extensions/curve-texture-2d/assets/components/TerrainLayers.ts';
+import '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
+import '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap.ts';
+import '../../extensions/curve-texture-2d/assets/features/layers/engine/TerrainLayers.ts';
 import WITH_PARTS from '../fixtures/level-v1-parts.json';
 import VERSION_1 from '../fixtures/level-v1.json';
 import SCENE from '../fixtures/saved-v1.scene';

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { PNG } from 'pngjs';
-import { STYLE_ATLAS } from '../../extensions/curve-texture-2d/assets/core/style/atlas-layout.ts';
+import { STYLE_ATLAS } from '../../extensions/curve-texture-2d/assets/features/styles/atlas-layout.ts';
 import { CATALOGUE } from '../../tools/art/catalogue.ts';
 
 const SHIPPED = 'extensions/curve-texture-2d/assets/art';
+const STYLES = 'extensions/curve-texture-2d/assets/features/styles/art';
 const read = (path) => PNG.sync.read(readFileSync(new URL(`../../${path}`, import.meta.url)));
 const whole = ({ width, height }) => ({ x: 0, y: 0, width, height });
 const range = (count) => Array.from({ length: count }, (_, i) => i);
@@ -64,7 +65,7 @@ describe('art', () => {
     describe(`the ${name} atlas`, () => {
       const { fill, top, wall, bottom, topCap, outerCorner, innerCorner } = STYLE_ATLAS;
       let png;
-      before(() => (png = read(`${SHIPPED}/style-${name}.png`)));
+      before(() => (png = read(`${STYLES}/style-${name}.png`)));
       const first = (frame) => column(png, frame, 0);
       const last = (frame) => column(png, frame, frame.width - 1);
 

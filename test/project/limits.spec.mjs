@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { execFileSync } from 'node:child_process';
-import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { checkSetting, NUMBER_RULES } from '../../extensions/curve-texture-2d/assets/core/settings.ts';
+import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { checkSetting, NUMBER_RULES } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
 import { ROOT } from '../../tools/paths.ts';
 
 const MEGABYTES = 1024;

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { spawnSync } from 'node:child_process';
-import { List } from '../../extensions/curve-texture-2d/assets/core/geometry/buffers.ts';
-import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh.ts';
+import { List } from '../../extensions/curve-texture-2d/assets/base/geometry/buffers.ts';
+import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { batchesOf } from '../../tools/testing/suites.ts';
 import { expectKnownOutcomes } from '../support/runner/samples/check.mjs';

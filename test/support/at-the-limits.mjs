@@ -1,8 +1,8 @@
 // Run by limits.spec.mjs in a process of its own: builds the terrain that is named, and prints what came out.
-import { View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer.ts';
-import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/core/style/sheet.ts';
-import { DEFAULT_STYLE_SETTINGS } from '../../extensions/curve-texture-2d/assets/core/style/style.ts';
-import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid.ts';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
+import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet.ts';
+import { DEFAULT_STYLE_SETTINGS } from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
+import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { meshOf, surfaceOf, tile } from './core.mjs';
 import { points } from './shapes.mjs';
 

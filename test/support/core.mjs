@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries.ts';
-import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface.ts';
-import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh.ts';
-import { createTile } from '../../extensions/curve-texture-2d/assets/core/mesh/tile.ts';
-import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid.ts';
+import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
+import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface.ts';
+import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
+import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile.ts';
+import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { area, points } from './shapes.mjs';
 
 export const tile = (width, height, more = {}) =>

@@ -1,8 +1,8 @@
 // Shared by the core specs of presets, props, heightmaps and endless ground.
-import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries.ts';
-import { STRIDE } from '../../extensions/curve-texture-2d/assets/core/curve/section.ts';
-import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface.ts';
+import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
+import { STRIDE } from '../../extensions/curve-texture-2d/assets/base/curve/section.ts';
+import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface.ts';
 
 /** `{ curve, surface, queries }` for some points. */
 export function ground(points = [], settings = {}, shapes = []) {

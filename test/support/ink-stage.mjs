@@ -1,6 +1,6 @@
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/components/CurveTexture2D.ts';
-import { InkField } from '../../extensions/curve-texture-2d/assets/components/InkField.ts';
-import { InkSurface } from '../../extensions/curve-texture-2d/assets/components/InkSurface.ts';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
+import { InkField } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkField.ts';
+import { InkSurface } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkSurface.ts';
 import { addNode } from './stage.mjs';
 
 export const DOWN = { x: 0, y: -1 };

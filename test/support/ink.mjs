@@ -1,11 +1,11 @@
 // Ink worlds for core specs, and a small renderer that draws them as a GPU would.
-import { Curve, CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve.ts';
-import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface.ts';
-import { InkBaker } from '../../extensions/curve-texture-2d/assets/core/ink/ink-baker.ts';
-import { InkMesh } from '../../extensions/curve-texture-2d/assets/core/ink/ink-mesh.ts';
-import { InkSheet } from '../../extensions/curve-texture-2d/assets/core/ink/ink-sheet.ts';
-import { InkWorld } from '../../extensions/curve-texture-2d/assets/core/ink/ink-world.ts';
-import { View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer.ts';
+import { Curve, CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface.ts';
+import { InkBaker } from '../../extensions/curve-texture-2d/assets/features/ink/ink-baker.ts';
+import { InkMesh } from '../../extensions/curve-texture-2d/assets/features/ink/ink-mesh.ts';
+import { InkSheet } from '../../extensions/curve-texture-2d/assets/features/ink/ink-sheet.ts';
+import { InkWorld } from '../../extensions/curve-texture-2d/assets/features/ink/ink-world.ts';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
 
 export const DOWN = { x: 0, y: -1 };
 export const at = (x, y) => ({ x, y });

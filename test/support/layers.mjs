@@ -1,8 +1,8 @@
 // Terrains with edit layers and no engine, for the core specs.
-import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries.ts';
-import { LayerStack } from '../../extensions/curve-texture-2d/assets/core/layers/layer-stack.ts';
-import { LAYERS_FORMAT, LayersPart } from '../../extensions/curve-texture-2d/assets/core/layers/layers-part.ts';
-import { JsonReader } from '../../extensions/curve-texture-2d/assets/core/level/json-reader.ts';
+import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
+import { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack.ts';
+import { LAYERS_FORMAT, LayersPart } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part.ts';
+import { JsonReader } from '../../extensions/curve-texture-2d/assets/base/terrain/json-reader.ts';
 import { surfaceOf } from './core.mjs';
 
 export const SORTED = { sortInXDirection: true };

@@ -7,6 +7,7 @@ import { boulder, bush, cloud, farHills, heightmap, sky, tree } from './scenery'
 import { CAVERN, FROST, MEADOW, styleAtlas } from './styles';
 
 const SHIPPED = 'extensions/curve-texture-2d/assets/art';
+const STYLES = 'extensions/curve-texture-2d/assets/features/styles/art';
 const SAMPLES = 'assets/art';
 
 /** Every generated image, by its path in the repository. */
@@ -19,9 +20,9 @@ export const CATALOGUE: Record<string, () => Picture> = {
   [`${SHIPPED}/ice.png`]: ice,
   [`${SHIPPED}/grass.png`]: grass,
   [`${SHIPPED}/rope.png`]: rope,
-  [`${SHIPPED}/style-meadow.png`]: () => styleAtlas(MEADOW),
-  [`${SHIPPED}/style-cavern.png`]: () => styleAtlas(CAVERN),
-  [`${SHIPPED}/style-frost.png`]: () => styleAtlas(FROST),
+  [`${STYLES}/style-meadow.png`]: () => styleAtlas(MEADOW),
+  [`${STYLES}/style-cavern.png`]: () => styleAtlas(CAVERN),
+  [`${STYLES}/style-frost.png`]: () => styleAtlas(FROST),
   [`${SAMPLES}/car-body.png`]: carBody,
   [`${SAMPLES}/wheel.png`]: wheel,
   [`${SAMPLES}/ball.png`]: ball,

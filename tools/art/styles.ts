@@ -1,4 +1,4 @@
-import { STYLE_ATLAS, type AtlasFrame } from '../../extensions/curve-texture-2d/assets/core/style/atlas-layout';
+import { STYLE_ATLAS, type AtlasFrame } from '../../extensions/curve-texture-2d/assets/features/styles/atlas-layout';
 import { coverStrip, flower, SURFACE, TURF, type Cover } from './bands';
 import { cobbles, dirt, facets, sparkle, stone } from './grounds';
 import { mix, Picture, type Tones } from './picture';

@@ -1,10 +1,10 @@
 // Descriptions of the engine's components and of ours, and references to assets.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import type { PointShape } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape';
-import { PLAIN_SHAPE } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape';
+import { basename, join } from 'node:path';
+import type { PointShape } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape';
+import { PLAIN_SHAPE } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape';
 import { classIdOf, spriteFrameUuidOf, textureUuidOf, uuidOf } from '../asset-ids';
-import { MOUNT, projectPath, SAMPLES } from '../paths';
+import { MOUNT, projectPath, SAMPLES, walk } from '../paths';
 import { color, Entry, size, vec2, type Fields, type SceneNode } from './scene-file';
 
 export type XY = readonly [x: number, y: number];
@@ -28,9 +28,10 @@ export const prefab = (name: string): Fields => reference(uuidOf(`assets/prefabs
 /** Any other file, by its path from the root: `asset('assets/levels/one.json', 'cc.JsonAsset')`. */
 export const asset = (path: string, type: string): Fields => reference(uuidOf(path), type);
 
-/** A component in the mount's components/ or in assets/scripts, by its path there without `.ts`. */
+/** A component of the mount by its name, or one in assets/scripts by its path there without `.ts`. */
 export function script(name: string, fields: Fields = {}): Entry {
-  const file = firstExisting(join(MOUNT, 'components', `${name}.ts`), join(SAMPLES, 'scripts', `${name}.ts`));
+  const mounted = walk(MOUNT).filter((path) => basename(path) === `${name}.ts`);
+  const file = firstExisting(...mounted, join(SAMPLES, 'scripts', `${name}.ts`));
   return new Entry(classIdOf(file), fields);
 }
 

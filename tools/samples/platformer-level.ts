@@ -1,6 +1,6 @@
 // The platformer's terrains, which the sample scene and the workbench both show.
-import { PointMode, type PointShape } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape';
-import { TerrainFill, type StyleSettings } from '../../extensions/curve-texture-2d/assets/core/style/style';
+import { PointMode, type PointShape } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape';
+import { TerrainFill, type StyleSettings } from '../../extensions/curve-texture-2d/assets/features/styles/style';
 
 /** x, y, and whether the point is a corner. */
 type Place = readonly [x: number, y: number, isCorner?: boolean];

@@ -1,8 +1,8 @@
 // Pieces that samples share. World coordinates are pixels, with the origin in the middle of the first view.
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
-import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
-import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
+import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
+import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
 import { boxCollider, circleCollider, joint, label, polygonCollider, prefab, rigidBody, script } from './components';
 import { sprite, terrain, transform, widget } from './components';
 import type { Edges, LabelOptions, TerrainOptions, XY } from './components';

@@ -3,7 +3,11 @@ import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { ROOT } from '../paths';
 
-const ART_FOLDERS = ['extensions/curve-texture-2d/assets/art', 'assets/art'];
+const ART_FOLDERS = [
+  'extensions/curve-texture-2d/assets/art',
+  'extensions/curve-texture-2d/assets/features/styles/art',
+  'assets/art',
+];
 
 function filesIn(folder: string, extension: string): string[] {
   const names = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(extension));

@@ -1,4 +1,4 @@
-import type { AlphaMap } from '../../extensions/curve-texture-2d/assets/core/ink/brushes';
+import type { AlphaMap } from '../../extensions/curve-texture-2d/assets/features/ink/brushes';
 import { texture } from './art';
 
 const maps = new Map<string, AlphaMap | null>();

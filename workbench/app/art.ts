@@ -1,6 +1,6 @@
 import addresses from 'discovered:art';
 import { ImageSource, Sprite, Texture, type TextureSource } from 'pixi.js';
-import { createTile, type Tile } from '../../extensions/curve-texture-2d/assets/core/mesh/tile';
+import { createTile, type Tile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 
 const textures = new Map<string, Texture>();
 const samplers = new Map<string, TextureSource>();

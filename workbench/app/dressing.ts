@@ -1,5 +1,5 @@
-import { createSample } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
-import { MoverEnd, travel } from '../../extensions/curve-texture-2d/assets/core/generate/travel';
+import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
+import { MoverEnd, travel } from '../../extensions/curve-texture-2d/assets/features/mover/travel';
 import { worldSprite } from './art';
 import type { Point } from './camera';
 import type { Stage } from './stage';

@@ -3,8 +3,8 @@ import {
   DEFAULT_EDIT_SETTINGS,
   drawOverlay,
   Triangles,
-} from '../../extensions/curve-texture-2d/assets/core/editing';
-import type * as core from '../../extensions/curve-texture-2d/assets/core/editing';
+} from '../../extensions/curve-texture-2d/source/editing';
+import type * as core from '../../extensions/curve-texture-2d/source/editing';
 import { TriangleMesh } from '../terrain/triangle-mesh';
 import type { Terrain } from '../terrain/terrain';
 import { byId } from '../ui/dom';

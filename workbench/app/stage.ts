@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
-import { createSample } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
-import { Box } from '../../extensions/curve-texture-2d/assets/core/geometry/box';
-import { MAX_COORDINATE } from '../../extensions/curve-texture-2d/assets/core/limits';
+import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
+import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
+import { MAX_COORDINATE } from '../../extensions/curve-texture-2d/assets/base/geometry/limits';
 import { Car } from '../physics/car';
 import { Physics } from '../physics/physics';
 import { Terrain, type TerrainRecipe } from '../terrain/terrain';

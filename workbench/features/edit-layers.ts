@@ -1,11 +1,11 @@
-import { MAX_RADIUS, MIN_RADIUS } from '../../extensions/curve-texture-2d/assets/core/layers/dab';
-import type { EditLayer } from '../../extensions/curve-texture-2d/assets/core/layers/edit-layer';
+import { MAX_RADIUS, MIN_RADIUS } from '../../extensions/curve-texture-2d/assets/features/layers/dab';
+import type { EditLayer } from '../../extensions/curve-texture-2d/assets/features/layers/edit-layer';
 import {
   DEFAULT_BRUSH,
   layerBrushTool,
   type BrushName,
-} from '../../extensions/curve-texture-2d/assets/core/layers/layer-brush';
-import { LAYERS_FORMAT } from '../../extensions/curve-texture-2d/assets/core/layers/layers-part';
+} from '../../extensions/curve-texture-2d/source/features/layers/layer-brush';
+import { LAYERS_FORMAT } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part';
 import { say, type Words } from '../app/language';
 import type { Feature } from '../app/plugins';
 import type { Stage } from '../app/stage';

@@ -2,8 +2,8 @@ import {
   ENDLESS_FORMAT,
   ENDLESS_RULES,
   type EndlessOptions,
-} from '../../extensions/curve-texture-2d/assets/core/generate/endless';
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/core/generate/options';
+} from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import type { Feature } from '../app/plugins';
 import type { Stage } from '../app/stage';
 import { EndlessGround } from '../terrain/endless-ground';

@@ -1,10 +1,13 @@
-import { toHeightImage, type HeightImage } from '../../extensions/curve-texture-2d/assets/core/generate/height-image';
+import {
+  toHeightImage,
+  type HeightImage,
+} from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image';
 import {
   Heightmap,
   HEIGHTMAP_FORMAT,
   HEIGHTMAP_RULES,
   type HeightmapOptions,
-} from '../../extensions/curve-texture-2d/assets/core/generate/heightmap';
+} from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
 import { texture } from '../app/art';
 import type { Feature } from '../app/plugins';
 import { addLevelPart } from '../terrain/levels';

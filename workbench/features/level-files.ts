@@ -1,6 +1,6 @@
-import { createSample } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
-import { decodeLevel } from '../../extensions/curve-texture-2d/assets/core/level/level-bytes';
-import { checkSize, openJson } from '../../extensions/curve-texture-2d/assets/core/level/level-text';
+import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
+import { decodeLevel } from '../../extensions/curve-texture-2d/assets/features/levels/level-bytes';
+import { checkSize, openJson } from '../../extensions/curve-texture-2d/assets/features/levels/level-text';
 import { say } from '../app/language';
 import type { Feature } from '../app/plugins';
 import type { Stage } from '../app/stage';

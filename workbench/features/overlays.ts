@@ -1,4 +1,4 @@
-import { Triangles, type Rgba } from '../../extensions/curve-texture-2d/assets/core/editing';
+import { Triangles, type Rgba } from '../../extensions/curve-texture-2d/source/editing';
 import type { Point } from '../app/camera';
 import { say } from '../app/language';
 import type { Feature } from '../app/plugins';

@@ -1,6 +1,6 @@
-import { PointMode, SpanEdge } from '../../extensions/curve-texture-2d/assets/core/curve/point-shape';
-import * as editing from '../../extensions/curve-texture-2d/assets/core/editing';
-import { MAX_COORDINATE, MAX_WIDTH } from '../../extensions/curve-texture-2d/assets/core/limits';
+import { PointMode, SpanEdge } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape';
+import * as editing from '../../extensions/curve-texture-2d/source/editing';
+import { MAX_COORDINATE, MAX_WIDTH } from '../../extensions/curve-texture-2d/assets/base/geometry/limits';
 import type { Words } from '../app/language';
 import type { Feature } from '../app/plugins';
 import type { Workbench } from '../app/workbench';

@@ -1,10 +1,10 @@
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/core/generate/options';
+import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import {
   createPreset,
   PRESET_NAMES,
   PRESET_RULES,
   type PresetName,
-} from '../../extensions/curve-texture-2d/assets/core/generate/presets';
+} from '../../extensions/curve-texture-2d/assets/features/presets/presets';
 import type { Words } from '../app/language';
 import type { Feature } from '../app/plugins';
 import { buttonRow } from '../ui/fields';

@@ -1,7 +1,7 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
-import { CurveType } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { TerrainUVMode } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
-import { NUMBER_RULES as LIMITS } from '../../extensions/curve-texture-2d/assets/core/settings';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
+import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { TerrainUVMode } from '../../extensions/curve-texture-2d/assets/base/mesh/look';
+import { NUMBER_RULES as LIMITS } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 import type { History } from '../app/history';
 import type { Words } from '../app/language';
 import type { Feature } from '../app/plugins';

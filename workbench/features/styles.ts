@@ -4,9 +4,9 @@ import {
   STYLE_PART,
   TerrainFill,
   writeStylePart,
-} from '../../extensions/curve-texture-2d/assets/core/style/style';
-import type { StyleSettings } from '../../extensions/curve-texture-2d/assets/core/style/style';
-import type { LevelPart } from '../../extensions/curve-texture-2d/assets/core/level/level-part';
+} from '../../extensions/curve-texture-2d/assets/features/styles/style';
+import type { StyleSettings } from '../../extensions/curve-texture-2d/assets/features/styles/style';
+import type { LevelPart } from '../../extensions/curve-texture-2d/assets/base/terrain/level-part';
 import type { Words } from '../app/language';
 import type { Feature } from '../app/plugins';
 import { addLevelPart } from '../terrain/levels';

@@ -1,4 +1,4 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { addToy, patrol } from '../app/dressing';
 import type { Scene } from '../app/plugins';
 import { GROUND, pointsOf } from '../terrain/recipes';

@@ -1,10 +1,10 @@
-import { ENDLESS_RULES } from '../../extensions/curve-texture-2d/assets/core/generate/endless';
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/core/generate/options';
+import { ENDLESS_RULES } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import {
   Scatter,
   SCATTER_RULES,
   type ScatterOptions,
-} from '../../extensions/curve-texture-2d/assets/core/generate/scatter';
+} from '../../extensions/curve-texture-2d/assets/features/props/scatter';
 import type { Scene } from '../app/plugins';
 import { PIXELS_PER_METRE } from '../physics/physics';
 import { EndlessGround } from '../terrain/endless-ground';

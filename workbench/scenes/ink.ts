@@ -1,4 +1,4 @@
-import type { InkSettings } from '../../extensions/curve-texture-2d/assets/core/ink/settings';
+import type { InkSettings } from '../../extensions/curve-texture-2d/assets/features/ink/settings';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
 import type { Pointer, Scene } from '../app/plugins';

@@ -1,4 +1,4 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { addToy, plant } from '../app/dressing';
 import type { Scene } from '../app/plugins';
 import { addGrass, BAND, ISLAND, pointsOf } from '../terrain/recipes';

@@ -1,4 +1,4 @@
-import { DEFAULT_STYLE_SETTINGS } from '../../extensions/curve-texture-2d/assets/core/style/style';
+import { DEFAULT_STYLE_SETTINGS } from '../../extensions/curve-texture-2d/assets/features/styles/style';
 import { CAVE, PLATFORMS, PLAYER_START } from '../../tools/samples/platformer-level';
 import type { Scene } from '../app/plugins';
 import { dress } from '../terrain/styles';

@@ -1,8 +1,8 @@
-import type { EditLayer } from '../../extensions/curve-texture-2d/assets/core/layers/edit-layer';
-import { LayerStack } from '../../extensions/curve-texture-2d/assets/core/layers/layer-stack';
-import { LayersPart } from '../../extensions/curve-texture-2d/assets/core/layers/layers-part';
-import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/core/layers/material-painter';
-import { DEFAULT_LOOK } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
+import type { EditLayer } from '../../extensions/curve-texture-2d/assets/features/layers/edit-layer';
+import { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
+import { LayersPart } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part';
+import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter';
+import { DEFAULT_LOOK } from '../../extensions/curve-texture-2d/assets/base/mesh/look';
 import { tileOf } from '../app/art';
 import type { Words } from '../app/language';
 import type { Terrain } from './terrain';

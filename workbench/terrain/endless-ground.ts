@@ -1,5 +1,5 @@
-import { EndlessStream, type EndlessOptions } from '../../extensions/curve-texture-2d/assets/core/generate/endless';
-import type { LevelPart } from '../../extensions/curve-texture-2d/assets/core/level/level-part';
+import { EndlessStream, type EndlessOptions } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import type { LevelPart } from '../../extensions/curve-texture-2d/assets/base/terrain/level-part';
 import type { Terrain } from './terrain';
 
 const grounds = new WeakMap<Terrain, EndlessGround>();

@@ -1,9 +1,9 @@
 import { BufferImageSource, Container, Graphics } from 'pixi.js';
-import { Box } from '../../extensions/curve-texture-2d/assets/core/geometry/box';
-import { DEFAULT_TEAM_COLORS, InkBaker } from '../../extensions/curve-texture-2d/assets/core/ink/ink-baker';
-import { InkMesh } from '../../extensions/curve-texture-2d/assets/core/ink/ink-mesh';
-import { InkSheet } from '../../extensions/curve-texture-2d/assets/core/ink/ink-sheet';
-import { InkWorld } from '../../extensions/curve-texture-2d/assets/core/ink/ink-world';
+import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
+import { DEFAULT_TEAM_COLORS, InkBaker } from '../../extensions/curve-texture-2d/assets/features/ink/ink-baker';
+import { InkMesh } from '../../extensions/curve-texture-2d/assets/features/ink/ink-mesh';
+import { InkSheet } from '../../extensions/curve-texture-2d/assets/features/ink/ink-sheet';
+import { InkWorld } from '../../extensions/curve-texture-2d/assets/features/ink/ink-world';
 import { alphaOf } from '../app/art-alpha';
 import { DEFAULT_PROPERTIES } from './properties';
 import type { Terrain } from './terrain';

@@ -1,12 +1,12 @@
-import { Curve } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { Level, type LevelHost } from '../../extensions/curve-texture-2d/assets/core/level/level';
-import type { PartSlot } from '../../extensions/curve-texture-2d/assets/core/level/level-part';
-import type { LevelPoints } from '../../extensions/curve-texture-2d/assets/core/level/level-points';
+import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { Level, type LevelHost } from '../../extensions/curve-texture-2d/assets/features/levels/level';
+import type { PartSlot } from '../../extensions/curve-texture-2d/assets/base/terrain/level-part';
+import type { LevelPoints } from '../../extensions/curve-texture-2d/assets/features/levels/level-points';
 import {
   DEFAULT_SETTINGS,
   SETTING_NAMES,
   type LevelSettings,
-} from '../../extensions/curve-texture-2d/assets/core/level/level-settings';
+} from '../../extensions/curve-texture-2d/assets/features/levels/level-settings';
 import { EndlessGround } from './endless-ground';
 import { DEFAULT_PROPERTIES } from './properties';
 import type { Terrain } from './terrain';

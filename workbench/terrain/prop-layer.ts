@@ -1,11 +1,11 @@
 import { Container, type Sprite } from 'pixi.js';
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/core/generate/options';
+import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import {
   Scatter,
   SCATTER_RULES,
   type ScatterOptions,
-} from '../../extensions/curve-texture-2d/assets/core/generate/scatter';
-import { Box } from '../../extensions/curve-texture-2d/assets/core/geometry/box';
+} from '../../extensions/curve-texture-2d/assets/features/props/scatter';
+import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
 import { texture, worldSprite } from '../app/art';
 import type { Stage } from '../app/stage';
 import type { Terrain } from './terrain';

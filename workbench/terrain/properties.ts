@@ -1,6 +1,6 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
-import { CurveType, type CurveSettings } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { TerrainUVMode } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
+import { CurveType, type CurveSettings } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { TerrainUVMode } from '../../extensions/curve-texture-2d/assets/base/mesh/look';
 import type { Point } from '../app/camera';
 import type { Terrain } from './terrain';
 

@@ -1,4 +1,4 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import type { Point } from '../app/camera';
 import type { Stage } from '../app/stage';
 import type { Terrain, TerrainRecipe } from './terrain';

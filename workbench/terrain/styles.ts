@@ -1,5 +1,5 @@
-import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/core/style/sheet';
-import type { StyleSettings } from '../../extensions/curve-texture-2d/assets/core/style/style';
+import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet';
+import type { StyleSettings } from '../../extensions/curve-texture-2d/assets/features/styles/style';
 import { texture } from '../app/art';
 import type { Terrain } from './terrain';
 

@@ -1,5 +1,5 @@
-import type { Piece } from '../../extensions/curve-texture-2d/assets/core/solid/piece';
-import type { TerrainSolid } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
+import type { Piece } from '../../extensions/curve-texture-2d/assets/base/solid/piece';
+import type { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
 import type { b2Fixture, b2Body } from '../physics/box2d';
 import { polygonShape, type Physics } from '../physics/physics';
 import type { TerrainProperties } from './properties';

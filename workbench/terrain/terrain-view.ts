@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
-import { cross } from '../../extensions/curve-texture-2d/assets/core/geometry/polygons';
-import type { MeshData } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-data';
+import { cross } from '../../extensions/curve-texture-2d/assets/base/geometry/polygons';
+import type { MeshData } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import type { Point } from '../app/camera';
 import type { TerrainProperties } from './properties';
 import { TriangleMesh } from './triangle-mesh';

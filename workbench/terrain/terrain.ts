@@ -1,14 +1,18 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/core/band/band-spec';
-import { Curve, type ShapeList } from '../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { createSample, SurfaceQueries } from '../../extensions/curve-texture-2d/assets/core/curve/queries';
-import { Surface } from '../../extensions/curve-texture-2d/assets/core/curve/surface';
-import { SurfaceCurve } from '../../extensions/curve-texture-2d/assets/core/editing';
-import { colliderDepth, type TerrainLook } from '../../extensions/curve-texture-2d/assets/core/mesh/look';
-import type { MeshLayer, View } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-layer';
-import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/core/mesh/terrain-mesh';
-import { checkSetting, NUMBER_RULES, type NumberSetting } from '../../extensions/curve-texture-2d/assets/core/settings';
-import { TerrainSolid, type SolidOptions } from '../../extensions/curve-texture-2d/assets/core/solid/terrain-solid';
-import { groundOf, solidOf, type Dressing } from '../../extensions/curve-texture-2d/assets/core/style/style';
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
+import { Curve, type ShapeList } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { createSample, SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
+import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
+import { SurfaceCurve } from '../../extensions/curve-texture-2d/source/editing';
+import { colliderDepth, type TerrainLook } from '../../extensions/curve-texture-2d/assets/base/mesh/look';
+import type { MeshLayer, View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh';
+import {
+  checkSetting,
+  NUMBER_RULES,
+  type NumberSetting,
+} from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
+import { TerrainSolid, type SolidOptions } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
+import { groundOf, solidOf, type Dressing } from '../../extensions/curve-texture-2d/assets/features/styles/style';
 import { tileOf } from '../app/art';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';

@@ -1,6 +1,6 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, Texture, TextureSource } from 'pixi.js';
-import type { Triangles } from '../../extensions/curve-texture-2d/assets/core/editing';
-import { MeshData } from '../../extensions/curve-texture-2d/assets/core/mesh/mesh-data';
+import type { Triangles } from '../../extensions/curve-texture-2d/source/editing';
+import { MeshData } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import { samplerOf } from '../app/art';
 
 const PROGRAM = {

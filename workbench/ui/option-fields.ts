@@ -1,4 +1,4 @@
-import type { OptionRule, OptionRules } from '../../extensions/curve-texture-2d/assets/core/generate/options';
+import type { OptionRule, OptionRules } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import type { History } from '../app/history';
 import type { Words } from '../app/language';
 import type { Control } from './dom';

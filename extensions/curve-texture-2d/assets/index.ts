@@ -1,45 +1,45 @@
 // The whole public API. Import it as 'db://curve-texture-2d/index'.
 
-export { CurvePointNodes } from './components/CurvePointNodes';
-export { CurveTexture2D } from './components/CurveTexture2D';
-export type { TerrainChangeListener, TerrainContactListener, TerrainSample } from './components/CurveTexture2D';
-export { TerrainRenderMode } from './core/band/band-spec';
-export type { TerrainChange } from './core/curve/change-tracker';
-export { CurveType } from './core/curve/curve';
-export { PointMode, SpanEdge } from './core/curve/point-shape';
-export type { PointShape } from './core/curve/point-shape';
-export type { Point } from './core/geometry/box';
-export { TerrainUVMode } from './core/mesh/look';
+export { CurvePointNodes } from './features/point-nodes/engine/CurvePointNodes';
+export { CurveTexture2D } from './base/engine/CurveTexture2D';
+export type { TerrainChangeListener, TerrainContactListener, TerrainSample } from './base/engine/CurveTexture2D';
+export { TerrainRenderMode } from './base/band/band-spec';
+export type { TerrainChange } from './base/curve/change-tracker';
+export { CurveType } from './base/curve/curve';
+export { PointMode, SpanEdge } from './base/curve/point-shape';
+export type { PointShape } from './base/curve/point-shape';
+export type { Point } from './base/geometry/box';
+export { TerrainUVMode } from './base/mesh/look';
 
 // Shape styles
-export { StyledTerrain } from './components/StyledTerrain';
-export { EdgeRule, TerrainStyle } from './components/TerrainStyle';
-export { EdgeJoin } from './core/band/band-spec';
-export { TerrainFill } from './core/style/style';
+export { StyledTerrain } from './features/styles/engine/StyledTerrain';
+export { EdgeRule, TerrainStyle } from './features/styles/engine/TerrainStyle';
+export { EdgeJoin } from './base/band/band-spec';
+export { TerrainFill } from './features/styles/style';
 
 // Gameplay
-export { EndlessTerrain } from './components/EndlessTerrain';
-export { TerrainHeightmap } from './components/TerrainHeightmap';
-export { TerrainMover } from './components/TerrainMover';
-export { TerrainProps } from './components/TerrainProps';
-export type { HeightFunction } from './core/generate/ground';
-export { applyPreset, createPreset, PRESET_NAMES } from './core/generate/presets';
-export type { Preset, PresetName, PresetOptions } from './core/generate/presets';
-export { MoverEnd } from './core/generate/travel';
+export { EndlessTerrain } from './features/endless/engine/EndlessTerrain';
+export { TerrainHeightmap } from './features/heightmap/engine/TerrainHeightmap';
+export { TerrainMover } from './features/mover/engine/TerrainMover';
+export { TerrainProps } from './features/props/engine/TerrainProps';
+export type { HeightFunction } from './features/endless/ground';
+export { applyPreset, createPreset, PRESET_NAMES } from './features/presets/presets';
+export type { Preset, PresetName, PresetOptions } from './features/presets/presets';
+export { MoverEnd } from './features/mover/travel';
 
 // Replication
-export { PatchReceiver } from './core/level/patch-receiver';
-export type { PatchResult } from './core/level/patch-receiver';
-export { PatchSender } from './core/level/patch-sender';
-export type { ReplicatedTerrain } from './core/level/replicated';
+export { PatchReceiver } from './features/replication/patch-receiver';
+export type { PatchResult } from './features/replication/patch-receiver';
+export { PatchSender } from './features/replication/patch-sender';
+export type { ReplicatedTerrain } from './features/replication/replicated';
 
 // Edit layers
-export { TerrainLayers } from './components/TerrainLayers';
-export type { BrushOptions, EditLayer, EraseOptions, FlattenOptions, NoiseOptions } from './core/layers/edit-layer';
-export { TerrainMaterial } from './engine/saved-layers';
+export { TerrainLayers } from './features/layers/engine/TerrainLayers';
+export type { BrushOptions, EditLayer, EraseOptions, FlattenOptions, NoiseOptions } from './features/layers/edit-layer';
+export { TerrainMaterial } from './features/layers/engine/saved-layers';
 
 // Ink
-export { InkBody } from './components/InkBody';
-export { InkField } from './components/InkField';
-export { InkSurface } from './components/InkSurface';
-export type { InkShot, InkShotOptions } from './core/ink/shots';
+export { InkBody } from './features/ink/engine/InkBody';
+export { InkField } from './features/ink/engine/InkField';
+export { InkSurface } from './features/ink/engine/InkSurface';
+export type { InkShot, InkShotOptions } from './features/ink/shots';

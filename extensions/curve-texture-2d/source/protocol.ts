@@ -1,7 +1,7 @@
 // What crosses between the inspector, the main process and the scene script. All of it is JSON.
-import type { ShapedPoint } from '../assets/core/editing';
-import type { LayerData } from '../assets/core/layers/edit-layer';
-import type { BrushSettings } from '../assets/core/layers/layer-brush';
+import type { ShapedPoint } from './editing';
+import type { LayerData } from '../assets/features/layers/edit-layer';
+import type { BrushSettings } from './features/layers/layer-brush';
 import type { Text } from './text';
 
 export const EXTENSION = 'curve-texture-2d';

@@ -1,5 +1,5 @@
 // StyledTerrain's inspector.
-import { TerrainFill } from '../assets/core/style/style';
+import { TerrainFill } from '../assets/features/styles/style';
 import { defineInspector } from './inspector/panel';
 
 export const { template, style, $, update, close } = defineInspector([

@@ -1,4 +1,4 @@
-import { CurveEditor, readPoints } from '../../../extensions/curve-texture-2d/assets/core/editing/index.ts';
+import { CurveEditor, readPoints } from '../../../extensions/curve-texture-2d/source/editing/index.ts';
 
 const PLAIN = { mode: 0, inX: 0, inY: 0, outX: 0, outY: 0, width: 1, edge: -1 };
 

@@ -11,7 +11,6 @@ interface Meta {
 }
 type SavedEntry = Record<string, unknown> & { __type__: string };
 
-const MOUNT = 'extensions/curve-texture-2d/assets/';
 const paths = parseUuidList(uuidList);
 const assets = new Map<string, Promise<Asset>>();
 
@@ -21,12 +20,12 @@ async function fetchFile(path: string): Promise<Response> {
   return response;
 }
 
-/** The bundler takes in every script that these patterns match, and runs one when it is asked for. */
+/** The bundler takes in every script that the pattern matches, and runs one when it is asked for. */
 async function importScripts(): Promise<void> {
+  await import('../../../extensions/curve-texture-2d/assets/index');
   for (const path of paths.values()) {
-    const [, folder, name] = new RegExp(`^(${MOUNT}components|assets)/(.*)\\.ts$`).exec(path) ?? [];
-    if (folder === 'assets') await import(`../../../assets/${name}.ts`);
-    else if (folder) await import(`../../../extensions/curve-texture-2d/assets/components/${name}.ts`);
+    const name = /^assets\/(.*)\.ts$/.exec(path)?.[1];
+    if (name) await import(`../../../assets/${name}.ts`);
   }
 }
 

@@ -1,7 +1,7 @@
-import { Curve } from '../../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { SurfaceQueries } from '../../../extensions/curve-texture-2d/assets/core/curve/queries';
-import { Surface } from '../../../extensions/curve-texture-2d/assets/core/curve/surface';
-import { LayerStack } from '../../../extensions/curve-texture-2d/assets/core/layers/layer-stack';
+import { Curve } from '../../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { SurfaceQueries } from '../../../extensions/curve-texture-2d/assets/base/curve/queries';
+import { Surface } from '../../../extensions/curve-texture-2d/assets/base/curve/surface';
+import { LayerStack } from '../../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
 import { circleCollider, crate, Entry, frame, heightOf, hudButton, node, plant, prefab, rigidBody } from '../kit';
 import { script, sprite, stage, terrain, transform, widget } from '../kit';
 import type { SceneNode, XY } from '../kit';

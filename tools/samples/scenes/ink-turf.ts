@@ -1,6 +1,6 @@
-import { Curve } from '../../../extensions/curve-texture-2d/assets/core/curve/curve';
-import { Surface } from '../../../extensions/curve-texture-2d/assets/core/curve/surface';
-import { SurfaceCurve, symmetric } from '../../../extensions/curve-texture-2d/assets/core/editing';
+import { Curve } from '../../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { Surface } from '../../../extensions/curve-texture-2d/assets/base/curve/surface';
+import { SurfaceCurve, symmetric } from '../../../extensions/curve-texture-2d/source/editing';
 import { backed, hudButton, hudLabel, node, script, sprite, stage, terrain, transform, vec2, widget } from '../kit';
 import { color, TerrainRenderMode } from '../kit';
 import type { Entry, SceneNode, XY } from '../kit';

@@ -3,7 +3,7 @@ import type { SceneNode } from '../kit';
 import { CAVE, PLATFORMS, PLAYER_START, type Platform } from '../platformer-level';
 
 function platform({ name, style, closed, points, shapes, ...settings }: Platform): SceneNode {
-  const stylePrefab = asset(`extensions/curve-texture-2d/assets/styles/${style}.prefab`, 'cc.Prefab');
+  const stylePrefab = asset(`extensions/curve-texture-2d/assets/features/styles/art/${style}.prefab`, 'cc.Prefab');
   const shape = terrain({ points, shapes, closed, sortInXDirection: false, physicsOnOff: true });
   return node(name[0], {}, shape, script('StyledTerrain', { stylePrefab, ...backed(settings) }));
 }

@@ -1,6 +1,6 @@
 import { promises as files } from 'fs';
-import { decodeLevel } from '../../assets/core/level/level-bytes';
-import { checkSize } from '../../assets/core/level/level-text';
+import { decodeLevel } from '../../assets/features/levels/level-bytes';
+import { checkSize } from '../../assets/features/levels/level-text';
 import { askFileToOpen, askFileToSave, callScene, projectPath, refreshAssets } from '../creator/editor-api';
 import type { Outcome } from '../protocol';
 import { t } from '../text';

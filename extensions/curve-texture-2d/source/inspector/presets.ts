@@ -1,6 +1,6 @@
-import { completeOptions } from '../../assets/core/generate/options';
-import { PRESET_RULES } from '../../assets/core/generate/presets';
-import type { PresetName, PresetOptions } from '../../assets/core/generate/presets';
+import { completeOptions } from '../../assets/base/terrain/schema';
+import { PRESET_RULES } from '../../assets/features/presets/presets';
+import type { PresetName, PresetOptions } from '../../assets/features/presets/presets';
 import type { Text } from '../text';
 import { button, element, labelled, NumberField } from './dom';
 import type { Panel, Section, Widget } from './section';

@@ -1,7 +1,7 @@
 import { CCObject, director, js, Vec3 } from 'cc';
 import type { Node } from 'cc';
-import type { CurveTexture2D } from '../../assets/components/CurveTexture2D';
-import * as editing from '../../assets/core/editing';
+import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import * as editing from '../editing';
 import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';
 import { importLevelCommand } from './level';

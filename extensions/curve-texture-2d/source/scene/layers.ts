@@ -1,11 +1,11 @@
 // The scene side of TerrainLayers: its brushes, the layer list's commands, and what the inspector shows.
 import { isValid } from 'cc';
-import type { TerrainLayers } from '../../assets/components/TerrainLayers';
-import type { Tool } from '../../assets/core/editing';
-import type { EditLayer } from '../../assets/core/layers/edit-layer';
-import { BRUSH_NAMES, checkBrush, DEFAULT_BRUSH, layerBrushTool } from '../../assets/core/layers/layer-brush';
-import type { BrushSettings } from '../../assets/core/layers/layer-brush';
-import { shiftDabs } from '../../assets/core/layers/shift-dabs';
+import type { TerrainLayers } from '../../assets/features/layers/engine/TerrainLayers';
+import type { Tool } from '../editing';
+import type { EditLayer } from '../../assets/features/layers/edit-layer';
+import { BRUSH_NAMES, checkBrush, DEFAULT_BRUSH, layerBrushTool } from '../features/layers/layer-brush';
+import type { BrushSettings } from '../features/layers/layer-brush';
+import { shiftDabs } from '../features/layers/shift-dabs';
 import { LAYERS } from '../protocol';
 import type { LayerSettings, LayersReport } from '../protocol';
 import type { Command } from './commands';

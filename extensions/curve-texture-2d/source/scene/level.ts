@@ -1,5 +1,5 @@
 import { Component } from 'cc';
-import type { PartComponent } from '../../assets/engine/level-parts';
+import type { PartComponent } from '../../assets/base/engine/level-parts';
 import type { LevelText } from '../protocol';
 import { messageOf } from '../text';
 import type { Command } from './commands';

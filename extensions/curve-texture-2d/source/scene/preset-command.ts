@@ -1,5 +1,5 @@
-import { applyPreset } from '../../assets/core/generate/presets';
-import type { PresetName, PresetOptions } from '../../assets/core/generate/presets';
+import { applyPreset } from '../../assets/features/presets/presets';
+import type { PresetName, PresetOptions } from '../../assets/features/presets/presets';
 import type { Command } from './commands';
 
 export const presetCommand: Command = {

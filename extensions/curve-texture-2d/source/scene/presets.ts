@@ -1,8 +1,8 @@
 import { assetManager, Canvas, director, Vec2 } from 'cc';
 import type { SpriteFrame } from 'cc';
-import type { CurveTexture2D } from '../../assets/components/CurveTexture2D';
-import { TerrainRenderMode } from '../../assets/core/band/band-spec';
-import { DEFAULT_ART } from '../../assets/core/default-art';
+import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import { TerrainRenderMode } from '../../assets/base/band/band-spec';
+import { DEFAULT_ART } from '../../assets/base/engine/default-art';
 import { findNode, selection } from '../creator/scene-api';
 import type { Outcome } from '../protocol';
 import { messageOf } from '../text';

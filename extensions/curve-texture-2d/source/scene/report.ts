@@ -1,4 +1,4 @@
-import { pointAt } from '../../assets/core/editing';
+import { pointAt } from '../editing';
 import type { TerrainReport } from '../protocol';
 import { reportLayers } from './layers';
 import type { Target } from './target';

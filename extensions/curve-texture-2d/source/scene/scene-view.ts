@@ -1,6 +1,6 @@
 import { director, Director, screen } from 'cc';
-import { editorUnder } from '../../assets/core/editing';
-import type { CurveEditor, HoverKind, Pointer } from '../../assets/core/editing';
+import { editorUnder } from '../editing';
+import type { CurveEditor, HoverKind, Pointer } from '../editing';
 import * as creator from '../creator/scene-api';
 import type { SceneInput, SceneKeyEvent, SceneMouseEvent } from '../creator/scene-api';
 import { messageOf } from '../text';

@@ -1,9 +1,9 @@
 import { isValid } from 'cc';
 import type { Component, Node } from 'cc';
-import type { CurveTexture2D } from '../../assets/components/CurveTexture2D';
-import { CurveEditor } from '../../assets/core/editing';
-import type { HandleDisplay } from '../../assets/engine/handle-display';
-import type { TerrainEditing } from '../../assets/engine/terrain-editing';
+import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import { CurveEditor } from '../editing';
+import type { HandleDisplay } from '../../assets/features/handles/engine/handle-display';
+import type { TerrainEditing } from '../../assets/features/handles/engine/terrain-editing';
 import { findNode } from '../creator/scene-api';
 import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';

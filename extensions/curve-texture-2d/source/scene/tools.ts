@@ -1,5 +1,5 @@
-import { freehandTool, penTool, pointTool } from '../../assets/core/editing';
-import type { Tool } from '../../assets/core/editing';
+import { freehandTool, penTool, pointTool } from '../editing';
+import type { Tool } from '../editing';
 import { LAYER_TOOLS } from './layers';
 import type { Target } from './target';
 

@@ -1,0 +1,83 @@
+import { checkCoordinate, checkInteger, checkNumber, MAX_WIDTH } from '../geometry/limits';
+
+/** How the curve passes through a control point. */
+export enum PointMode {
+  /** Smoothly, as `curveType` says. */
+  AUTO = 0,
+  /** With a sharp corner. */
+  CORNER = 1,
+  /** Along a pair of mirrored Bézier handles. */
+  SMOOTH = 2,
+  /** Along two independent Bézier handles. */
+  BROKEN = 3,
+}
+
+/** The values of `PointShape.edge` that are not the index of an edge rule. */
+export enum SpanEdge {
+  /** The edge rules choose by slope. */
+  AUTOMATIC = -1,
+  /** No edge is drawn. */
+  HIDDEN = -2,
+}
+
+/** What a control point carries besides its position. */
+export interface PointShape {
+  mode: PointMode;
+  /** The Bézier handle towards the previous point, as an offset from this one. */
+  inX: number;
+  inY: number;
+  /** The Bézier handle towards the next point. */
+  outX: number;
+  outY: number;
+  /** Multiplies the thickness of mesh and collider. From 0 to 100. */
+  width: number;
+  /** The edge of the span that starts here: a `SpanEdge`, or the index of an edge rule. */
+  edge: number;
+}
+
+export const PLAIN_SHAPE: Readonly<PointShape> = Object.freeze({
+  mode: PointMode.AUTO,
+  inX: 0,
+  inY: 0,
+  outX: 0,
+  outY: 0,
+  width: 1,
+  edge: SpanEdge.AUTOMATIC,
+});
+
+const MAX_EDGE_INDEX = 255;
+
+export function sameShape(a: Readonly<PointShape>, b: Readonly<PointShape>): boolean {
+  if (a === b) return true;
+  const sameHandles = a.inX === b.inX && a.inY === b.inY && a.outX === b.outX && a.outY === b.outY;
+  return sameHandles && a.mode === b.mode && a.width === b.width && a.edge === b.edge;
+}
+
+/** `base` with `change` applied, checked. A smooth point mirrors the handle that `change` moves. */
+export function mergeShape(
+  name: string,
+  base: Readonly<PointShape>,
+  change: Partial<PointShape>,
+): Readonly<PointShape> {
+  const shape: PointShape = {
+    mode: checkInteger(`${name}.mode`, change.mode ?? base.mode, PointMode.AUTO, PointMode.BROKEN),
+    inX: checkCoordinate(`${name}.inX`, change.inX ?? base.inX),
+    inY: checkCoordinate(`${name}.inY`, change.inY ?? base.inY),
+    outX: checkCoordinate(`${name}.outX`, change.outX ?? base.outX),
+    outY: checkCoordinate(`${name}.outY`, change.outY ?? base.outY),
+    width: checkNumber(`${name}.width`, change.width ?? base.width, 0, MAX_WIDTH),
+    edge: checkInteger(`${name}.edge`, change.edge ?? base.edge, SpanEdge.HIDDEN, MAX_EDGE_INDEX),
+  };
+  if (shape.mode === PointMode.SMOOTH) {
+    const outMoved = shape.outX !== base.outX || shape.outY !== base.outY;
+    const inMoved = shape.inX !== base.inX || shape.inY !== base.inY;
+    if (inMoved && !outMoved) {
+      shape.outX = 0 - shape.inX;
+      shape.outY = 0 - shape.inY;
+    } else {
+      shape.inX = 0 - shape.outX;
+      shape.inY = 0 - shape.outY;
+    }
+  }
+  return sameShape(shape, PLAIN_SHAPE) ? PLAIN_SHAPE : Object.freeze(shape);
+}

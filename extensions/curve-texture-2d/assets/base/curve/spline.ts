@@ -1,0 +1,162 @@
+// Turns spans of a curve into samples. Every span is a cubic Hermite; the curve type only picks its end tangents.
+import { Vector } from '../geometry/box';
+import type { Point } from '../geometry/box';
+import { reserve } from '../geometry/buffers';
+import { lengthOf } from '../geometry/polygons';
+import { MERGE_DISTANCE, MIN_PIECE_LENGTH } from '../geometry/tolerances';
+import { CurveType } from './curve';
+import type { Curve } from './curve';
+import { PointMode } from './point-shape';
+import { EDGE, MATERIAL, NO_MATERIAL, SPAN, STRIDE, WIDTH, X, Y } from './section';
+import type { Section } from './section';
+
+const MERGE_SQUARED = MERGE_DISTANCE * MERGE_DISTANCE;
+const start = new Vector();
+const end = new Vector();
+
+/** Fills a section with the samples of its spans. */
+export function sampleSection(curve: Curve, section: Section): void {
+  const { firstSpan, spanCount } = section;
+  const { xy } = curve;
+  section.count = 0;
+  addControlPoint(curve, section, 0);
+  for (let span = 0; span < spanCount; span++) sampleSpan(curve, section, span);
+
+  // The end stays, so the samples that crowd it give way.
+  const last = (firstSpan + spanCount) % curve.count;
+  while (section.count > 1) {
+    const at = (section.count - 1) * STRIDE;
+    const dx = section.samples[at + X] - xy[2 * last];
+    const dy = section.samples[at + Y] - xy[2 * last + 1];
+    if (dx * dx + dy * dy >= MERGE_SQUARED) break;
+    section.count--;
+  }
+  if (section.count > 1 || section.startX !== xy[2 * last] || section.startY !== xy[2 * last + 1]) {
+    addControlPoint(curve, section, spanCount);
+  }
+}
+
+/** Positions are stored, not passed: fractions in a call that is not inlined are allocated. */
+function addControlPoint(curve: Curve, section: Section, span: number): void {
+  const index = (section.firstSpan + span) % curve.count;
+  const { width, edge } = curve.getPointShape(index);
+  const at = section.count * STRIDE;
+  section.add(0, 0, width, span, edge);
+  section.samples[at + X] = curve.xy[2 * index];
+  section.samples[at + Y] = curve.xy[2 * index + 1];
+}
+
+/** The unit direction of travel through a control point. At a corner it is halfway between the two sides. */
+export function directionAtPoint(curve: Curve, index: number, out: Point): Point {
+  const { count, isLoop } = curve;
+  out.x = out.y = 0;
+  for (let step = -1; step <= 1; step += 2) {
+    if (!isLoop && (index + step < 0 || index + step >= count)) continue;
+    tangent(curve, index, step, start);
+    if (start.x === 0 && start.y === 0) {
+      const other = (index + step + count) % count;
+      start.x = step * (curve.xy[2 * other] - curve.xy[2 * index]);
+      start.y = step * (curve.xy[2 * other + 1] - curve.xy[2 * index + 1]);
+    }
+    const size = lengthOf(start.x, start.y) || 1;
+    out.x += start.x / size;
+    out.y += start.y / size;
+  }
+  const size = lengthOf(out.x, out.y);
+  out.x = size > 1e-9 ? out.x / size : 1;
+  out.y = size > 1e-9 ? out.y / size : 0;
+  return out;
+}
+
+/** Adds a span's samples, without its far end. */
+function sampleSpan(curve: Curve, section: Section, span: number): void {
+  const { xy } = curve;
+  const from = section.firstSpan + span;
+  const to = (from + 1) % curve.count;
+  const x0 = xy[2 * from];
+  const y0 = xy[2 * from + 1];
+  const dx = xy[2 * to] - x0;
+  const dy = xy[2 * to + 1] - y0;
+  tangent(curve, from, 1, start);
+  tangent(curve, to, -1, end);
+  const { width, edge, mode } = curve.getPointShape(from);
+  const far = curve.getPointShape(to);
+
+  let reach = lengthOf(dx, dy);
+  if (mode >= PointMode.SMOOTH || far.mode >= PointMode.SMOOTH) {
+    // Handles can swing a short chord far out, so its length alone would give too few pieces.
+    reach = Math.max(reach, (lengthOf(start.x, start.y) + lengthOf(end.x, end.y)) / 3);
+  }
+  let pieces = Math.max(1, Math.floor(curve.settings.smoothness));
+  while (pieces > 1 && reach < MIN_PIECE_LENGTH * pieces) pieces >>= 1;
+
+  const bx = start.x;
+  const by = start.y;
+  const cx = 3 * dx - 2 * bx - end.x;
+  const cy = 3 * dy - 2 * by - end.y;
+  const ex = bx + end.x - 2 * dx;
+  const ey = by + end.y - 2 * dy;
+  const widening = far.width - width;
+  const needed = (section.count + pieces) * STRIDE;
+  if (needed > section.samples.length) section.samples = reserve(section.samples, needed);
+  const { samples } = section;
+  let at = (section.count - 1) * STRIDE;
+  let lastX = samples[at + X];
+  let lastY = samples[at + Y];
+  for (let i = 0, step = 1 / pieces; i < pieces; i++) {
+    const t = i * step;
+    const x = x0 + t * (bx + t * (cx + t * ex));
+    const y = y0 + t * (by + t * (cy + t * ey));
+    if ((x - lastX) * (x - lastX) + (y - lastY) * (y - lastY) >= MERGE_SQUARED) {
+      at += STRIDE;
+      samples[at + X] = lastX = x;
+      samples[at + Y] = lastY = y;
+      samples[at + WIDTH] = width + t * widening;
+      samples[at + MATERIAL] = NO_MATERIAL;
+    }
+    samples[at + SPAN] = span;
+    samples[at + EDGE] = edge;
+  }
+  section.count = at / STRIDE + 1;
+}
+
+/** The tangent at a point, for the span after it (`step` 1) or before it (-1). It points the way of travel. */
+function tangent(curve: Curve, index: number, step: number, out: Point): void {
+  const { xy, count } = curve;
+  const { curveType } = curve.settings;
+  const shape = curve.getPointShape(index);
+  const across = (index + step + count) % count;
+  const chordX = step * (xy[2 * across] - xy[2 * index]);
+  const chordY = step * (xy[2 * across + 1] - xy[2 * index + 1]);
+  const isEnd = !curve.isLoop && (index - step < 0 || index - step >= count);
+  out.x = chordX;
+  out.y = chordY;
+  if (shape.mode >= PointMode.SMOOTH) {
+    out.x = step > 0 ? 3 * shape.outX : -3 * shape.inX;
+    out.y = step > 0 ? 3 * shape.outY : -3 * shape.inY;
+  } else if (shape.mode === PointMode.AUTO && curveType !== CurveType.LINEAR && !isEnd) {
+    const behind = (index - step + count) % count;
+    const otherX = step * (xy[2 * index] - xy[2 * behind]);
+    const otherY = step * (xy[2 * index + 1] - xy[2 * behind + 1]);
+    if (curveType === CurveType.UNIFORM) {
+      out.x = (chordX + otherX) / 2;
+      out.y = (chordY + otherY) / 2;
+      return;
+    }
+    const own = Math.sqrt(lengthOf(chordX, chordY));
+    const other = Math.sqrt(lengthOf(otherX, otherY));
+    // A repeated point has no direction, so it acts as an end.
+    if (other > 0) {
+      const weight = (own * own) / other;
+      out.x = (chordX * other + otherX * weight) / (own + other);
+      out.y = (chordY * other + otherY * weight) / (own + other);
+    }
+  }
+  if (!curve.isSorted) return;
+  // A cubic cannot run backwards while both tangents advance by 0 to 3 chords. Scaling keeps the direction.
+  if (out.x < 0) out.x = 0;
+  else if (out.x > 3 * chordX) {
+    out.y *= (3 * chordX) / out.x;
+    out.x = 3 * chordX;
+  }
+}

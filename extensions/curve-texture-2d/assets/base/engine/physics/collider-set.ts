@@ -1,0 +1,197 @@
+import { ERigidBody2DType, isValid, Node, PhysicsSystem2D, PolygonCollider2D, RigidBody2D, Vec2 } from 'cc';
+import type { Collider2D, Component } from 'cc';
+import { removeFrom } from '../../geometry/buffers';
+import type { Piece, PieceChanges } from '../../solid/piece';
+import type { ContactRelay } from './contact-relay';
+import { createGeneratedNode, markGenerated } from '../generated';
+
+export interface ColliderSettings {
+  friction: number;
+  /** Replaces `friction` on pieces with a painted material, by its index. */
+  materialFrictions: readonly number[];
+  restitution: number;
+  group: number;
+  tag: number;
+  sensor: boolean;
+}
+
+interface Body {
+  node: Node;
+  /** The origin, in the terrain's space. */
+  x: number;
+  y: number;
+  count: number;
+}
+
+interface Placement {
+  collider: PolygonCollider2D;
+  body: Body;
+  /** Counts up with each piece that is placed. */
+  order: number;
+}
+
+/** Pixels. Each body holds the pieces of one square this size, so that their coordinates stay small. */
+const BODY_CELL = 8192;
+/** Removing a fixture walks its body's list, while every body costs time on every step. */
+const MAX_PIECES_PER_BODY = 512;
+
+const owners = new WeakMap<Collider2D, Component>();
+
+export function ownerOfCollider(collider: Collider2D): Component | null {
+  return owners.get(collider) ?? null;
+}
+
+/** One `PolygonCollider2D` for each piece. */
+export class ColliderSet {
+  private readonly placed = new Map<Piece, Placement>();
+  private placements = 0;
+  private readonly bodies: Body[] = [];
+  private isDestroyed = false;
+
+  /**
+   * @param ownBody the terrain's own rigid body, which then carries every piece.
+   * @param relay where contacts go. Reporting them costs time, so it is null while nobody listens.
+   */
+  constructor(
+    private readonly owner: Component,
+    readonly ownBody: RigidBody2D | null,
+    readonly relay: ContactRelay | null,
+    private settings: ColliderSettings,
+  ) {
+    if (!ownBody) return;
+    this.bodies.push({ node: owner.node, x: 0, y: 0, count: 0 });
+    if (relay) ownBody.enabledContactListener = true;
+  }
+
+  /** False once a script has removed or destroyed the terrain node's children. */
+  get isIntact(): boolean {
+    const node = this.bodies.length > 0 && !this.ownBody ? this.bodies[0].node : null;
+    return !node || (isValid(node, true) && node.parent === this.owner.node);
+  }
+
+  /** Not during a physics step. Removing a fixture ends its contacts, so user code can run in here. */
+  change({ added, removed }: PieceChanges): void {
+    const free = this.release(removed);
+    const firstNewBody = this.bodies.length;
+    let body: Body | null = null;
+    for (let i = 0; i < added.length && !this.isDestroyed; i++) {
+      if (!body || !this.suits(body, added[i])) body = this.bodyFor(added[i]);
+      const collider = free.get(body)?.pop() ?? this.createCollider(body.node);
+      body.count++;
+      this.placed.set(added[i], { collider, body, order: this.placements++ });
+      setPoints(collider, added[i], body);
+      this.apply(collider, added[i]);
+    }
+    // New bodies are filled while inactive, so that each fixture is made once and in its final shape.
+    for (const { node } of this.bodies.slice(firstNewBody)) node.active = true;
+    free.forEach((colliders, from) => {
+      for (const collider of colliders) collider.destroy();
+      if (from.count > 0 || this.ownBody) return;
+      removeFrom(this.bodies, from);
+      from.node.destroy();
+    });
+  }
+
+  configure(settings: ColliderSettings): void {
+    if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+    this.settings = settings;
+    this.placed.forEach(({ collider }, piece) => this.apply(collider, piece));
+  }
+
+  /** Physics writes each body's old place back to its node, unless it saw the terrain move in time. */
+  realign(): void {
+    if (this.ownBody) return;
+    for (const { node, x, y } of this.bodies) {
+      node.setPosition(x, y, 0);
+      node.angle = 0;
+      // Some engine versions ignore a value that is the same, as after a move during a pause.
+      node.invalidateChildren(Node.TransformBit.POSITION | Node.TransformBit.ROTATION);
+    }
+  }
+
+  /** Has the engine make the fixtures again. It misses a scale that was set during or after a step, or in a pause. */
+  rescale(): void {
+    for (const { node } of this.bodies) node.invalidateChildren(Node.TransformBit.SCALE);
+  }
+
+  destroy(): void {
+    this.isDestroyed = true;
+    if (this.ownBody) this.placed.forEach(({ collider }) => isValid(collider, true) && collider.destroy());
+    else for (const { node } of this.bodies) if (isValid(node, true)) node.destroy();
+    this.placed.clear();
+    this.bodies.length = 0;
+  }
+
+  /** Takes the pieces out of the world, and gives their colliders by body. */
+  private release(pieces: Piece[]): Map<Body, PolygonCollider2D[]> {
+    const entries: Placement[] = [];
+    for (const piece of pieces) {
+      const entry = this.placed.get(piece);
+      if (entry) entries.push(entry);
+      this.placed.delete(piece);
+    }
+    const free = new Map<Body, PolygonCollider2D[]>();
+    // Box2D searches a body's fixtures from the newest, so this order finds each at once.
+    for (const { collider, body } of entries.sort((a, b) => b.order - a.order)) {
+      body.count--;
+      collider.enabled = false;
+      const colliders = free.get(body);
+      if (colliders) colliders.push(collider);
+      else free.set(body, [collider]);
+    }
+    return free;
+  }
+
+  private suits(body: Body, { points }: Piece): boolean {
+    // The builtin back end tracks every pair of colliders on different nodes.
+    if (this.ownBody || PhysicsSystem2D.PHYSICS_BUILTIN) return true;
+    return body.count < MAX_PIECES_PER_BODY && body.x === cellOf(points[0]) && body.y === cellOf(points[1]);
+  }
+
+  private bodyFor(piece: Piece): Body {
+    const found = this.bodies.find((body) => this.suits(body, piece));
+    if (found) return found;
+    const node = createGeneratedNode('body', this.owner.node);
+    const body = { node, x: cellOf(piece.points[0]), y: cellOf(piece.points[1]), count: 0 };
+    node.active = false;
+    node.setPosition(body.x, body.y, 0);
+    // Before the colliders, which look for it when they load.
+    const rigidBody = node.addComponent(RigidBody2D);
+    rigidBody.type = ERigidBody2DType.Static;
+    rigidBody.enabledContactListener = this.relay !== null;
+    this.bodies.push(body);
+    return body;
+  }
+
+  private createCollider(node: Node): PolygonCollider2D {
+    const collider = node.addComponent(PolygonCollider2D);
+    markGenerated(collider);
+    owners.set(collider, this.owner);
+    this.relay?.attach(collider);
+    return collider;
+  }
+
+  private apply(collider: PolygonCollider2D, { material }: Piece): void {
+    const { friction, materialFrictions, restitution, group, tag, sensor } = this.settings;
+    collider.friction = material >= 0 && material < materialFrictions.length ? materialFrictions[material] : friction;
+    collider.restitution = restitution;
+    collider.sensor = sensor;
+    collider.tag = tag;
+    if (collider.group !== group) collider.group = group;
+    if (collider.enabled) collider.apply();
+    else collider.enabled = true;
+  }
+}
+
+function cellOf(coordinate: number): number {
+  return Math.round(coordinate / BODY_CELL) * BODY_CELL;
+}
+
+function setPoints(collider: PolygonCollider2D, { points }: Piece, body: Body): void {
+  const list = collider.points;
+  for (let i = 0; i < points.length / 2; i++) {
+    if (i === list.length) list.push(new Vec2());
+    list[i].set(points[2 * i] - body.x, points[2 * i + 1] - body.y);
+  }
+  list.length = points.length / 2;
+}

@@ -1,0 +1,158 @@
+import {
+  BOTTOM_ALONG,
+  BOTTOM_DEPTH,
+  BOTTOM_X,
+  BOTTOM_Y,
+  RIB,
+  RIB_ALONG,
+  RIB_WIDTH,
+  TOP_DEPTH,
+  TOP_X,
+  TOP_Y,
+  TURN,
+} from '../band/ribs';
+import type { Ribs } from '../band/ribs';
+import { BEND_TEXTURE_ERROR, WIDTH_TEXTURE_ERROR } from '../geometry/tolerances';
+import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from './tile-writer';
+
+const MAX_SLICES = 64;
+const PLAIN_SKEW = 16 * BEND_TEXTURE_ERROR * BEND_TEXTURE_ERROR;
+
+/** Turns ribs into textured triangles. Set the mapping, then call `writeRibs` for each section. */
+export class BandWriter extends TileWriter {
+  /** With a grid, u and v come from x and y in the terrain's space. Else from distance along, and depth. */
+  grid = false;
+  scaleU = 0.5;
+  offsetU = 0.5;
+  scaleV = 0.5;
+  offsetV = 0.5;
+  /** The place that is written as the mesh's origin. */
+  anchorX = 0.5;
+  anchorY = 0.5;
+  /** Whether columns need cutting. Without it they share vertices. */
+  cuts = false;
+  /** Screen-space detail: a texture may stray this far, if that is more than usual. */
+  tolerance = 0;
+
+  /** Top and bottom corner of the previous rib, then of the current one. */
+  private readonly rails = new Float64Array(4 * CORNER);
+  private readonly rib = new Float64Array(RIB);
+
+  writeRibs({ data, count }: Ribs): void {
+    for (let at = 0, end = count * RIB; at < end;) {
+      if (!this.cuts) at = this.writeStrip(data, at, end);
+      if (at === end) return;
+      const turn = data[at + TURN] | 0;
+      for (let slices = turn === 0 ? 1 : this.slicesOf(data, at), slice = slices - 1; slice >= 0; slice--) {
+        this.placeRail(data, at, slice, slices);
+        if (this.cuts) this.cutColumn(turn);
+        else this.extendStrip(turn);
+      }
+      at += RIB;
+    }
+  }
+
+  /** The hot path: two vertices for each rib from `at` on. Returns the first rib that needs more care, or `end`. */
+  private writeStrip(data: Float64Array, start: number, end: number): number {
+    const { mesh, grid, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV } = this;
+    mesh.reserve((2 * (end - start)) / RIB, (6 * (end - start)) / RIB);
+    const { positions, uvs } = mesh;
+    let vertex = mesh.vertexCount;
+    let at = start;
+    let lastX = 0.5;
+    let lastY = 0.5;
+    for (; at < end; at += RIB, vertex += 2) {
+      const turn = data[at + TURN] | 0;
+      if (!grid) {
+        // Most columns are so near a parallelogram that `slicesOf` need not be asked.
+        const ribX = data[at + BOTTOM_X] - data[at + TOP_X];
+        const ribY = data[at + BOTTOM_Y] - data[at + TOP_Y];
+        const isPlain = at > start && (ribX - lastX) * (ribX - lastX) + (ribY - lastY) * (ribY - lastY) <= PLAIN_SKEW;
+        if (data[at + RIB_WIDTH] !== 1 || (turn !== 0 && !isPlain && this.slicesOf(data, at) > 1)) break;
+        lastX = ribX;
+        lastY = ribY;
+      }
+      positions[3 * vertex] = data[at + TOP_X] - anchorX;
+      positions[3 * vertex + 1] = data[at + TOP_Y] - anchorY;
+      positions[3 * vertex + 3] = data[at + BOTTOM_X] - anchorX;
+      positions[3 * vertex + 4] = data[at + BOTTOM_Y] - anchorY;
+      uvs[2 * vertex] = data[at + (grid ? TOP_X : RIB_ALONG)] * scaleU + offsetU;
+      uvs[2 * vertex + 1] = data[at + (grid ? TOP_Y : TOP_DEPTH)] * scaleV + offsetV;
+      uvs[2 * vertex + 2] = data[at + (grid ? BOTTOM_X : BOTTOM_ALONG)] * scaleU + offsetU;
+      uvs[2 * vertex + 3] = data[at + (grid ? BOTTOM_Y : BOTTOM_DEPTH)] * scaleV + offsetV;
+      if (turn !== 0) mesh.addColumn(vertex, turn);
+    }
+    mesh.vertexCount = vertex;
+    return at;
+  }
+
+  /** Sets the current rail to a rib that lies `slice` of `slices` back from the rib at `at`. */
+  private placeRail(data: Float64Array, at: number, slice: number, slices: number): void {
+    const { rails, rib, grid, scaleU, offsetU, scaleV, offsetV } = this;
+    for (let i = 0; i < TURN; i++) {
+      rib[i] = slice === 0 ? data[at + i] : data[at + i] + ((data[at - RIB + i] - data[at + i]) * slice) / slices;
+    }
+    // At width 0 the rib is a point, which takes the texture of the rib beside it.
+    for (let i = TOP_DEPTH; i <= BOTTOM_DEPTH; i++) {
+      const model = data[at + TURN] === 0 ? at + RIB : at - RIB;
+      rib[i] = rib[RIB_WIDTH] > 0 ? rib[i] / rib[RIB_WIDTH] : data[model + i] / data[model + RIB_WIDTH] || 0;
+    }
+    rails[2 * CORNER + CORNER_X] = rib[TOP_X] - this.anchorX;
+    rails[2 * CORNER + CORNER_Y] = rib[TOP_Y] - this.anchorY;
+    rails[2 * CORNER + CORNER_U] = rib[grid ? TOP_X : RIB_ALONG] * scaleU + offsetU;
+    rails[2 * CORNER + CORNER_V] = rib[grid ? TOP_Y : TOP_DEPTH] * scaleV + offsetV;
+    rails[3 * CORNER + CORNER_X] = rib[BOTTOM_X] - this.anchorX;
+    rails[3 * CORNER + CORNER_Y] = rib[BOTTOM_Y] - this.anchorY;
+    rails[3 * CORNER + CORNER_U] = rib[grid ? BOTTOM_X : BOTTOM_ALONG] * scaleU + offsetU;
+    rails[3 * CORNER + CORNER_V] = rib[grid ? BOTTOM_Y : BOTTOM_DEPTH] * scaleV + offsetV;
+  }
+
+  /** Two triangles skew a texture by a quarter of the column's departure from a parallelogram. Slices share that out. */
+  private slicesOf(data: Float64Array, at: number): number {
+    if (this.grid) return 1;
+    const from = at - RIB;
+    const x = data[at + BOTTOM_X] - data[at + TOP_X] - data[from + BOTTOM_X] + data[from + TOP_X];
+    const y = data[at + BOTTOM_Y] - data[at + TOP_Y] - data[from + BOTTOM_Y] + data[from + TOP_Y];
+    const widens = data[at + RIB_WIDTH] !== data[from + RIB_WIDTH];
+    const allowed = 4 * Math.max(this.tolerance, widens ? WIDTH_TEXTURE_ERROR : BEND_TEXTURE_ERROR);
+    if (x * x + y * y <= allowed * allowed) return 1;
+    // At one width, a change of depth moves no texel: only the skew along the top edge counts.
+    const alongX = data[at + TOP_X] - data[from + TOP_X];
+    const alongY = data[at + TOP_Y] - data[from + TOP_Y];
+    const length = Math.sqrt(alongX * alongX + alongY * alongY);
+    const isParallel = data[at + BOTTOM_X] === data[at + TOP_X] && data[from + BOTTOM_X] === data[from + TOP_X];
+    if (length === 0 || (isParallel && !widens)) return 1;
+    const skew = widens ? Math.sqrt(x * x + y * y) : Math.abs(x * alongX + y * alongY) / length;
+    return Math.max(1, Math.min(MAX_SLICES, Math.ceil(skew / allowed)));
+  }
+
+  private extendStrip(turn: number): void {
+    const { mesh, rails } = this;
+    mesh.reserve(2, 6);
+    const { positions, uvs, vertexCount: vertex } = mesh;
+    positions[3 * vertex] = rails[2 * CORNER + CORNER_X];
+    positions[3 * vertex + 1] = rails[2 * CORNER + CORNER_Y];
+    positions[3 * vertex + 3] = rails[3 * CORNER + CORNER_X];
+    positions[3 * vertex + 4] = rails[3 * CORNER + CORNER_Y];
+    uvs[2 * vertex] = rails[2 * CORNER + CORNER_U];
+    uvs[2 * vertex + 1] = rails[2 * CORNER + CORNER_V];
+    uvs[2 * vertex + 2] = rails[3 * CORNER + CORNER_U];
+    uvs[2 * vertex + 3] = rails[3 * CORNER + CORNER_V];
+    mesh.vertexCount += 2;
+    if (turn !== 0) mesh.addColumn(vertex, turn);
+  }
+
+  private cutColumn(turn: number): void {
+    const { rails, corners } = this;
+    const left = turn > 0 ? 0 : 2 * CORNER;
+    const right = 2 * CORNER - left;
+    for (let i = 0; i < CORNER; i++) {
+      corners[i] = rails[left + i];
+      corners[CORNER + i] = rails[left + CORNER + i];
+      corners[2 * CORNER + i] = rails[right + CORNER + i];
+      corners[3 * CORNER + i] = rails[right + i];
+    }
+    if (turn !== 0) this.write(4);
+    for (let i = 0; i < 2 * CORNER; i++) rails[i] = rails[2 * CORNER + i];
+  }
+}

@@ -1,0 +1,53 @@
+import { TerrainRenderMode } from '../band/band-spec';
+import type { Dressing } from '../../features/styles/style';
+import { PLAIN_TILE } from './tile';
+import type { Tile } from './tile';
+
+/** How the texture is laid on the terrain. */
+export enum TerrainUVMode {
+  /** `GRID` in vertical mode, else `LENGTH`. */
+  AUTOMATIC = 0,
+  /** Like wallpaper: fixed to the node, whatever the curve does. */
+  GRID = 1,
+  /** Repeated along the curve. A loop gets a whole number of repeats. */
+  LENGTH = 2,
+  /** Stretched once over the whole band. */
+  STRETCH = 3,
+}
+
+/** How a terrain is drawn. The fields are those of the component. */
+export interface TerrainLook {
+  renderMode: TerrainRenderMode;
+  uvMode: TerrainUVMode;
+  /** Null draws plain colour, or nothing round a filled loop. */
+  tile: Tile | null;
+  /** The inside of a loop. */
+  fillTile: Tile | null;
+  /** Pixels. 0 is the tile's height. */
+  thickness: number;
+  offsetX: number;
+  offsetY: number;
+  updownFix: boolean;
+  /** Screen pixels by which a distant mesh may stray. 0 always draws full detail. */
+  detailError: number;
+  /** A style, which takes the place of the tiles, the modes and the thickness. */
+  dressing: Dressing | null;
+}
+
+export const DEFAULT_LOOK: Readonly<TerrainLook> = {
+  renderMode: TerrainRenderMode.VERTICAL_MODE,
+  uvMode: TerrainUVMode.AUTOMATIC,
+  tile: null,
+  fillTile: null,
+  thickness: 0,
+  offsetX: 0,
+  offsetY: 0,
+  updownFix: false,
+  detailError: 0,
+  dressing: null,
+};
+
+/** Plain colour has no texture to take a height from, so its collider is as deep as it is drawn. */
+export function colliderDepth(physicsThickness: number, tile: Tile | null, thickness: number): number {
+  return physicsThickness || (tile?.height ?? (thickness || PLAIN_TILE.height));
+}

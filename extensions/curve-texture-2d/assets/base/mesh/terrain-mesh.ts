@@ -1,0 +1,88 @@
+import { insideOf } from '../curve/inside';
+import type { Surface } from '../curve/surface';
+import { List } from '../geometry/buffers';
+import { StyleMesh } from '../../features/styles/style-mesh';
+import { BandPainter } from './band-painter';
+import { ChunkedMesh } from './chunked-mesh';
+import { FillMesh } from '../../features/fills/fill-mesh';
+import { DEFAULT_LOOK } from './look';
+import type { TerrainLook } from './look';
+import { WHITE } from './mesh-data';
+import type { MeshData } from './mesh-data';
+import { View } from './mesh-layer';
+import type { MeshLayer } from './mesh-layer';
+
+const EVERYTHING = new View();
+/** The share of the allowed error that goes to thinning the curve. Mitres on the coarser curve use the rest. */
+const CURVE_SHARE = 0.7;
+/** Below this tolerance, in pixels, thinning saves too little to be worth it. */
+const FINEST_TOLERANCE = 0.25;
+/** Detail drops only once the zoom is this far past the step, so that it does not flicker there. */
+const HYSTERESIS = 1.15;
+
+/** Everything that a terrain draws, as meshes in drawing order. Make a new one when the look changes. */
+export class TerrainMesh {
+  readonly meshes = new List<MeshData>();
+  readonly look: Readonly<TerrainLook>;
+  /** Drawn over the terrain, in order. Their owners dispose of them. */
+  readonly overlays: MeshLayer[] = [];
+  /** The terrain's own fill and band. */
+  private layers: MeshLayer[] = [];
+  private builtClosed: boolean | null = null;
+  private overlayCount = 0;
+  private tolerance = 0;
+
+  constructor(
+    readonly surface: Surface,
+    look: Partial<TerrainLook> = {},
+  ) {
+    this.look = { ...DEFAULT_LOOK, ...look };
+  }
+
+  /** Meshes what `view` shows and is stale. True if `meshes` or one of them changed. */
+  update(view = EVERYTHING): boolean {
+    const { overlays, meshes } = this;
+    const { closed } = this.surface.chain;
+    let changed = closed !== this.builtClosed || overlays.length !== this.overlayCount;
+    if (closed !== this.builtClosed) this.createLayers(closed);
+    this.overlayCount = overlays.length;
+    this.chooseTolerance(view);
+    const { layers, tolerance } = this;
+    for (let i = 0; i < layers.length; i++) changed = layers[i].update(view.box, tolerance) || changed;
+    for (let i = 0; i < overlays.length; i++) changed = overlays[i].update(view.box, tolerance) || changed;
+    if (!changed) return false;
+    meshes.clear();
+    for (let i = 0; i < layers.length + overlays.length; i++) {
+      const layer = i < layers.length ? layers[i] : overlays[i - layers.length];
+      for (let j = 0; j < layer.meshes.count; j++) meshes.push(layer.meshes.items[j]);
+    }
+    return true;
+  }
+
+  dispose(): void {
+    for (const layer of this.layers) layer.dispose();
+    this.layers = [];
+    this.builtClosed = null;
+  }
+
+  private createLayers(closed: boolean): void {
+    const { surface, look } = this;
+    this.dispose();
+    this.builtClosed = closed;
+    if (look.dressing) {
+      this.layers.push(new StyleMesh(surface, look, look.dressing));
+      return;
+    }
+    const fillTile = closed ? look.fillTile : null;
+    if (fillTile) this.layers.push(new FillMesh(surface, { ...look, tile: fillTile, color: WHITE }, insideOf));
+    if (look.tile || !fillTile) this.layers.push(new ChunkedMesh(surface, new BandPainter(surface, look)));
+  }
+
+  /** Tolerances are powers of two, so that zooming rebuilds the meshes only now and then. */
+  private chooseTolerance({ zoom }: View): void {
+    const allowed = (CURVE_SHARE * this.look.detailError) / zoom;
+    const coarser = HYSTERESIS * Math.max(FINEST_TOLERANCE, 2 * this.tolerance);
+    if (allowed >= this.tolerance && allowed < coarser) return;
+    this.tolerance = allowed >= FINEST_TOLERANCE ? Math.pow(2, Math.min(20, Math.floor(Math.log2(allowed)))) : 0;
+  }
+}

@@ -1,0 +1,35 @@
+import { offsetRegions, resolveRings } from '../geometry/polygons';
+import type { Region, Ring } from '../geometry/polygons';
+import { CLIP_GRID } from '../geometry/tolerances';
+import { squaredDistance } from './convex';
+import type { Piece } from './piece';
+
+/** Pixels. Closes the hairlines that rounding and dropped slivers leave between pieces. */
+const WELD = 15 * CLIP_GRID;
+
+/** The solid as whole areas, for drawing its outline. */
+export function solidRegions(pieces: readonly Piece[]): Region[] {
+  if (pieces.length === 0) return [];
+  return offsetRegions(offsetRegions(resolveRings(pieces.map((piece) => piece.points)), WELD), -WELD);
+}
+
+/** A region as one outline, for a physics back end without holes: a cut with no width leads to each of them. */
+export function toSingleRing(region: Region): Ring {
+  let outline = region[0];
+  for (const hole of region.slice(1)) {
+    // The shortest cut keeps to the solid.
+    const both = outline.concat(hole);
+    let from = 0;
+    let to = outline.length;
+    for (let i = 0; i < outline.length; i += 2) {
+      for (let j = outline.length; j < both.length; j += 2) {
+        if (squaredDistance(both, i, j) >= squaredDistance(both, from, to)) continue;
+        from = i;
+        to = j;
+      }
+    }
+    to -= outline.length;
+    outline = outline.slice(0, from + 2).concat(hole.slice(to), hole.slice(0, to + 2), outline.slice(from));
+  }
+  return outline;
+}

@@ -1,0 +1,230 @@
+import { shapeBand } from '../band/band-shaper';
+import { chainFor, createBandSpec, createBaseSpec, reachX, reachY, TerrainRenderMode } from '../band/band-spec';
+import type { BandSpec } from '../band/band-spec';
+import { Ribs } from '../band/ribs';
+import type { Chain } from '../curve/chain';
+import { groundSide, insideOf, PLAIN_GROUND } from '../curve/inside';
+import type { Ground } from '../curve/inside';
+import { NO_MATERIAL } from '../curve/section';
+import type { Section } from '../curve/section';
+import { FULL_DETAIL, Simplifier } from '../curve/simplifier';
+import type { Surface, SurfaceListener } from '../curve/surface';
+import { Box } from '../geometry/box';
+import { List, removeFrom } from '../geometry/buffers';
+import type { Ring } from '../geometry/polygons';
+import { tidyPiece } from './convex';
+import { INSET, interiorPieces, RIM_DEPTH } from '../../features/fills/interior';
+import { PieceDiff } from './piece';
+import type { Piece, PieceChanges } from './piece';
+import { toSlabs } from './slabs';
+import type { Slab } from './slabs';
+import { TIP_SEARCH, withTips } from './tips';
+
+export interface SolidOptions extends Ground {
+  renderMode: TerrainRenderMode;
+  /** Pixels. */
+  thickness: number;
+  /** A loop is solid inside, or as the ground says. */
+  filled: boolean;
+  offsetX: number;
+  offsetY: number;
+  /** How far the surface may stray from the curve, in pixels. */
+  tolerance: number;
+  /** The smaller of the node's world scales, without sign. Box2D's limits are in world pixels. */
+  scale: number;
+}
+
+export const DEFAULT_SOLID: Readonly<SolidOptions> = {
+  renderMode: TerrainRenderMode.VERTICAL_MODE,
+  thickness: 128,
+  filled: false,
+  ...PLAIN_GROUND,
+  offsetX: 0,
+  offsetY: 0,
+  tolerance: 0.5,
+  scale: 1,
+};
+
+/** World pixels. A thinner band would be dropped as a sliver. */
+const MIN_THICKNESS = 1;
+
+const MAX_RECENT_SECTIONS = 32;
+
+const ribs = new Ribs();
+const found = new List<Section>();
+
+/** The convex pieces that make a terrain solid. An edit rebuilds only the sections in its reach. */
+export class TerrainSolid implements SurfaceListener {
+  private options = DEFAULT_SOLID;
+  private readonly bySection = new Map<Section, Piece[]>();
+  /**
+   * The slabs round the last edits, which a drag is about to need again. They outlast an edit only on left-to-right
+   * hanging ground, where they cannot depend on what is beside them.
+   */
+  private readonly recent = new Map<Section, Slab[]>();
+  private interior: Piece[] = [];
+  private readonly diff = new PieceDiff();
+  private readonly dirtyBoxes: Box[] = [];
+  private allDirty = true;
+  private spec = createBandSpec(TerrainRenderMode.VERTICAL_MODE, 1);
+  private simplifier = FULL_DETAIL;
+  private maxWidth = 1;
+
+  constructor(
+    readonly surface: Surface,
+    options: Partial<SolidOptions> = {},
+  ) {
+    this.configure(options);
+    surface.listeners.push(this);
+  }
+
+  /** Every piece, as of the last `update`. */
+  get pieces(): Piece[] {
+    const pieces = this.interior.slice();
+    this.bySection.forEach((list) => list.forEach((piece) => pieces.push(piece)));
+    return pieces;
+  }
+
+  configure(change: Partial<SolidOptions>): void {
+    const old = this.options;
+    const next = (this.options = { ...old, ...change });
+    if ((Object.keys(next) as (keyof SolidOptions)[]).some((key) => next[key] !== old[key])) this.allDirty = true;
+  }
+
+  dispose(): void {
+    removeFrom<SurfaceListener>(this.surface.listeners, this);
+  }
+
+  sectionChanged(section: Section): void {
+    if (this.allDirty) return;
+    if (section.index < 0) this.release(section);
+    if (this.spec.vertical && section.heading === 1) this.recent.delete(section);
+    else this.recent.clear();
+    const scale = Math.max(1, section.maxWidth) + this.maxWidth;
+    const box = new Box().copy(section.bounds).grow(reachX(this.spec) * scale, reachY(this.spec) * scale);
+    this.dirtyBoxes.push(box);
+  }
+
+  boundaryChanged(): void {
+    this.allDirty = true;
+  }
+
+  /** Rebuilds what is stale. Null if nothing was. */
+  update(): PieceChanges | null {
+    this.surface.update();
+    return this.allDirty || this.dirtyBoxes.length > 0 ? this.rebuild() : null;
+  }
+
+  private rebuild(): PieceChanges {
+    if (groundSide(this.surface, this.options) !== this.spec.side) this.allDirty = true;
+    if (this.allDirty) this.restart();
+    const chain = chainFor(this.surface, this.spec);
+    const dirty = this.allDirty ? chain.sections.toArray() : this.findDirty(chain);
+    this.allDirty = false;
+    this.dirtyBoxes.length = 0;
+    this.maxWidth = chain.maxWidth;
+    this.simplifier = new Simplifier(
+      chain,
+      this.options.tolerance,
+      this.spec.baseLine === null ? reachY(this.spec) : 0,
+    );
+
+    // Slabs that are kept, with their pieces, release only those that they make again.
+    for (const section of dirty) if (this.recent.get(section)?.[0]?.piece === undefined) this.release(section);
+    for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section));
+    if (this.recent.size > MAX_RECENT_SECTIONS) this.recent.clear();
+    this.diff.release(this.interior);
+    // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
+    const { filled, caveMargin } = this.options;
+    const margin = caveMargin === null ? null : caveMargin + INSET * this.unit;
+    const inside = filled ? interiorPieces(insideOf(this.surface, margin), this.unit) : [];
+    this.interior = inside.map((ring) => this.claim(ring, NO_MATERIAL));
+    return this.diff.finish();
+  }
+
+  private get unit(): number {
+    return 1 / this.options.scale;
+  }
+
+  private restart(): void {
+    const { renderMode, thickness, filled, baseLine, caveMargin } = this.options;
+    this.bySection.forEach((pieces) => this.diff.release(pieces));
+    this.bySection.clear();
+    this.recent.clear();
+    const side = groundSide(this.surface, this.options);
+    const { closed } = this.surface.chain;
+    // A base line takes the place of the render mode, and so does the rim of a styled loop.
+    const mode = baseLine === null ? renderMode : TerrainRenderMode.TANGENT_MODE;
+    const spec: BandSpec =
+      baseLine !== null && !closed
+        ? createBaseSpec(baseLine, MIN_THICKNESS * this.unit, side)
+        : { ...createBandSpec(mode, Math.max(thickness, MIN_THICKNESS * this.unit)), side };
+    spec.shearsCorners = true;
+    if (filled && closed) {
+      spec.vertical = spec.overlaps = false;
+      spec.fixedBelow = true;
+      spec.below = Math.min(RIM_DEPTH * this.unit, caveMargin ?? Infinity);
+    }
+    this.spec = spec;
+  }
+
+  /** The sections in reach of a change, and their neighbours, whose tips reach into them. */
+  private findDirty(chain: Chain): Section[] {
+    const dirty = new Set<Section>();
+    for (const box of this.dirtyBoxes) {
+      chain.find(box, found);
+      for (let i = 0; i < found.count; i++) {
+        const section = found.items[i];
+        dirty.add(section);
+        const isBeside = section.bounds.minX === box.maxX || section.bounds.maxX === box.minX;
+        if (!isBeside || section.heading !== 1) this.recent.delete(section);
+      }
+    }
+    // Hanging slabs depend on nothing beside them, so the neighbours of a change are enough.
+    for (const { previous, next } of this.spec.vertical ? [] : Array.from(dirty)) {
+      if (previous) dirty.add(previous);
+      if (next) dirty.add(next);
+    }
+    return Array.from(dirty);
+  }
+
+  private release(section: Section): void {
+    this.diff.release(this.bySection.get(section) ?? []);
+    this.bySection.delete(section);
+  }
+
+  private buildSection(chain: Chain, section: Section): Piece[] {
+    const own = this.slabsOf(chain, section);
+    const before = this.slabsOf(chain, section.previous).slice(-TIP_SEARCH);
+    const slabs = before.concat(own, this.slabsOf(chain, section.next).slice(0, TIP_SEARCH));
+    const pieces: Piece[] = [];
+    for (let i = 0; i < own.length; i++) {
+      const slab = own[i];
+      if (slab.piece === undefined || i < slab.reach || i + slab.reach >= own.length) {
+        if (slab.piece) this.diff.release([slab.piece]);
+        const ring = withTips(slabs, before.length + i, this.unit);
+        slab.piece = tidyPiece(ring, this.unit) ? this.claim(ring, slab.material) : null;
+      }
+      if (slab.piece) pieces.push(slab.piece);
+    }
+    return pieces;
+  }
+
+  private slabsOf(chain: Chain, section: Section | null): Slab[] {
+    if (!section) return [];
+    let slabs = this.recent.get(section);
+    if (!slabs) {
+      shapeBand(chain, section, this.spec, ribs, this.simplifier);
+      this.recent.set(section, (slabs = toSlabs(ribs, this.simplifier.of(section), this.spec)));
+    }
+    return slabs;
+  }
+
+  private claim(ring: Ring, material: number): Piece {
+    for (let i = 0; i < ring.length; i += 2) {
+      ring[i] += this.options.offsetX;
+      ring[i + 1] += this.options.offsetY;
+    }
+    return this.diff.claim(ring, material);
+  }
+}

@@ -1,0 +1,100 @@
+// The shape of endless ground, as knots at even steps of x. A knot depends on its index alone, never on what was
+// asked for before, and the cubic between two knots depends on those two alone.
+import { createNoise2D } from '../../vendor/libraries.mjs';
+import { checkNumber } from '../../base/geometry/limits';
+import { createRandom } from '../../base/geometry/random';
+
+/** Pixels from the start, either way: five weeks at 3,000 px/s. The noise lattice overflows soon after. */
+export const MAX_REACH = 1e10;
+
+/** The y of the ground at an x, both in the terrain's space. It must always give the same y for the same x. */
+export type HeightFunction = (x: number) => number;
+
+export interface HillOptions {
+  seed: number;
+  hillHeight: number;
+  hillLength: number;
+  roughness: number;
+  /** Degrees. */
+  maxSlope: number;
+  startDifficulty: number;
+  rampLength: number;
+}
+
+export interface Knot {
+  y: number;
+  slope: number;
+}
+
+/** Gives the knots `first` to `last`. Knot n lies at x = n * step. */
+export type Ground = (first: number, last: number) => Knot[];
+
+/** How many knots to each side can flatten a slope. A gentle limit lowers the hills so that this is enough. */
+const MAX_LOOK_AROUND = 256;
+
+/** Seeded hills that grow with the distance from x = 0, and are nowhere steeper than `maxSlope`. */
+export function hillGround(options: HillOptions, step: number): Ground {
+  const { hillLength, roughness, startDifficulty, rampLength } = options;
+  const noise = createNoise2D(createRandom(options.seed));
+  const rise = step * Math.tan((options.maxSlope * Math.PI) / 180);
+  const height = Math.min(options.hillHeight, MAX_LOOK_AROUND * rise);
+  const margin = Math.ceil(height / (rise || 1)) + 2;
+  const gain = roughness / 2;
+
+  const rawHeight = (x: number): number => {
+    // The line runs askew through the lattice, so that it never repeats.
+    const at = (0.7 * x) / hillLength;
+    const sum = noise(at, 0.37) + gain * (noise(2.1 * at, 31.7) + gain * noise(4.3 * at, 77.3));
+    const progress = rampLength > 0 ? Math.min(1, Math.abs(x) / rampLength) : 1;
+    const difficulty = startDifficulty + (1 - startDifficulty) * progress;
+    return (height / 2) * difficulty * Math.max(-1, Math.min(1, sum / (1 + gain * (1 + gain))));
+  };
+
+  return (first, last) => {
+    const heights = sampleRange(first - margin, last + margin, (index) => rawHeight(index * step));
+    limitRise(heights, rise);
+    // The slope of a cubic B-spline is an average of its control polygon's slopes, so the limit holds between knots.
+    return sampleRange(margin, margin + last - first, (i) => ({
+      y: (heights[i - 1] + 4 * heights[i] + heights[i + 1]) / 6,
+      slope: (heights[i + 1] - heights[i - 1]) / (2 * step),
+    }));
+  };
+}
+
+/** Ground that passes through the user's function at every knot. */
+export function functionGround(heightAt: HeightFunction, step: number): Ground {
+  const checked = (x: number): number => checkNumber(`heightFunction(${x})`, heightAt(x), -MAX_REACH, MAX_REACH);
+  return (first, last) => {
+    const heights = sampleRange(first - 1, last + 1, (index) => checked(index * step));
+    return sampleRange(1, 1 + last - first, (i) => ({
+      y: heights[i],
+      slope: (heights[i + 1] - heights[i - 1]) / (2 * step),
+    }));
+  };
+}
+
+export function heightOfGround(ground: Ground, step: number, x: number): number {
+  const index = Math.floor(x / step);
+  const [from, to] = ground(index, index + 1);
+  const t = x / step - index;
+  const bend = step * t * (1 - t) * (from.slope * (1 - t) - to.slope * t);
+  return from.y + (to.y - from.y) * t * t * (3 - 2 * t) + bend;
+}
+
+function sampleRange<T>(first: number, last: number, sample: (index: number) => T): T[] {
+  const values: T[] = [];
+  for (let index = first; index <= last; index++) values.push(sample(index));
+  return values;
+}
+
+/** Halfway between shaving the peaks and filling the valleys. Ground that is gentle enough stays as it is. */
+function limitRise(heights: number[], rise: number): void {
+  const filled = heights.slice();
+  const relax = (i: number, from: number): void => {
+    heights[i] = Math.min(heights[i], heights[from] + rise);
+    filled[i] = Math.max(filled[i], filled[from] - rise);
+  };
+  for (let i = 1; i < heights.length; i++) relax(i, i - 1);
+  for (let i = heights.length - 2; i >= 0; i--) relax(i, i + 1);
+  for (let i = 0; i < heights.length; i++) heights[i] = (heights[i] + filled[i]) / 2;
+}

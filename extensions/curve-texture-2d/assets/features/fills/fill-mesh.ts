@@ -1,0 +1,80 @@
+import type { Surface } from '../../base/curve/surface';
+import type { Box } from '../../base/geometry/box';
+import { List } from '../../base/geometry/buffers';
+import { triangulate } from '../../base/geometry/polygons';
+import type { Region } from '../../base/geometry/polygons';
+import { MeshData } from '../../base/mesh/mesh-data';
+import type { MeshLayer } from '../../base/mesh/mesh-layer';
+import type { Tile } from '../../base/mesh/tile';
+import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from '../../base/mesh/tile-writer';
+
+export interface FillLook {
+  tile: Tile;
+  color: number;
+  offsetX: number;
+  offsetY: number;
+  updownFix: boolean;
+}
+
+/** An area covered with a grid of tiles. It is one mesh, made again whenever the surface changes. */
+export class FillMesh implements MeshLayer {
+  readonly meshes = new List<MeshData>();
+  private readonly mesh = new MeshData();
+  private readonly writer = new TileWriter();
+  private builtVersion = -1;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly look: Readonly<FillLook>,
+    private readonly regionsOf: (surface: Surface) => Region[],
+  ) {
+    this.writer.mesh = this.mesh;
+    this.writer.tile = look.tile;
+  }
+
+  dispose(): void {
+    this.meshes.clear();
+  }
+
+  update(box: Box): boolean {
+    const { mesh, meshes, surface } = this;
+    surface.update();
+    const isStale = this.builtVersion !== surface.version;
+    if (isStale) this.build();
+    const wasShown = meshes.count > 0;
+    const isShown = mesh.indexCount > 0 && mesh.bounds.touches(box);
+    meshes.clear();
+    if (isShown) meshes.push(mesh);
+    return isShown !== wasShown || (isShown && isStale);
+  }
+
+  private build(): void {
+    const { mesh, writer } = this;
+    const { tile, offsetX, offsetY, updownFix, color } = this.look;
+    const regions = this.regionsOf(this.surface);
+    this.builtVersion = this.surface.version;
+    mesh.clear(tile.texture);
+    mesh.repeatU = mesh.repeatV = tile.repeats;
+    mesh.bounds.clear();
+    if (regions.length === 0) return;
+    // On a tile's corner, so that positions from the origin are texture coordinates too.
+    mesh.originX = Math.round(regions[0][0][0] / tile.width) * tile.width;
+    mesh.originY = Math.round(regions[0][0][1] / tile.height) * tile.height;
+    const { corners } = writer;
+    for (const region of regions) {
+      const { points, triangles } = triangulate(region);
+      for (let i = 0; i < triangles.length; i++) {
+        const at = (i % 3) * CORNER;
+        const x = points[2 * triangles[i]] + offsetX;
+        const y = points[2 * triangles[i] + 1] + offsetY;
+        mesh.bounds.addPoint(x, y);
+        corners[at + CORNER_X] = x - mesh.originX;
+        corners[at + CORNER_Y] = y - mesh.originY;
+        corners[at + CORNER_U] = (x - mesh.originX) / tile.width;
+        corners[at + CORNER_V] = (updownFix ? y - mesh.originY : mesh.originY - y) / tile.height;
+        if (i % 3 === 2) writer.write(3);
+      }
+    }
+    mesh.paint(color);
+  }
+}

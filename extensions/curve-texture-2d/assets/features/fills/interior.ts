@@ -1,0 +1,102 @@
+import { cross, lengthOf, offsetRegions, triangulate } from '../../base/geometry/polygons';
+import type { Region, Ring } from '../../base/geometry/polygons';
+import { MAX_PIECE_VERTICES, squaredDistance, tidyPiece } from '../../base/solid/convex';
+
+/** World pixels. The rim of a filled shape is a band this deep, with tips. */
+export const RIM_DEPTH = 12;
+/** World pixels. The inside stays this far under the surface, so that none of its corners can catch a box. */
+export const INSET = 6;
+/** World pixels. The rim hides this much error in the inside's outline. */
+const SLACK = 2;
+
+/** Convex pieces that cover `regions`, except what the rim does. */
+export function interiorPieces(regions: Region[], unit: number): Ring[] {
+  const pieces: Ring[] = [];
+  for (const region of regions.length > 0 ? offsetRegions(regions, -INSET * unit) : []) {
+    const { points, triangles } = triangulate(region.map((ring) => thin(ring, SLACK * unit)));
+    for (const polygon of mergeTriangles(points, triangles)) {
+      const ring: Ring = [];
+      for (const vertex of polygon) ring.push(points[2 * vertex], points[2 * vertex + 1]);
+      const tidy = ring.slice();
+      pieces.push(tidyPiece(tidy, unit) ? tidy : fatten(ring, unit));
+    }
+  }
+  return pieces;
+}
+
+/** Drops the vertices that lie within `slack` of a chord over them. */
+function thin(ring: Ring, slack: number): Ring {
+  const kept = [ring[0], ring[1]];
+  for (let from = 0, to = 4; to <= ring.length; to += 2) {
+    if (chordFits(ring, from, to, slack)) continue;
+    from = to - 2;
+    kept.push(ring[from], ring[from + 1]);
+  }
+  return kept.length >= 6 ? kept : ring;
+}
+
+function chordFits(ring: Ring, from: number, to: number, slack: number): boolean {
+  const end = to % ring.length;
+  const chord = squaredDistance(ring, from, end);
+  if (to - from > 128) return false;
+  for (let at = from + 2; at < to; at += 2) {
+    const area = cross(ring[from], ring[from + 1], ring[end], ring[end + 1], ring[at], ring[at + 1]);
+    if (area * area > slack * slack * chord) return false;
+    if (squaredDistance(ring, from, at) > chord || squaredDistance(ring, at, end) > chord) return false;
+  }
+  return true;
+}
+
+/** Joins triangles over their shared edges while the result stays convex and small enough (Hertel-Mehlhorn). */
+function mergeTriangles(points: number[], triangles: number[]): number[][] {
+  const polygons: number[][] = [];
+  const owners = new Map<number, number[]>();
+  const key = (from: number, to: number): number => from * points.length + to;
+  const turnsLeft = (a: number, b: number, c: number): boolean =>
+    cross(points[2 * a], points[2 * a + 1], points[2 * b], points[2 * b + 1], points[2 * c], points[2 * c + 1]) > 0;
+
+  const absorb = (from: number, to: number, apex: number): number[] | null => {
+    const polygon = owners.get(key(to, from));
+    if (!polygon || polygon.length >= MAX_PIECE_VERTICES) return null;
+    const at = polygon.indexOf(to);
+    const size = polygon.length;
+    if (polygon[(at + 1) % size] !== from) return null;
+    if (!turnsLeft(polygon[(at + size - 1) % size], to, apex) || !turnsLeft(apex, from, polygon[(at + 2) % size])) {
+      return null;
+    }
+    polygon.splice(at + 1, 0, apex);
+    return polygon;
+  };
+
+  for (let i = 0; i < triangles.length; i += 3) {
+    const a = triangles[i];
+    const b = triangles[i + 1];
+    const c = triangles[i + 2];
+    if (!turnsLeft(a, b, c)) continue;
+    let polygon = absorb(a, b, c) ?? absorb(b, c, a) ?? absorb(c, a, b);
+    if (!polygon) polygons.push((polygon = [a, b, c]));
+    owners.set(key(a, b), polygon).set(key(b, c), polygon).set(key(c, a), polygon);
+  }
+  return polygons;
+}
+
+/** A sliver is deep inside the solid, so a thin bar can stand for it and leave no crack. */
+function fatten(ring: Ring, unit: number): Ring {
+  let a = 0;
+  let b = 2;
+  for (let i = 0; i < ring.length; i += 2) {
+    for (let j = 0; j < i; j += 2) {
+      if (squaredDistance(ring, i, j) <= squaredDistance(ring, a, b)) continue;
+      a = i;
+      b = j;
+    }
+  }
+  const scale = unit / 2 / lengthOf(ring[b] - ring[a], ring[b + 1] - ring[a + 1]);
+  const x = (ring[b] - ring[a]) * scale;
+  const y = (ring[b + 1] - ring[a + 1]) * scale;
+  // prettier-ignore
+  return [
+    ring[a] - x + y, ring[a + 1] - y - x, ring[b] + x + y, ring[b + 1] + y - x,
+    ring[b] + x - y, ring[b + 1] + y + x, ring[a] - x - y, ring[a + 1] - y + x,
+  ];
+}

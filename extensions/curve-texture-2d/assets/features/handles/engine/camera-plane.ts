@@ -1,0 +1,99 @@
+import { Camera, screen, Vec3 } from 'cc';
+import type { Node } from 'cc';
+import type { EditView, XY } from '../types';
+
+const right = new Vec3();
+const up = new Vec3();
+const forward = new Vec3();
+const offset = new Vec3();
+const probe = new Vec3();
+const onScreen = new Vec3();
+
+/** A node's z = 0 plane as a camera shows it. The screen is in device pixels from the bottom left. */
+export class CameraPlane implements EditView {
+  pixelRatio = 1;
+  width = 0;
+  height = 0;
+  /** Rises whenever the mapping changes. */
+  revision = 0;
+  /** Takes (x, y, 1) on the plane to the screen's (x, y, 1), times a number that is positive before the camera. */
+  private readonly m = new Float64Array(9);
+  /** A sheet that faces the camera: where it meets the camera's axis, in the world and on screen, and pixels a unit. */
+  private readonly sheet = { world: new Vec3(), x: 0, y: 0, pixelsX: 1, pixelsY: 1 };
+  private camera: Camera | null = null;
+
+  /** Cheap enough for every frame. */
+  update(camera: Camera, node: Node): void {
+    const { sheet } = this;
+    const { worldPosition: eye, worldRotation } = camera.node;
+    Vec3.transformQuat(right, Vec3.RIGHT, worldRotation);
+    Vec3.transformQuat(up, Vec3.UP, worldRotation);
+    Vec3.transformQuat(forward, Vec3.FORWARD, worldRotation);
+    Vec3.subtract(offset, node.worldPosition, eye);
+    const slack = Math.min((camera.far - camera.near) / 100, 10);
+    const depth = Math.max(camera.near + slack, Math.min(camera.far - slack, offset.dot(forward)));
+
+    // Measuring through the engine takes in viewport, lens and screen orientation, whatever they are.
+    camera.camera.update(true);
+    camera.worldToScreen(Vec3.scaleAndAdd(sheet.world, eye, forward, depth), onScreen);
+    sheet.x = onScreen.x;
+    sheet.y = onScreen.y;
+    sheet.pixelsX = camera.worldToScreen(Vec3.add(probe, sheet.world, right), onScreen).x - sheet.x;
+    sheet.pixelsY = camera.worldToScreen(Vec3.add(probe, sheet.world, up), onScreen).y - sheet.y;
+
+    const world = node.worldMatrix;
+    const nearness = camera.projection === Camera.ProjectionType.PERSPECTIVE ? 1 / depth : 0;
+    this.setColumn(0, probe.set(world.m00, world.m01, world.m02), nearness, 0);
+    this.setColumn(1, probe.set(world.m04, world.m05, world.m06), nearness, 0);
+    this.setColumn(2, offset, nearness, nearness > 0 ? 0 : 1);
+
+    const { width, height } = camera.camera;
+    const pixelRatio = screen.devicePixelRatio;
+    if (width !== this.width || height !== this.height || pixelRatio !== this.pixelRatio) this.revision++;
+    this.width = width;
+    this.height = height;
+    this.pixelRatio = pixelRatio;
+    this.camera = camera;
+  }
+
+  /** Poses a node so that its own space is the screen. */
+  faceCamera(node: Node): void {
+    if (!this.camera) return;
+    const { world, x, y, pixelsX, pixelsY } = this.sheet;
+    const { worldRotation } = this.camera.node;
+    Vec3.transformQuat(probe, probe.set(-x / pixelsX, -y / pixelsY, 0), worldRotation);
+    node.setRTS(worldRotation, probe.add(world), offset.set(1 / pixelsX, 1 / pixelsY, 1));
+  }
+
+  toScreen(x: number, y: number, out: XY): boolean {
+    const { m } = this;
+    const w = m[6] * x + m[7] * y + m[8];
+    out.x = (m[0] * x + m[1] * y + m[2]) / w;
+    out.y = (m[3] * x + m[4] * y + m[5]) / w;
+    return w > 1e-6;
+  }
+
+  toLocal(screenX: number, screenY: number, out: XY): boolean {
+    const { m } = this;
+    const a = m[0] - screenX * m[6];
+    const b = m[1] - screenX * m[7];
+    const c = m[3] - screenY * m[6];
+    const d = m[4] - screenY * m[7];
+    const e = screenX * m[8] - m[2];
+    const f = screenY * m[8] - m[5];
+    out.x = (e * d - b * f) / (a * d - b * c);
+    out.y = (a * f - e * c) / (a * d - b * c);
+    return Number.isFinite(out.x + out.y) && m[6] * out.x + m[7] * out.y + m[8] > 1e-6;
+  }
+
+  private setColumn(column: number, vector: Vec3, nearness: number, constant: number): void {
+    const { m, sheet } = this;
+    const w = vector.dot(forward) * nearness + constant;
+    const x = sheet.x * w + sheet.pixelsX * vector.dot(right);
+    const y = sheet.y * w + sheet.pixelsY * vector.dot(up);
+    if (m[column] !== x || m[column + 3] !== y || m[column + 6] !== w) this.revision++;
+    m[column] = x;
+    m[column + 3] = y;
+    m[column + 6] = w;
+  }
+}

@@ -1,0 +1,108 @@
+import { PointMode } from '../../base/curve/point-shape';
+import type { PointShape } from '../../base/curve/point-shape';
+import { MAX_COORDINATE } from '../../base/geometry/limits';
+import type { EditableCurve, XY } from './types';
+
+/** A control point together with its shape, so that the two cannot part. `edge` is that of the span after it. */
+export interface ShapedPoint extends XY, PointShape {}
+
+export function plainPoint(x: number, y: number): ShapedPoint {
+  return { x, y, mode: PointMode.AUTO, inX: 0, inY: 0, outX: 0, outY: 0, width: 1, edge: -1 };
+}
+
+export function pointAt(curve: EditableCurve, index: number): XY {
+  const point = { x: 0, y: 0 };
+  curve.getPoint(index, point);
+  return point;
+}
+
+export function readPoints(curve: EditableCurve): ShapedPoint[] {
+  const points: ShapedPoint[] = [];
+  const at = { x: 0, y: 0 };
+  for (let i = 0; i < curve.pointCount; i++) {
+    curve.getPoint(i, at);
+    const { mode, inX, inY, outX, outY, width, edge } = curve.getPointShape(i);
+    points.push({ x: at.x, y: at.y, mode, inX, inY, outX, outY, width, edge });
+  }
+  return points;
+}
+
+export function writePoints(curve: EditableCurve, points: readonly ShapedPoint[]): void {
+  curve.setPoints(
+    points.map(({ x, y }) => ({ x, y })),
+    points.map(({ mode, inX, inY, outX, outY, width, edge }) => ({ mode, inX, inY, outX, outY, width, edge })),
+  );
+}
+
+const FIELDS: (keyof ShapedPoint)[] = ['x', 'y', 'mode', 'inX', 'inY', 'outX', 'outY', 'width', 'edge'];
+
+export function samePoints(a: readonly ShapedPoint[], b: readonly ShapedPoint[]): boolean {
+  return a.length === b.length && a.every((point, i) => FIELDS.every((field) => point[field] === b[i][field]));
+}
+
+/** The same curve, travelled the other way. */
+export function reversed(points: readonly ShapedPoint[]): ShapedPoint[] {
+  const count = points.length;
+  return points
+    .map((point, i) => ({
+      ...point,
+      inX: point.outX,
+      inY: point.outY,
+      outX: point.inX,
+      outY: point.inY,
+      edge: points[(i + count - 1) % count].edge,
+    }))
+    .reverse();
+}
+
+export function clampCoordinate(value: number): number {
+  return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, value));
+}
+
+export function distanceBetween(a: XY, b: XY): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** The points on either side of one. An open curve's end stands in for its missing neighbour. */
+export function neighboursOf(curve: EditableCurve, index: number): [XY, XY] {
+  const count = curve.pointCount;
+  const before = curve.closed ? (index + count - 1) % count : Math.max(0, index - 1);
+  const after = curve.closed ? (index + 1) % count : Math.min(count - 1, index + 1);
+  return [pointAt(curve, before), pointAt(curve, after)];
+}
+
+/** A unit vector; along x when the two places coincide. */
+export function directionFrom(from: XY, to: XY): XY {
+  const length = distanceBetween(from, to);
+  return length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 1, y: 0 };
+}
+
+export function hasTangents(mode: PointMode): boolean {
+  return mode === PointMode.SMOOTH || mode === PointMode.BROKEN;
+}
+
+/** Changes a point's mode, and gives it handles along the curve if it needs them and has none. */
+export function setPointMode(curve: EditableCurve, index: number, mode: PointMode): void {
+  let { inX, inY, outX, outY } = curve.getPointShape(index);
+  if (!hasTangents(mode)) {
+    inX = inY = outX = outY = 0;
+  } else {
+    if (inX === 0 && inY === 0 && outX === 0 && outY === 0) {
+      const at = pointAt(curve, index);
+      const [before, after] = neighboursOf(curve, index);
+      const along = directionFrom(before, after);
+      const chords = [distanceBetween(at, before), distanceBetween(at, after)].filter((chord) => chord > 0);
+      const reach = chords.length > 0 ? Math.min(chords[0], chords[chords.length - 1]) / 3 : 32;
+      outX = along.x * reach;
+      outY = along.y * reach;
+      inX = 0 - outX;
+      inY = 0 - outY;
+    } else if (mode === PointMode.SMOOTH) {
+      outX = (outX - inX) / 2;
+      outY = (outY - inY) / 2;
+      inX = 0 - outX;
+      inY = 0 - outY;
+    }
+  }
+  curve.setPointShape(index, { mode, inX, inY, outX, outY });
+}

@@ -1,0 +1,55 @@
+import { MaxRectsBin } from '../../vendor/libraries.mjs';
+import type { Point } from '../../base/geometry/box';
+import type { InkTile } from './ink-tile';
+
+/** A region holds a tile's core and one texel round it. Few sizes make a freed region easy to use again. */
+function sideOf(tileSide: number): number {
+  return Math.ceil((tileSide - 2) / 8) * 8;
+}
+
+function sizeKey({ width, height }: InkTile): number {
+  return 256 * sideOf(height) + sideOf(width);
+}
+
+/** Deals out the regions of one square texture. It holds no texels: the ink stays with the tiles. */
+export class InkAtlas {
+  private readonly bin: MaxRectsBin;
+  private readonly regions = new Map<InkTile, Point>();
+  /** By size. MaxRects cannot take a rectangle back. */
+  private readonly freed: Point[][] = [];
+
+  constructor(readonly size: number) {
+    this.bin = new MaxRectsBin(size, size, 0, { smart: false });
+  }
+
+  /** Frees the regions of all other tiles and finds one for each of these. After false the atlas is of no use. */
+  hold(tiles: InkTile[]): boolean {
+    const { regions, freed } = this;
+    const wanted = new Set(tiles);
+    regions.forEach((region, tile) => {
+      if (wanted.has(tile)) return;
+      regions.delete(tile);
+      (freed[sizeKey(tile)] ?? (freed[sizeKey(tile)] = [])).push(region);
+    });
+    if (tiles.reduce((sum, tile) => sum + sideOf(tile.width) * sideOf(tile.height), 0) > this.size ** 2) return false;
+    for (const tile of tiles.filter((each) => !regions.has(each)).sort((a, b) => sizeKey(b) - sizeKey(a))) {
+      const region = freed[sizeKey(tile)]?.pop() ?? this.bin.add(sideOf(tile.width), sideOf(tile.height), null);
+      if (!region) return false;
+      regions.set(tile, region);
+    }
+    return true;
+  }
+
+  /** Tells each tile where it is. One that has moved must be baked again. True if one of those was not new. */
+  assign(): boolean {
+    let isMoved = false;
+    this.regions.forEach(({ x, y }, tile) => {
+      if (x === tile.atlasX && y === tile.atlasY) return;
+      isMoved = isMoved || tile.atlasX >= 0;
+      tile.dirty.set(0, 0, tile.width, tile.height);
+      tile.atlasX = x;
+      tile.atlasY = y;
+    });
+    return isMoved;
+  }
+}

@@ -1,0 +1,223 @@
+import { _decorator, Color, Component, SpriteFrame, Vec2 } from 'cc';
+import type { Point } from '../../../base/geometry/box';
+import { DEFAULT_TEAM_COLORS } from '../ink-baker';
+import { DEFAULT_INK_SETTINGS } from '../settings';
+import type { InkShot, InkShotOptions } from '../shots';
+import { InkRuntime } from './ink-runtime';
+
+const { ccclass, disallowMultiple, executeInEditMode, menu, property } = _decorator;
+
+/** Paints and scores every `InkSurface` on this node and below it. Teams are 0 to 3, and units are world pixels. */
+@ccclass('InkField')
+@menu('CurveTexture2D/InkField')
+@executeInEditMode
+@disallowMultiple
+export class InkField extends Component {
+  @property({ type: [Color] }) private _teamColors = DEFAULT_TEAM_COLORS.map(([r, g, b]) => new Color(r, g, b, 255));
+  @property private _atlasSize = DEFAULT_INK_SETTINGS.atlasSize;
+  @property private _density = DEFAULT_INK_SETTINGS.density;
+  @property private _seed = DEFAULT_INK_SETTINGS.seed;
+  @property private _grazingAngle = DEFAULT_INK_SETTINGS.grazingAngle;
+  @property private _maxStretch = DEFAULT_INK_SETTINGS.maxStretch;
+  @property private _flowAngle = DEFAULT_INK_SETTINGS.flowAngle;
+  @property private _flowSteps = DEFAULT_INK_SETTINGS.flowSteps;
+  @property private _wakeTime = DEFAULT_INK_SETTINGS.wakeTime;
+  @property private _gravity = new Vec2(DEFAULT_INK_SETTINGS.gravityX, DEFAULT_INK_SETTINGS.gravityY);
+  @property({ type: [SpriteFrame] }) private _roundBrushes: SpriteFrame[] = [];
+  @property({ type: [SpriteFrame] }) private _longBrushes: SpriteFrame[] = [];
+
+  private lazyRuntime: InkRuntime | null = null;
+
+  /** @internal For this package's other components. It may change in any release. */
+  get runtime(): InkRuntime {
+    return this.lazyRuntime ?? (this.lazyRuntime = new InkRuntime(this));
+  }
+
+  /** Each team's colour; a team without one has its default. Assigning copies them, and recolours the ink. */
+  @property({ type: [Color] })
+  get teamColors(): readonly Readonly<Color>[] {
+    return this._teamColors;
+  }
+  set teamColors(value: readonly Readonly<Color>[]) {
+    this._teamColors = this.runtime.acceptColors(value);
+  }
+
+  /** The side of the one texture, in texels, from 256 to 4096. */
+  @property({ range: [256, 4096, 256] })
+  get atlasSize(): number {
+    return this._atlasSize;
+  }
+  set atlasSize(value: number) {
+    this._atlasSize = this.runtime.accept('atlasSize', value);
+  }
+
+  /** Texels to a world pixel, from 0.01 to 4. When the atlas is full it is lowered, with a warning. */
+  @property({ range: [0.01, 4, 0.05] })
+  get density(): number {
+    return this._density;
+  }
+  set density(value: number) {
+    this._density = this.runtime.accept('density', value);
+  }
+
+  /** Picks brushes and drips. A whole number. */
+  @property({ step: 1 })
+  get seed(): number {
+    return this._seed;
+  }
+  set seed(value: number) {
+    this._seed = this.runtime.accept('seed', value);
+  }
+
+  /** Degrees from head-on past which a hit takes a long brush. */
+  @property({ range: [0, 90, 1], slide: true })
+  get grazingAngle(): number {
+    return this._grazingAngle;
+  }
+  set grazingAngle(value: number) {
+    this._grazingAngle = this.runtime.accept('grazingAngle', value);
+  }
+
+  /** How many times longer a long brush gets when the hit is along the surface, from 1 to 8. */
+  @property({ range: [1, 8, 0.1], slide: true })
+  get maxStretch(): number {
+    return this._maxStretch;
+  }
+  set maxStretch(value: number) {
+    this._maxStretch = this.runtime.accept('maxStretch', value);
+  }
+
+  /** The slope, in degrees, past which ink runs. */
+  @property({ range: [0, 90, 1], slide: true })
+  get flowAngle(): number {
+    return this._flowAngle;
+  }
+  set flowAngle(value: number) {
+    this._flowAngle = this.runtime.accept('flowAngle', value);
+  }
+
+  /** The most steps, of one world pixel, that ink runs down a wall, up to 1000. 0 turns flow off. */
+  @property({ range: [0, 1000, 1] })
+  get flowSteps(): number {
+    return this._flowSteps;
+  }
+  set flowSteps(value: number) {
+    this._flowSteps = this.runtime.accept('flowSteps', value);
+  }
+
+  /** Seconds that a wake takes to fade. */
+  @property({ range: [0.01, 60, 0.1] })
+  get wakeTime(): number {
+    return this._wakeTime;
+  }
+  set wakeTime(value: number) {
+    this._wakeTime = this.runtime.accept('wakeTime', value);
+  }
+
+  /** Pixels a second squared. Shots fall with it, and ink runs along it. It is not the physics world's gravity. */
+  @property({ type: Vec2 })
+  get gravity(): Readonly<Vec2> {
+    return this._gravity;
+  }
+  set gravity(value: Readonly<Point>) {
+    this._gravity = new Vec2(this.runtime.accept('gravityX', value?.x), this.runtime.accept('gravityY', value?.y));
+  }
+
+  /** Pictures whose opaque part is the shape of a head-on splat. With none, the built-in ones are used. */
+  @property({ type: [SpriteFrame] })
+  get roundBrushes(): readonly SpriteFrame[] {
+    return this._roundBrushes;
+  }
+  set roundBrushes(value: readonly SpriteFrame[]) {
+    this._roundBrushes = this.runtime.acceptBrushes(value);
+  }
+
+  /** The same for grazing hits. The ink flies towards the right of the picture. */
+  @property({ type: [SpriteFrame] })
+  get longBrushes(): readonly SpriteFrame[] {
+    return this._longBrushes;
+  }
+  set longBrushes(value: readonly SpriteFrame[]) {
+    this._longBrushes = this.runtime.acceptBrushes(value);
+  }
+
+  /** `density`, or less if the surfaces did not fit the atlas. */
+  get effectiveDensity(): number {
+    return this.runtime.world.density;
+  }
+
+  /** The shots and droplets in flight, for drawing them. */
+  get shots(): readonly InkShot[] {
+    return this.runtime.configured.shots;
+  }
+
+  /** Paints every surface round `position`, with a brush that is turned along `velocity`. */
+  splat(team: number, position: Readonly<Point>, velocity: Readonly<Point>, radius: number): void {
+    this.runtime.world.splat(team, position, velocity, radius);
+  }
+
+  /** Fires a shot, which flies straight for its range, sheds droplets, falls, and splats where it meets a curve. */
+  shoot(team: number, position: Readonly<Point>, velocity: Readonly<Point>, options?: Partial<InkShotOptions>): void {
+    this.runtime.world.shoot(team, position, velocity, options);
+  }
+
+  /** The team whose ink is at `position`, or null. Off the terrain it looks at the curve, if within `reach` (8). */
+  ownerAt(position: Readonly<Point>, reach?: number): number | null {
+    return this.runtime.world.ownerAt(position, reach);
+  }
+
+  /** A team's share of the paintable area, from 0 to 1. Constant time. */
+  coverage(team: number): number {
+    return this.runtime.configured.coverage(team);
+  }
+
+  /** Ripples a team's own ink round `position`. An `InkBody` calls it as it moves. */
+  wake(team: number, position: Readonly<Point>, radius: number): void {
+    this.runtime.world.wake(team, position, radius);
+  }
+
+  /** Lets all running ink run to its end now, as before a final score. */
+  settle(): void {
+    this.runtime.world.settle();
+  }
+
+  /** Removes all ink and shots, and starts the seed's sequence again. */
+  clear(): void {
+    this.runtime.world.clear();
+  }
+
+  /** Settles the ink of the enabled surfaces, and returns it as text. */
+  save(): string {
+    return this.runtime.save();
+  }
+
+  /** Replaces the ink with what `save` returned. Bad text throws and changes nothing. */
+  restore(text: string): void {
+    this.runtime.restore(text);
+  }
+
+  /** @internal The editor calls it after undo, which may have written the fields without their setters. */
+  onRestore(): void {
+    this.runtime.reconfigure();
+  }
+
+  protected onLoad(): void {
+    this.runtime.load();
+  }
+
+  protected onEnable(): void {
+    this.runtime.enable();
+  }
+
+  protected update(seconds: number): void {
+    this.runtime.advance(seconds);
+  }
+
+  protected onDisable(): void {
+    this.runtime.disable();
+  }
+
+  protected onDestroy(): void {
+    this.runtime.destroy();
+  }
+}

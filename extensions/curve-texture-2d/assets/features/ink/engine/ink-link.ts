@@ -1,0 +1,115 @@
+import { Color, isValid } from 'cc';
+import type { Component, Node, Texture2D } from 'cc';
+import { removeFrom } from '../../../base/geometry/buffers';
+import { InkMesh } from '../ink-mesh';
+import { InkSheet } from '../ink-sheet';
+import { View } from '../../../base/mesh/mesh-layer';
+import { measureView } from '../../../base/engine/draw/camera-view';
+import { createGeneratedNode } from '../../../base/engine/generated';
+import type { InkRuntime } from './ink-runtime';
+import { inheritedTint, MeshView } from '../../../base/engine/draw/mesh-view';
+import { Problems } from '../../../base/terrain/problems';
+import type { TerrainRuntime } from '../../../base/engine/terrain-runtime';
+
+/** By the node of each loaded InkField. */
+export const fields = new Map<Node, InkRuntime>();
+/** Of every enabled InkSurface. */
+export const links: InkLink[] = [];
+
+const view = new View();
+const fade = new Color(255, 255, 255, 255);
+
+export function fieldAbove(node: Node): InkRuntime | null {
+  let at: Node | null = node;
+  while (at && !fields.has(at)) at = at.parent;
+  return (at && fields.get(at)) ?? null;
+}
+
+/** Keeps one terrain's sheet in step with its node, in the field above it, and draws its ink. */
+export class InkLink {
+  readonly problems: Problems;
+  field: InkRuntime | null = null;
+  sheet: InkSheet | null = null;
+  private mesh: InkMesh | null = null;
+  private terrain: TerrainRuntime | undefined;
+  private holder: Node | null = null;
+  private meshView: MeshView | null = null;
+  private hasStarted = false;
+
+  constructor(
+    readonly component: Component,
+    private readonly findTerrain: () => TerrainRuntime | undefined,
+  ) {
+    this.problems = new Problems(component, 'InkSurface');
+  }
+
+  enable(): void {
+    links.push(this);
+    fields.forEach((field) => field.reconfigure());
+  }
+
+  /** By now the rest of the scene has loaded, so a missing field is really missing. */
+  start(): void {
+    this.hasStarted = true;
+    this.refresh();
+  }
+
+  disable(): void {
+    removeFrom<InkLink>(links, this);
+    this.join(null);
+  }
+
+  /** A few comparisons when nothing has changed. */
+  refresh(): void {
+    const { node } = this.component;
+    if (!isValid(this.terrain?.component)) this.terrain = this.findTerrain();
+    const { terrain } = this;
+    const field = fieldAbove(node);
+    if (this.hasStarted)
+      this.problems.report('no-field', field ? null : 'There is no InkField on this node or above it.');
+    if (!field || !terrain?.component.enabledInHierarchy) return this.join(null);
+    const { surface, look } = terrain;
+    const sheet = this.sheet ?? (this.sheet = new InkSheet(surface, look));
+    const m = node.worldMatrix;
+    sheet.setShape(surface, look);
+    if (Number.isFinite(m.m00 + m.m01 + m.m04 + m.m05 + m.m12 + m.m13)) {
+      sheet.setTransform(m.m00, m.m01, m.m04, m.m05, m.m12, m.m13);
+    }
+    this.join(field);
+  }
+
+  /** Ink is not one of the terrain's own meshes, because their colour and material must not touch it. */
+  draw(texture: Texture2D): void {
+    const { sheet, terrain } = this;
+    const { node } = this.component;
+    if (!sheet || !terrain || sheet.inked.length === 0) return this.hide();
+    // A script may have removed or destroyed all the node's children.
+    if (this.holder && (!isValid(this.holder, true) || this.holder.parent !== node)) this.hide();
+    if (!this.holder || !this.meshView || !this.mesh) {
+      this.holder = createGeneratedNode('ink', node);
+      this.meshView = new MeshView(this.holder);
+      this.mesh = new InkMesh(sheet);
+      // The terrain keeps its own meshes first, so this ends up over them and under the node's children.
+      this.holder.setSiblingIndex(node.children[0].name.endsWith(':meshes') ? 1 : 0);
+    }
+    if (this.holder.layer !== node.layer) this.holder.layer = node.layer;
+    measureView(node, view);
+    fade.a = terrain.component.color.a;
+    this.meshView.tint = inheritedTint(node, fade);
+    this.meshView.show(this.mesh.update(view.box, texture, texture.width));
+  }
+
+  hide(): void {
+    this.meshView?.clear();
+    if (isValid(this.holder, true)) this.holder?.destroy();
+    this.holder = this.meshView = this.mesh = null;
+  }
+
+  private join(field: InkRuntime | null): void {
+    const { sheet } = this;
+    if (field === this.field || !sheet) return;
+    this.field?.ink.remove(sheet);
+    this.hide();
+    this.field = field && this.problems.attempt('no-room', () => field.ink.add(sheet) && field, null);
+  }
+}

@@ -1,0 +1,336 @@
+import { hash } from '../../base/geometry/random';
+import type { Point } from '../../base/geometry/box';
+import { removeFrom } from '../../base/geometry/buffers';
+import { lengthOf } from '../../base/geometry/polygons';
+import { checkFinite, checkInteger, checkNumber } from '../../base/geometry/limits';
+import { InkAtlas } from './atlas';
+import { builtInBrush } from './brushes';
+import type { InkBrush } from './brushes';
+import { ownerOf, TEAM_COUNT } from './cells';
+import { Flow } from './flow';
+import type { Grid } from './grid';
+import { readInk, savedIds, writeInk } from './ink-file';
+import type { Stamp } from './imprint';
+import type { InkSheet } from './ink-sheet';
+import { PAINTABLE } from './ink-tile';
+import type { InkTile } from './ink-tile';
+import { checkInkSetting, DEFAULT_INK_SETTINGS, INK_SETTING_NAMES, sineOf } from './settings';
+import type { InkSettings } from './settings';
+import { MAX_RADIUS, Shots } from './shots';
+import type { InkShot, InkShotOptions } from './shots';
+import type { AlphaReader } from './triangles';
+import { Wake } from './wake';
+
+/** What the density is multiplied by until the surfaces fit. */
+const THINNING = 0.8;
+/** Pixels that a foot may be off the terrain. */
+const DEFAULT_REACH = 8;
+
+const place = { x: 0.5, y: 0.5 };
+const tangent = { x: 0.5, y: 0.5 };
+const nearestPlace = { x: 0.5, y: 0.5 };
+const nearestTangent = { x: 0.5, y: 0.5 };
+
+export function checkTeam(team: unknown): number {
+  return checkInteger('team', team, 0, TEAM_COUNT - 1);
+}
+
+function checkHit(team: number, position: Point, velocity: Point): void {
+  checkTeam(team);
+  checkPosition(position);
+  checkNumber('velocity.x', velocity?.x, -1e9, 1e9);
+  checkNumber('velocity.y', velocity?.y, -1e9, 1e9);
+}
+
+/** However low the density, a surface can need four regions of up to 16 texels a side. */
+function checkRoom(surfaces: number, atlasSize: number): void {
+  checkInteger(`The number of surfaces in an atlas of ${atlasSize}`, surfaces, 0, Math.floor(atlasSize / 32) ** 2);
+}
+
+function checkPosition(position: Point): void {
+  checkFinite('position.x', position?.x);
+  checkFinite('position.y', position?.y);
+}
+
+/** A level's ink, with no engine in it: what `InkField` runs, and what a server runs to keep the same score. */
+export class InkWorld {
+  /** Replace the built-in brushes for head-on hits, unless empty. */
+  roundBrushes: readonly InkBrush[] = [];
+  /** The same for grazing hits. */
+  longBrushes: readonly InkBrush[] = [];
+  /** @internal */ readonly sheets: InkSheet[] = [];
+  /** @internal */ readonly wakes = new Wake();
+  /** @internal It hides ink where the terrain is clear, and never changes the score. */
+  alphaOf: AlphaReader = () => null;
+
+  private current = DEFAULT_INK_SETTINGS;
+  private usedDensity = this.current.density;
+  private atlas = new InkAtlas(this.current.atlasSize);
+  private readonly flow = new Flow(this);
+  private readonly flights = new Shots(this);
+  private readonly shares = new Float64Array(TEAM_COUNT + 1);
+  private splats = 0;
+  private round = {};
+  private isStale = false;
+
+  constructor(settings: Partial<InkSettings> = {}) {
+    this.configure(settings);
+  }
+
+  get settings(): Readonly<InkSettings> {
+    return this.current;
+  }
+
+  /** Texels to a world pixel: `settings.density`, or less if the surfaces did not fit the atlas. */
+  get density(): number {
+    this.layOut();
+    return this.usedDensity;
+  }
+
+  /** The shots and droplets in flight. */
+  get shots(): readonly InkShot[] {
+    return this.flights.flying;
+  }
+
+  /** True while nothing flies, runs or fades. */
+  get isIdle(): boolean {
+    return this.flights.flying.length + this.flow.drips.length + this.wakes.ripples.length === 0;
+  }
+
+  /** Changes the settings that are given. The ink stays. */
+  configure(changes: Partial<InkSettings>): void {
+    const old = this.current;
+    const settings = { ...old };
+    for (const name of INK_SETTING_NAMES) if (name in changes) settings[name] = checkInkSetting(name, changes[name]);
+    checkRoom(this.sheets.length, settings.atlasSize);
+    this.current = settings;
+    if (settings.atlasSize === old.atlasSize && settings.density === old.density) return;
+    this.atlas = new InkAtlas(settings.atlasSize);
+    this.setDensity(settings.density);
+    for (const sheet of this.sheets) sheet.takeStock(true);
+    this.isStale = true;
+  }
+
+  /** @internal A sheet that was removed brings its ink back, unless the world has been cleared or restored since. */
+  add(sheet: InkSheet): InkSheet {
+    if (sheet.onChange) throw new Error('The sheet is in a world already: remove it first.');
+    checkRoom(this.sheets.length + 1, this.current.atlasSize);
+    if (sheet.round !== this.round) sheet.load(null);
+    sheet.takeStock(true);
+    sheet.onChange = () => (this.isStale = true);
+    this.sheets.push(sheet);
+    this.isStale = true;
+    return sheet;
+  }
+
+  /** @internal */
+  remove(sheet: InkSheet): void {
+    if (!this.sheets.includes(sheet)) return;
+    for (const drip of this.flow.drips) if (drip.sheet === sheet) drip.steps = drip.taken;
+    removeFrom(this.sheets, sheet);
+    sheet.release();
+    sheet.onChange = null;
+    sheet.round = this.round;
+    this.isStale = true;
+  }
+
+  /** Paints every surface round `position`. Teams are 0 to 3; the rest is in world pixels. */
+  splat(team: number, position: Readonly<Point>, velocity: Readonly<Point>, radius: number): void {
+    checkHit(team, position, velocity);
+    checkNumber('radius', radius, 0, MAX_RADIUS);
+    const { seed, grazingAngle, maxStretch } = this.current;
+    const index = this.splats++;
+    const sheet = this.findNearest(position, 2.2 * maxStretch * radius);
+    if (!sheet || radius === 0) return;
+    const speed = lengthOf(velocity.x, velocity.y);
+    const headingX = speed > 0 ? velocity.x / speed : nearestTangent.y;
+    const headingY = speed > 0 ? velocity.y / speed : -nearestTangent.x;
+    const squareness = Math.abs(headingX * nearestTangent.y - headingY * nearestTangent.x);
+    const threshold = sineOf(90 - grazingAngle);
+    const isLong = squareness < threshold - 1e-9;
+    const own = isLong ? this.longBrushes : this.roundBrushes;
+    const pick = hash(seed, index);
+    const brush = own.length > 0 ? own[Math.floor(pick * own.length)] : builtInBrush(pick, isLong);
+    const along = isLong ? radius * (maxStretch - ((maxStretch - 1) * squareness) / threshold) : radius;
+    const across = own.length === 0 && hash(seed, index, 1) < 0.5 ? -radius : radius;
+    const stamp = { x: position.x, y: position.y, team, brush, headingX, headingY, along, across };
+    this.flow.start(stamp, sheet, nearestTangent, (key) => hash(seed, index, 2, key));
+    this.stamp(stamp);
+    this.tally();
+  }
+
+  /** Fires a shot, which flies straight for its range, sheds droplets, falls, and splats where it meets a curve. */
+  shoot(
+    team: number,
+    position: Readonly<Point>,
+    velocity: Readonly<Point>,
+    options: Partial<InkShotOptions> = {},
+  ): void {
+    checkHit(team, position, velocity);
+    this.flights.add(team, position, velocity, options);
+  }
+
+  /** The team whose ink is at `position`, or null. Off the terrain it looks at the curve, if that is within `reach`. */
+  ownerAt(position: Readonly<Point>, reach = DEFAULT_REACH): number | null {
+    checkPosition(position);
+    checkNumber('reach', reach, 0, MAX_RADIUS);
+    this.layOut();
+    let owner = this.ownerOfTexel(position, PAINTABLE);
+    if (owner < 0 && this.findNearest(position, reach)) {
+      const isInReach = lengthOf(nearestPlace.x - position.x, nearestPlace.y - position.y) <= reach;
+      if (isInReach) owner = this.ownerOfTexel(nearestPlace, 1);
+    }
+    return owner >= 0 && owner < TEAM_COUNT ? owner : null;
+  }
+
+  /** A team's share of the paintable area, from 0 to 1. Constant time. */
+  coverage(team: number): number {
+    checkTeam(team);
+    this.layOut();
+    return this.shares[team];
+  }
+
+  /** Ripples a team's own ink round `position`. Call it on each frame in which a body moves there. */
+  wake(team: number, position: Readonly<Point>, radius: number): void {
+    checkTeam(team);
+    checkPosition(position);
+    if (checkNumber('radius', radius, 0, MAX_RADIUS) === 0) return;
+    const { sheets, density } = this;
+    for (let i = 0; i < sheets.length; i++) this.wakes.add(sheets[i], team, position, radius, density);
+  }
+
+  /** Lets time pass for shots, running ink and wakes. */
+  advance(seconds: number): void {
+    checkNumber('seconds', seconds, 0, 1e6);
+    this.flights.advance(seconds);
+    if (this.wakes.ripples.length > 0) this.wakes.fade(seconds / this.current.wakeTime);
+    if (this.flow.drips.length > 0) this.runFlow(seconds);
+  }
+
+  /** Lets all running ink run to its end now, where it would have ended anyway. Shots fly on. */
+  settle(): void {
+    this.runFlow(Infinity);
+  }
+
+  /** Removes all ink and shots, and starts the seed's sequence again. */
+  clear(): void {
+    this.flights.flying = [];
+    this.flow.drips.length = this.wakes.ripples.length = this.splats = 0;
+    this.round = {};
+    for (const sheet of this.sheets) sheet.load(null);
+    this.setDensity(this.current.density);
+    this.tally();
+  }
+
+  /** Settles the ink, and returns it as text. */
+  save(): string {
+    this.settle();
+    return writeInk(this.sheets, this.usedDensity, this.splats);
+  }
+
+  /** Replaces the ink, or throws and changes nothing. Returns the ids of saved surfaces that are not here. */
+  restore(text: string): string[] {
+    const { density, splats, grids } = readInk(text);
+    this.clear();
+    this.splats = splats;
+    this.setDensity(Math.min(density, this.current.density));
+    this.layOut();
+    savedIds(this.sheets).forEach((id, i) => {
+      this.sheets[i].load(grids.get(id) ?? null);
+      grids.delete(id);
+    });
+    this.tally();
+    return Array.from(grids.keys());
+  }
+
+  /** @internal */
+  stamp(stamp: Stamp): void {
+    for (let i = 0; i < this.sheets.length; i++) this.sheets[i].stamp(stamp, this.usedDensity);
+  }
+
+  /** @internal */
+  isPaintable(x: number, y: number): boolean {
+    for (let i = 0; i < this.sheets.length; i++) if (this.sheets[i].texelAt(x, y) >> 16 >= PAINTABLE) return true;
+    return false;
+  }
+
+  /** @internal Brings tiles and regions up to date with the surfaces. */
+  layOut(): void {
+    if (!this.isStale) return;
+    let grids = this.pack();
+    for (; !grids; grids = this.pack()) this.usedDensity *= THINNING;
+    const isRepacked = this.atlas.assign();
+    grids.forEach((grid, i) => (isRepacked || grid !== this.sheets[i].grid) && this.sheets[i].commit(grid));
+    this.isStale = false;
+    this.tally();
+  }
+
+  /** Each sheet's grid at the density in use, with a region for every tile, or null if they do not fit. */
+  private pack(): Grid[] | null {
+    const { atlasSize } = this.current;
+    const grids: Grid[] = [];
+    const tiles: InkTile[] = [];
+    for (const sheet of this.sheets) {
+      const grid = sheet.plan(this.usedDensity, atlasSize * atlasSize, this.alphaOf);
+      if (!grid) return null;
+      grids.push(grid);
+      grid.tiles.forEach((tile) => tiles.push(tile));
+    }
+    if (this.atlas.hold(tiles)) return grids;
+    this.atlas = new InkAtlas(atlasSize);
+    if (this.atlas.hold(tiles)) return grids;
+    this.atlas = new InkAtlas(atlasSize);
+    return null;
+  }
+
+  private setDensity(density: number): void {
+    if (density !== this.usedDensity) this.isStale = true;
+    this.usedDensity = density;
+  }
+
+  private runFlow(seconds: number): void {
+    this.layOut();
+    this.flow.advance(seconds);
+    this.tally();
+  }
+
+  /** Weighs the sheets' counters, since a texel's area can differ a little between them. */
+  private tally(): void {
+    const { shares, sheets } = this;
+    let total = 0;
+    for (let owner = 0; owner <= TEAM_COUNT; owner++) {
+      shares[owner] = 0;
+      for (let i = 0; i < sheets.length; i++) shares[owner] += sheets[i].counts[owner] * sheets[i].texelArea;
+      total += shares[owner];
+    }
+    for (let team = 0; team < TEAM_COUNT; team++) shares[team] /= total || 1;
+  }
+
+  /** -1 if no sheet has a texel there with at least that mask. Where sheets overlap, one with ink wins. */
+  private ownerOfTexel({ x, y }: Point, leastMask: number): number {
+    let owner = -1;
+    for (let i = this.sheets.length - 1; i >= 0 && (owner < 0 || owner === TEAM_COUNT); i--) {
+      const texel = this.sheets[i].texelAt(x, y);
+      if (texel >> 16 >= leastMask) owner = ownerOf(texel & 0xffff);
+    }
+    return owner;
+  }
+
+  /** Of the sheets in reach, the one whose curve is nearest. Sets `nearestPlace` and the unit `nearestTangent`. */
+  private findNearest({ x, y }: Point, reach: number): InkSheet | null {
+    this.layOut();
+    let nearest: InkSheet | null = null;
+    for (let i = 0, least = Infinity; i < this.sheets.length; i++) {
+      const distance = this.sheets[i].nearest(x, y, reach, place, tangent);
+      if (distance >= least) continue;
+      least = distance;
+      nearest = this.sheets[i];
+      const size = lengthOf(tangent.x, tangent.y);
+      nearestPlace.x = place.x;
+      nearestPlace.y = place.y;
+      nearestTangent.x = tangent.x / size;
+      nearestTangent.y = tangent.y / size;
+    }
+    return nearest;
+  }
+}

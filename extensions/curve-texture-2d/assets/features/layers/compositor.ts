@@ -1,0 +1,118 @@
+// What a list of dabs makes of one point of the bare curve. Nothing here looks at the points beside it, which is why
+// sections agree at their ends and can be rebuilt one by one.
+import { hash } from '../../base/geometry/random';
+import { reserve } from '../../base/geometry/buffers';
+import { lengthOf } from '../../base/geometry/polygons';
+import { MAX_COORDINATE } from '../../base/geometry/limits';
+import { DabKind, ERASE_PAINT, ERASE_SHAPE, fade, MAX_MATERIALS } from './dab';
+import type { Dab, DabGroup } from './dab';
+
+// The fields of `Compositor.state`: how far the point has moved, then one weight for each material.
+export const SHIFT_X = 0;
+export const SHIFT_Y = 1;
+export const WEIGHTS = 2;
+
+/** Cosines between a dab's direction and the ground's normal. The far side of a thin shape is left alone. */
+const FACING_FULL = -0.1;
+const FACING_NONE = -0.6;
+
+export class Compositor {
+  readonly state = new Float64Array(WEIGHTS + MAX_MATERIALS);
+  /** How many fields of `state` are in use. */
+  size = WEIGHTS;
+  private group: DabGroup | null = null;
+  /** The state at the start of each open group, by depth. */
+  private starts = new Float64Array(64);
+
+  /**
+   * @param dabs in stack order. Those out of reach change nothing, to the last bit.
+   * @param within a group to leave open, for the state that a further dab in it would find.
+   */
+  run(dabs: Dab[], x: number, y: number, normalX: number, normalY: number, within: DabGroup | null = null): void {
+    this.state.fill(0, 0, this.size);
+    this.group = null;
+    for (let i = 0; i < dabs.length; i++) {
+      const dab = dabs[i];
+      const inside = dab.radius - (dab.upright ? Math.abs(x - dab.x) : lengthOf(x - dab.x, y - dab.y));
+      if (inside <= 0) continue;
+      const facing = fade((normalX * dab.upX + normalY * dab.upY - FACING_FULL) / (FACING_NONE - FACING_FULL));
+      if (dab.group !== this.group) this.enter(dab.group);
+      this.apply(dab, facing * fade(1 - inside / (dab.radius * dab.falloff)) * dab.amount, x, y);
+    }
+    this.enter(within);
+  }
+
+  private apply(dab: Dab, amount: number, x: number, y: number): void {
+    const { state, size } = this;
+    const { kind, upX, upY, a, b } = dab;
+    if (kind === DabKind.PAINT) {
+      for (let i = WEIGHTS; i < size; i++) state[i] += ((i - WEIGHTS === a ? 1 : 0) - state[i]) * amount;
+      return;
+    }
+    if (kind === DabKind.ERASE) {
+      this.revert(a & ERASE_SHAPE ? 0 : WEIGHTS, a & ERASE_PAINT ? size : WEIGHTS, amount);
+      return;
+    }
+    let rise = amount;
+    if (kind === DabKind.NOISE) rise *= noise(b, (x - dab.originX) / a, dab.upright ? 0 : (y - dab.originY) / a);
+    else if (kind !== DabKind.SCULPT) {
+      // The dab's own frame: across its direction, and along it.
+      const across = (x - dab.x) * upY - (y - dab.y) * upX;
+      const height = (x - dab.x) * upX + (y - dab.y) * upY;
+      const lift = state[SHIFT_X] * upX + state[SHIFT_Y] * upY;
+      if (kind === DabKind.FLATTEN) {
+        rise *= a + b * (across + state[SHIFT_X] * upY - state[SHIFT_Y] * upX) - height - lift;
+      } else {
+        // A curve that is far from the stored line has been moved since, and must not be pulled back.
+        const gap = b * across - height;
+        const trusted = a > 0 ? gap * fade(Math.abs(gap) / a - 1.5) : 0;
+        rise *= dab.trendHeight + dab.trendSlope * across - lift + trusted;
+      }
+    }
+    state[SHIFT_X] = limited(state[SHIFT_X] + rise * upX);
+    state[SHIFT_Y] = limited(state[SHIFT_Y] + rise * upY);
+  }
+
+  /** Closes and opens groups until `target` is the innermost open one. */
+  private enter(target: DabGroup | null): void {
+    const opening: DabGroup[] = [];
+    for (let other = target; other !== this.group;) {
+      const { group } = this;
+      if (group && (!other || group.depth >= other.depth)) {
+        if (group.strength < 1) this.revert(0, this.size, 1 - group.strength);
+        this.group = group.parent;
+      } else if (other) {
+        opening.push(other);
+        other = other.parent;
+      }
+    }
+    const { state, size } = this;
+    for (const { depth } of opening) {
+      const starts = (this.starts = reserve(this.starts, (depth + 1) * size));
+      for (let i = 0; i < size; i++) starts[depth * size + i] = state[i];
+    }
+    this.group = target;
+  }
+
+  /** Takes some fields part of the way back to what they were at the start of the open group. */
+  private revert(from: number, to: number, share: number): void {
+    const { state, starts } = this;
+    const at = (this.group as DabGroup).depth * this.size;
+    for (let i = from; i < to; i++)
+      state[i] = share === 1 ? starts[at + i] : state[i] + (starts[at + i] - state[i]) * share;
+  }
+}
+
+function limited(shift: number): number {
+  return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, shift));
+}
+
+/** Value noise from -1 to 1. It belongs to the place and not to the dab, so the dabs of a stroke build the same bumps. */
+function noise(seed: number, x: number, y: number): number {
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const left = fade(x - column);
+  const low = fade(y - row);
+  const along = (at: number): number => hash(seed, column, at) * left + hash(seed, column + 1, at) * (1 - left);
+  return 2 * (along(row) * low + (low < 1 ? along(row + 1) * (1 - low) : 0)) - 1;
+}

@@ -1,0 +1,227 @@
+import type { Point } from '../../base/geometry/box';
+import { checkCoordinate, checkInteger, checkNumber, describe, MAX_COORDINATE } from '../../base/geometry/limits';
+import { DabKind, ERASE_PAINT, ERASE_SHAPE, MAX_NAME_LENGTH, MAX_RADIUS, MIN_RADIUS } from './dab';
+import { DabList } from './dab-list';
+import type { DabSite } from './dab-site';
+
+/** A layer as scenes and level files store it. */
+export interface LayerData {
+  /** Tells the layer from the others of its stack through undo and patches. */
+  id: number;
+  name: string;
+  visible: boolean;
+  locked: boolean;
+  strength: number;
+  dabs: string;
+}
+
+/** What every brush takes. */
+export interface BrushOptions {
+  /** The share of the radius over which the dab fades, from 0 for a hard edge to 1, the default. */
+  falloff?: number;
+}
+
+/** The line to flatten to. */
+export interface FlattenOptions extends BrushOptions {
+  /** A point on the line. The default is the brush's centre. */
+  through?: Readonly<Point>;
+  /** At right angles to the line. The default is up on a sorted curve, else the curve's normal. */
+  normal?: Readonly<Point>;
+}
+
+/** The pattern of a noise dab. */
+export interface NoiseOptions extends BrushOptions {
+  /** Pixels from one bump to the next hollow, 1 or more. The default is 16. */
+  size?: number;
+  /** A whole number. The default is 0. */
+  seed?: number;
+}
+
+/** What an erase dab takes back. */
+export interface EraseOptions extends BrushOptions {
+  /** The default is both. */
+  only?: 'shape' | 'paint';
+}
+
+/** What a layer needs of its stack. */
+export interface LayerOwner {
+  readonly materialCount: number;
+  /** 1 if a dab's direction leads out of the solid, else -1. */
+  outward(site: DabSite): number;
+  siteAt(x: number, y: number, radius: number): DabSite;
+  addDab(layer: EditLayer, token: string): void;
+  /** The layer's data has been written to. */
+  layerChanged(layer: EditLayer, settingsOnly: boolean): void;
+}
+
+export function checkName(name: unknown): string {
+  if (typeof name === 'string' && name.length <= MAX_NAME_LENGTH) return name;
+  throw new RangeError(`name must be text of up to ${MAX_NAME_LENGTH} characters, but is ${describe(name)}.`);
+}
+
+function checkPoint(name: string, point: Readonly<Point>): Point {
+  return { x: checkCoordinate(`${name}.x`, point.x), y: checkCoordinate(`${name}.y`, point.y) };
+}
+
+function checkStrength(strength: number): number {
+  return checkNumber('strength', strength, 0, 1);
+}
+
+function falloffOf(options: BrushOptions): number {
+  return checkNumber('falloff', options.falloff ?? 1, 0, 1);
+}
+
+/**
+ * One edit layer. Brushes take a circle in the terrain's own space, with a radius from 1 to 100,000.
+ * Each returns false, and stores nothing, if the circle misses the curve.
+ */
+export class EditLayer {
+  /** @internal */
+  readonly list = new DabList();
+
+  /** @internal */
+  constructor(
+    /** @internal Null once the layer is removed. */
+    public owner: LayerOwner | null,
+    /** @internal */
+    public data: LayerData,
+  ) {}
+
+  /** Any text of up to 200 characters. */
+  get name(): string {
+    return this.data.name;
+  }
+  set name(value: string) {
+    this.change({ name: checkName(value) });
+  }
+
+  /** A hidden layer has no effect at all. */
+  get visible(): boolean {
+    return this.data.visible;
+  }
+  set visible(value: boolean) {
+    this.change({ visible: !!value });
+  }
+
+  /** A locked layer throws at brushes, clearing, merging and removal. */
+  get locked(): boolean {
+    return this.data.locked;
+  }
+  set locked(value: boolean) {
+    this.change({ locked: !!value });
+  }
+
+  /** Scales the layer's effect, from 0 to 1. */
+  get strength(): number {
+    return this.data.strength;
+  }
+  set strength(value: number) {
+    this.change({ strength: checkStrength(value) });
+  }
+
+  /** How many dabs it stores. */
+  get dabCount(): number {
+    return this.list.dabs.length;
+  }
+
+  /** Raises the ground by `amount` pixels at the centre, or lowers it for a negative one. */
+  sculpt(x: number, y: number, radius: number, amount: number, options: BrushOptions = {}): boolean {
+    checkCoordinate('amount', amount);
+    const falloff = falloffOf(options);
+    return this.dab(x, y, radius, (site, owner) => site.format(DabKind.SCULPT, amount * owner.outward(site), falloff));
+  }
+
+  /** Evens the ground out, the lower layers included. `strength` is from 0 to 1. */
+  smooth(x: number, y: number, radius: number, strength = 1, options: BrushOptions = {}): boolean {
+    checkStrength(strength);
+    const falloff = falloffOf(options);
+    return this.dab(x, y, radius, (site) => site.formatSmooth(strength, falloff));
+  }
+
+  /** Draws the ground to a line, whatever the lower layers do. Also false if the ground cannot move towards it. */
+  flatten(x: number, y: number, radius: number, strength = 1, options: FlattenOptions = {}): boolean {
+    checkStrength(strength);
+    const falloff = falloffOf(options);
+    const through = options.through ? checkPoint('through', options.through) : { x, y };
+    const normal = options.normal && checkPoint('normal', options.normal);
+    if (normal?.x === 0 && normal.y === 0) throw new RangeError('normal must have a direction, but is (0, 0).');
+    return this.dab(x, y, radius, (site) => site.formatFlatten(strength, falloff, through, normal));
+  }
+
+  /** Roughens the ground by up to `amount` pixels either way. */
+  noise(x: number, y: number, radius: number, amount: number, options: NoiseOptions = {}): boolean {
+    checkCoordinate('amount', amount);
+    const falloff = falloffOf(options);
+    const size = checkNumber('size', options.size ?? 16, MIN_RADIUS, MAX_RADIUS);
+    const seed = checkInteger('seed', options.seed ?? 0, -MAX_COORDINATE, MAX_COORDINATE);
+    return this.dab(x, y, radius, (site) => site.format(DabKind.NOISE, amount, falloff, size, seed));
+  }
+
+  /** Paints a material over the others. -1 paints the base texture. `strength` is from 0 to 1. */
+  paint(
+    materialIndex: number,
+    x: number,
+    y: number,
+    radius: number,
+    strength = 1,
+    options: BrushOptions = {},
+  ): boolean {
+    checkInteger('materialIndex', materialIndex, -1, this.checkUnlocked().materialCount - 1);
+    checkStrength(strength);
+    const falloff = falloffOf(options);
+    return this.dab(x, y, radius, (site) => site.narrow().format(DabKind.PAINT, strength, falloff, materialIndex));
+  }
+
+  /** Takes back what this layer has done, and leaves the others. `strength` is from 0 to 1. */
+  erase(x: number, y: number, radius: number, strength = 1, options: EraseOptions = {}): boolean {
+    checkStrength(strength);
+    const falloff = falloffOf(options);
+    const { only } = options;
+    if (only !== undefined && only !== 'shape' && only !== 'paint') {
+      throw new RangeError(`only must be "shape" or "paint", but is ${describe(only)}.`);
+    }
+    const what = (only === 'paint' ? 0 : ERASE_SHAPE) + (only === 'shape' ? 0 : ERASE_PAINT);
+    return this.dab(x, y, radius, (site) =>
+      (only === 'paint' ? site.narrow() : site).format(DabKind.ERASE, strength, falloff, what),
+    );
+  }
+
+  /** Removes every dab. */
+  clear(): void {
+    this.checkUnlocked();
+    this.change({ dabs: '' });
+  }
+
+  /** @internal */
+  checkUnlocked(): LayerOwner {
+    if (this.locked) throw new Error(`The layer "${this.name}" is locked.`);
+    return this.checkOwner();
+  }
+
+  /** @internal */
+  change(fields: Partial<LayerData>): void {
+    const owner = this.checkOwner();
+    if ((Object.keys(fields) as (keyof LayerData)[]).every((key) => fields[key] === this.data[key])) return;
+    Object.assign(this.data, fields);
+    owner.layerChanged(this, fields.dabs === undefined);
+  }
+
+  private checkOwner(): LayerOwner {
+    if (this.owner) return this.owner;
+    throw new Error(`The layer "${this.name}" has been removed.`);
+  }
+
+  private dab(
+    x: number,
+    y: number,
+    radius: number,
+    format: (site: DabSite, owner: LayerOwner) => string | null,
+  ): boolean {
+    const owner = this.checkUnlocked();
+    checkNumber('radius', radius, MIN_RADIUS, MAX_RADIUS);
+    const site = owner.siteAt(checkCoordinate('x', x), checkCoordinate('y', y), radius);
+    const token = site.gap < radius ? format(site, owner) : null;
+    if (token) owner.addDab(this, token);
+    return token !== null;
+  }
+}

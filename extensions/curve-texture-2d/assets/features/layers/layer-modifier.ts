@@ -1,0 +1,227 @@
+import type { Curve, CurveListener } from '../../base/curve/curve';
+import { EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
+import { directionAtPoint } from '../../base/curve/spline';
+import type { Surface, SurfaceModifier } from '../../base/curve/surface';
+import { Box } from '../../base/geometry/box';
+import type { Point } from '../../base/geometry/box';
+import { removeFrom } from '../../base/geometry/buffers';
+import { lengthOf } from '../../base/geometry/polygons';
+import { MIN_MESH_EDGE } from '../../base/geometry/tolerances';
+import { Compositor, SHIFT_X, SHIFT_Y, WEIGHTS } from './compositor';
+import { DabKind } from './dab';
+import type { Dab } from './dab';
+import type { DabList } from './dab-list';
+import { FIRST_WEIGHT, strongest } from './section-paint';
+import { Trend } from './trend';
+
+/** A smoothing dab measures the ground at this many places on each side of its middle. */
+const PROBES = 8;
+
+const compositor = new Compositor();
+const box = new Box();
+const bare = new Section();
+
+/** Applies the layers' dabs to a surface, and has just the sections under a changed dab sampled again. */
+export class LayerModifier implements SurfaceModifier, CurveListener {
+  /** Lowest first. */
+  lists: DabList[] = [];
+  /** 1 if the air is to the left of travel, -1 on a loop of points that runs counter-clockwise. */
+  airSide = 1;
+  /** No sample has moved farther than this. Sections are found by where they are, and dabs by where they were. */
+  private shiftX = 0;
+  private shiftY = 0;
+  private extras: number[] = [];
+  /** The bare curve's direction at the two ends of the segment being cut up. */
+  private readonly from: Point = { x: 1, y: 0 };
+  private readonly to: Point = { x: 1, y: 0 };
+
+  constructor(readonly surface: Surface) {}
+
+  get active(): boolean {
+    return this.surface.modifiers.includes(this);
+  }
+
+  set active(isOn: boolean) {
+    if (isOn === this.active) return;
+    const { modifiers, curve } = this.surface;
+    if (isOn) {
+      modifiers.push(this);
+      curve.listeners.push(this);
+      this.settingsChanged();
+    } else {
+      removeFrom<SurfaceModifier>(modifiers, this);
+      removeFrom<CurveListener>(curve.listeners, this);
+    }
+    if (this.lists.some((list) => list.dabs.length > 0)) this.surface.invalidate();
+  }
+
+  pointsChanged(): void {
+    this.settingsChanged();
+  }
+
+  settingsChanged(): void {
+    const { xy, count, isLoop } = this.surface.curve;
+    let area = 0;
+    for (let at = 0, last = 2 * count - 2; isLoop && at < 2 * count; last = at, at += 2) {
+      area += (xy[last] - xy[at]) * (xy[last + 1] + xy[at + 1]);
+    }
+    const side = area > 0 ? -1 : 1;
+    if (side !== this.airSide) this.surface.invalidate();
+    this.airSide = side;
+  }
+
+  /**
+   * These dabs came, went or changed strength. Smoothing dabs over them follow, and so may those over these in turn.
+   * @param newest the list that the one changed dab was appended to: nothing before that dab depends on it.
+   */
+  dabsChanged(changed: Dab[], newest?: DabList): void {
+    const { lists } = this;
+    if (newest && changed[0].kind === DabKind.SMOOTH) this.refit(newest, changed[0]);
+    for (let i = newest ? lists.indexOf(newest) + 1 : 0; i < lists.length; i++) this.refitAll(lists[i], changed);
+    if (!this.active || (newest && newest.root.strength === 0)) return;
+    for (const { bounds } of changed) {
+      if (!bounds.isEmpty) this.surface.invalidate(box.copy(bounds).grow(this.shiftX, this.shiftY));
+    }
+  }
+
+  apply(section: Section, curve: Curve): void {
+    const dabs = this.find(section.bounds, this.lists.length);
+    if (dabs.length === 0) return;
+    const materials = dabs.reduce((most, { kind, a }) => (kind === DabKind.PAINT ? Math.max(most, a + 1) : most), 0);
+    compositor.size = WEIGHTS + materials;
+    const { samples, count, firstSpan, spanCount } = section;
+    section.samples = bare.samples;
+    section.count = 0;
+    bare.samples = samples;
+    this.extras = [];
+
+    const last = (count - 1) * STRIDE;
+    directionAtPoint(curve, firstSpan, this.to);
+    for (let at = 0; at < last; at += STRIDE) {
+      Object.assign(this.from, this.to);
+      if (at + STRIDE === last) directionAtPoint(curve, (firstSpan + spanCount) % curve.count, this.to);
+      else bisect(samples, at + STRIDE, this.to);
+      this.cut(section, dabs, at, 0, 1);
+    }
+    Object.assign(this.from, this.to);
+    this.addSample(section, dabs, last, 0, true);
+    this.storeExtras(section, materials);
+  }
+
+  /** Halves a piece of a segment until it is fine enough for each dab on it. Adds all its samples but the last. */
+  private cut(section: Section, dabs: Dab[], at: number, start: number, end: number): void {
+    box
+      .clear()
+      .addPoint(read(at, X, start), read(at, Y, start))
+      .addPoint(read(at, X, end), read(at, Y, end));
+    const near = dabs.filter((dab) => dab.bounds.touches(box));
+    const width = box.maxX - box.minX;
+    const length = lengthOf(width, box.maxY - box.minY);
+    if (near.some((dab) => dab.spacing < (dab.upright ? width : length))) {
+      this.cut(section, near, at, start, (start + end) / 2);
+      this.cut(section, near, at, (start + end) / 2, end);
+    } else this.addSample(section, near, at, start, false);
+  }
+
+  private addSample(section: Section, dabs: Dab[], at: number, t: number, isLast: boolean): void {
+    const { from, to, airSide, extras } = this;
+    const { state, size } = compositor;
+    const bareX = read(at, X, t);
+    const bareY = read(at, Y, t);
+    const normalX = -airSide * (from.y + (to.y - from.y) * t);
+    compositor.run(dabs, bareX, bareY, normalX, airSide * (from.x + (to.x - from.x) * t));
+    const x = bareX + state[SHIFT_X];
+    const y = bareY + state[SHIFT_Y];
+    this.shiftX = Math.max(this.shiftX, Math.abs(state[SHIFT_X]));
+    this.shiftY = Math.max(this.shiftY, Math.abs(state[SHIFT_Y]));
+
+    // Flattening a cliff brings samples together.
+    const before = (section.count - 1) * STRIDE;
+    if (before >= 0 && lengthOf(x - section.samples[before + X], y - section.samples[before + Y]) < MIN_MESH_EDGE) {
+      if (!isLast) return;
+      if (before > 0) extras.length = --section.count * size;
+    }
+    section.add(x, y, read(at, WIDTH, t), bare.samples[at + SPAN], bare.samples[at + EDGE]);
+    extras.push(bareX, bareY);
+    for (let i = WEIGHTS; i < size; i++) extras.push(state[i]);
+  }
+
+  private storeExtras(section: Section, materials: number): void {
+    const extras = (section.extras = new Float64Array(this.extras));
+    const stride = FIRST_WEIGHT + materials;
+    for (let i = 0; materials > 0 && i < section.count - 1; i++) {
+      const at = i * stride + FIRST_WEIGHT;
+      const halfway = (material: number): number => (extras[at + material] + extras[at + stride + material]) / 2;
+      section.samples[i * STRIDE + MATERIAL] = strongest(materials, halfway);
+    }
+  }
+
+  /** The dabs of the lowest `listCount` layers that touch `bounds`, in stack order. */
+  private find(bounds: Box, listCount: number): Dab[] {
+    let dabs: Dab[] = [];
+    for (let i = 0; i < listCount; i++) dabs = dabs.concat(this.lists[i].find(bounds));
+    return dabs;
+  }
+
+  /** Goes through a layer's smoothing dabs in order, and adds those that changed to `changed`. */
+  private refitAll(list: DabList, changed: Dab[]): void {
+    if (list.root.strength === 0) return;
+    const pending = new Set<Dab>();
+    let next = list.dabs.length;
+    const queue = ({ bounds }: Dab, after: number): void => {
+      for (const dab of bounds.isEmpty ? [] : list.smoothers.find(bounds, [])) {
+        if (dab.index <= after) continue;
+        pending.add(dab);
+        next = Math.min(next, dab.index);
+      }
+    };
+    for (const dab of changed) queue(dab, -1);
+    for (; pending.size > 0; next++) {
+      const dab = list.dabs[next];
+      if (!pending.delete(dab) || !this.refit(list, dab)) continue;
+      changed.push(dab);
+      queue(dab, dab.index);
+    }
+  }
+
+  /** Measures what the dabs before a smoothing dab have done under it. True if that has changed. */
+  private refit(list: DabList, dab: Dab): boolean {
+    const { x, y, upX, upY, radius, b, bounds } = dab;
+    const own = list.find(bounds).filter(({ index }) => index < dab.index);
+    const earlier = this.find(bounds, this.lists.indexOf(list)).concat(own);
+    const trend = new Trend(radius);
+    const { state } = compositor;
+    compositor.size = WEIGHTS;
+    // Within the dab's bounds, so that every dab which a probe meets is known to lie under it.
+    const step = radius / (PROBES + 1) / (dab.upright ? 1 : lengthOf(1, b));
+    for (let i = -PROBES; i <= PROBES; i++) {
+      const across = i * step;
+      compositor.run(earlier, x + across * (upY + b * upX), y + across * (b * upY - upX), upX, upY, dab.group);
+      trend.add(across, state[SHIFT_X] * upX + state[SHIFT_Y] * upY);
+    }
+    const isSame = trend.height === dab.trendHeight && trend.slope === dab.trendSlope;
+    dab.trendHeight = trend.height;
+    dab.trendSlope = trend.slope;
+    return !isSame;
+  }
+}
+
+/** A field of the bare curve, `t` of the way along the segment at `at`. */
+function read(at: number, field: number, t: number): number {
+  const value = bare.samples[at + field];
+  return t === 0 ? value : value + (bare.samples[at + STRIDE + field] - value) * t;
+}
+
+/** The direction halfway between those of the segments that meet at a sample. */
+function bisect(samples: Float64Array, at: number, out: Point): void {
+  out.x = out.y = 0;
+  for (let from = at - STRIDE; from <= at; from += STRIDE) {
+    const dx = samples[from + STRIDE + X] - samples[from + X];
+    const dy = samples[from + STRIDE + Y] - samples[from + Y];
+    out.x += dx / (lengthOf(dx, dy) || 1);
+    out.y += dy / (lengthOf(dx, dy) || 1);
+  }
+  const size = lengthOf(out.x, out.y) || 1;
+  out.x /= size;
+  out.y /= size;
+}

@@ -1,0 +1,202 @@
+import { _decorator, Component, isValid, Prefab, SpriteFrame } from 'cc';
+import type { Node } from 'cc';
+import type { Surface } from '../../../base/curve/surface';
+import { rule } from '../../../base/terrain/schema';
+import { MAX_PROPS, Scatter, SCATTER_RULES } from '../scatter';
+import type { ScatterOptions } from '../scatter';
+import { Box } from '../../../base/geometry/box';
+import { describe, MAX_COORDINATE } from '../../../base/geometry/limits';
+import { View } from '../../../base/mesh/mesh-layer';
+import { measureView } from '../../../base/engine/draw/camera-view';
+import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
+import type { FrameClient } from '../../../base/engine/frame-loop';
+import { Problems } from '../../../base/terrain/problems';
+import { PropPool, removeInheritedProps } from './prop-pool';
+import type { PropKind } from './prop-pool';
+import { requestRepaint } from '../../../base/engine/repaint';
+import { savedOptions, usableOptions } from '../../../base/engine/saved-options';
+import { findTerrain } from '../../../base/engine/find-terrain';
+import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
+
+const { ccclass, executeInEditMode, menu, property } = _decorator;
+
+const RULES = { ...SCATTER_RULES, margin: rule(256, 0, MAX_COORDINATE) };
+/** Pixels. The view is rounded outwards to this, so that most frames of scrolling lay out nothing. */
+const VIEW_GRID = 128;
+
+const view = new View();
+
+/** Scatters prefabs or sprites along a terrain. Only those near the view exist, and their nodes are reused. */
+@ccclass('TerrainProps')
+@menu('CurveTexture2D/TerrainProps')
+@executeInEditMode
+@savedOptions(RULES)
+export class TerrainProps extends Component {
+  /** Without one it is the terrain on this node, or on the nearest node above. Props are drawn where this node is. */
+  @property({ type: CurveTexture2D }) terrain: CurveTexture2D | null = null;
+  /** Each prop is one of these or of `spriteFrames`. List a kind twice to see it twice as often. */
+  @property({ type: [Prefab] }) prefabs: Prefab[] = [];
+  /** Sprites stand on the middle of their bottom edge. */
+  @property({ type: [SpriteFrame] }) spriteFrames: SpriteFrame[] = [];
+
+  // `savedOptions` defines these.
+  /** A whole number. The same seed gives the same props on the same ground. */
+  declare seed: number;
+  /** Pixels from one prop to the next, along the curve. */
+  declare spacing: number;
+  /** How far props stray from even spacing, from 0 to 1. At 1 neighbours can meet. */
+  declare jitter: number;
+  /** The smallest scale of a prop. */
+  declare minScale: number;
+  /** The largest scale of a prop. */
+  declare maxScale: number;
+  /** Props stand only on ground at least this steep, in degrees: 0 is a floor, 90 a wall and 180 a ceiling. */
+  declare minSlope: number;
+  /** Props stand only on ground at most this steep, in degrees. */
+  declare maxSlope: number;
+  /** 0 stands props upright, and 1 square to the surface. */
+  declare alignment: number;
+  /** Raises each prop along its own up, in pixels. A negative one sinks it. */
+  declare lift: number;
+  /** Props exist this far outside the view, in pixels. Make it larger than the largest prop. */
+  declare margin: number;
+
+  /** @internal */
+  readonly problems = new Problems(this, 'TerrainProps');
+
+  private readonly client: FrameClient = {
+    beforePhysics: () => {
+      this.pool?.repeatPoses();
+      this.keepUp();
+      this.pool?.forgetPoses();
+    },
+    beforeDraw: () => this.keepUp(),
+  };
+  private readonly removed = new Set<number>();
+  private pool: PropPool | null = null;
+  /** The lists as they were when the pool was made, gaps included. */
+  private listed: PropKind[] = [];
+  /** Null when the settings have changed. */
+  private scatter: Scatter | null = null;
+  private reach = 0;
+  private readonly laidOut = {
+    surface: null as Surface | null,
+    version: 0,
+    solidBelow: false,
+    ground: null as unknown,
+    box: new Box(),
+  };
+
+  /** The props that exist now, in the curve's order. */
+  get nodes(): Node[] {
+    return this.pool?.isIntact ? this.pool.nodes : [];
+  }
+
+  /**
+   * Takes a prop away later in this frame, as when a coin is collected. It stays away when the view comes back.
+   * @param node the prop, or a node inside it.
+   * @returns false if it is none of these props, or has been removed already.
+   */
+  remove(node: Node): boolean {
+    if (!node?.isChildOf) throw new TypeError(`The prop to remove must be a Node, but is ${describe(node)}.`);
+    const id = this.pool?.idOf(node) ?? null;
+    if (id === null || this.removed.has(id)) return false;
+    this.removed.add(id);
+    this.laidOut.surface = null;
+    return true;
+  }
+
+  /** Brings back every prop that was removed or destroyed. */
+  restoreAll(): void {
+    this.dropPool();
+    this.removed.clear();
+  }
+
+  /** @internal Setters call it. So does the editor after undo, which may have written the fields without them. */
+  onRestore(): void {
+    this.scatter = this.laidOut.surface = null;
+    requestRepaint();
+  }
+
+  protected onLoad(): void {
+    removeInheritedProps(this.node);
+  }
+
+  protected onEnable(): void {
+    joinFrameLoop(this.client);
+    requestRepaint();
+  }
+
+  protected onDisable(): void {
+    leaveFrameLoop(this.client);
+    this.dropPool();
+  }
+
+  private keepUp(): void {
+    const terrain = findTerrain(this, CurveTexture2D);
+    if (!terrain?.enabledInHierarchy || !this.poolSuits()) this.dropPool();
+    if (!terrain?.enabledInHierarchy) return;
+    const pool = this.pool ?? this.createPool();
+    if (pool.kinds.length === 0) return;
+    pool.alignWith(terrain.node);
+    const scatter = this.scatter ?? this.createScatter();
+
+    measureView(terrain.node, view);
+    const { box } = view;
+    box.grow(this.reach, this.reach);
+    box.set(-roundUp(-box.minX), -roundUp(-box.minY), roundUp(box.maxX), roundUp(box.maxY));
+    const { queries } = terrain.runtime;
+    const { surface, solidBelow, ground } = queries;
+    const { laidOut } = this;
+    surface.update();
+    const isSameGround = surface === laidOut.surface && surface.version === laidOut.version;
+    const isSameSide = solidBelow === laidOut.solidBelow && ground === laidOut.ground;
+    if (isSameGround && isSameSide && box.equals(laidOut.box)) return;
+    laidOut.surface = surface;
+    laidOut.version = surface.version;
+    laidOut.solidBelow = solidBelow;
+    laidOut.ground = ground;
+    scatter.layOut(queries, laidOut.box.copy(box));
+    const tooMany = `Only the first ${MAX_PROPS} props in view are shown. Use a larger spacing.`;
+    this.problems.report('too-many-props', scatter.overflowed ? tooMany : null);
+    pool.show(scatter.placements);
+  }
+
+  /** The lists are compared, because scripts and the inspector change them in place. */
+  private poolSuits(): boolean {
+    const { prefabs, spriteFrames, listed, pool } = this;
+    if (!pool?.isIntact || pool.root.layer !== this.node.layer) return false;
+    const prefabCount = prefabs?.length ?? 0;
+    if (listed.length !== prefabCount + (spriteFrames?.length ?? 0)) return false;
+    for (let i = 0; i < listed.length; i++) {
+      if (listed[i] !== (i < prefabCount ? prefabs[i] : spriteFrames[i - prefabCount])) return false;
+    }
+    for (let i = 0; i < pool.kinds.length; i++) if (!isValid(pool.kinds[i])) return false;
+    return true;
+  }
+
+  private createPool(): PropPool {
+    this.listed = ([] as PropKind[]).concat(this.prefabs ?? [], this.spriteFrames ?? []);
+    const kinds = this.listed.filter(
+      (kind) => (kind instanceof Prefab || kind instanceof SpriteFrame) && isValid(kind),
+    );
+    this.laidOut.surface = null;
+    return (this.pool = new PropPool(this.node, kinds, this.removed));
+  }
+
+  private createScatter(): Scatter {
+    const options = usableOptions<ScatterOptions & { margin: number }>(RULES, this, this.problems);
+    this.reach = options.margin + Math.abs(options.lift);
+    return (this.scatter = new Scatter(options));
+  }
+
+  private dropPool(): void {
+    const { pool } = this;
+    this.pool = null;
+    pool?.destroy();
+  }
+}
+
+function roundUp(coordinate: number): number {
+  return Math.ceil(coordinate / VIEW_GRID) * VIEW_GRID;
+}

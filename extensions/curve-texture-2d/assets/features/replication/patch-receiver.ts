@@ -1,0 +1,82 @@
+import type { JsonReader } from '../../base/terrain/json-reader';
+import type { Level } from '../levels/level';
+import type { Commit } from '../../base/terrain/level-part';
+import { readPoints } from '../levels/level-points';
+import { readSettings } from '../levels/level-settings';
+import { checkVersion, openJson } from '../levels/level-text';
+import { fingerprint, levelOf } from './replicated';
+import type { ReplicatedTerrain } from './replicated';
+
+/** What became of a patch. Only `'applied'` changes the terrain. After `'gap'`, ask the sender for a snapshot. */
+export type PatchResult = 'applied' | 'repeated' | 'gap';
+
+const TYPES = ['snapshot', 'settings', 'points', 'splice', 'part', 'part-change'];
+const MAX_NAME_LENGTH = 200;
+
+/** Keeps a terrain the same as that of a `PatchSender`. */
+export class PatchReceiver {
+  private readonly level: Level;
+  private stream: string | null = null;
+  private number = 0;
+  /** The terrain's counts after the last patch. A change made here since then leaves it unfit for the next. */
+  private changes = 0;
+
+  constructor(terrain: ReplicatedTerrain) {
+    this.level = levelOf(terrain);
+  }
+
+  /** The number of the last patch that the terrain holds, or 0. */
+  get lastNumber(): number {
+    return this.number;
+  }
+
+  /** Takes a patch or a snapshot, as text or parsed. A damaged one throws, names the value and changes nothing. */
+  apply(patch: string | object): PatchResult {
+    const { level } = this;
+    const json = openJson('patch', patch);
+    checkVersion('patch', json);
+    const stream = json.get('stream').text(MAX_NAME_LENGTH);
+    const number = json.get('number').integer(0, Number.MAX_SAFE_INTEGER);
+    const type = TYPES[json.get('type').choice(TYPES)];
+    const isSameStream = stream === this.stream;
+    const isUntouched = level.edits + level.loads === this.changes;
+    if (type === 'snapshot') {
+      // One with the present number is taken, because it undoes whatever was changed here.
+      if (isSameStream && number < this.number) return 'repeated';
+    } else if (isSameStream) {
+      if (number <= this.number) return 'repeated';
+      if (number > this.number + 1 || !isUntouched) return 'gap';
+    } else if (number !== 1 || json.get('base').value !== fingerprint(level)) return 'gap';
+
+    if (type === 'splice' && level.host.curve.isStreamed) return 'gap';
+
+    this.read(type, json)();
+    this.stream = stream;
+    this.number = number;
+    this.changes = level.edits + level.loads;
+    return 'applied';
+  }
+
+  private read(type: string, json: JsonReader): Commit {
+    const { level } = this;
+    const { host } = level;
+    if (type === 'snapshot') return level.read(json);
+    if (type === 'splice') {
+      const { curve } = host;
+      const start = json.get('start').integer(0, curve.count);
+      const removed = json.get('removed').integer(0, curve.count - start);
+      const { points, shapes } = readPoints(json.get('points'));
+      // The curve checks the order and the count itself, before it changes.
+      return () => curve.splicePoints(start, removed, points, shapes);
+    }
+    if (type === 'settings' || type === 'points') {
+      const settings = readSettings(json.get('settings').object(), host.getSettings());
+      const points = type === 'points' ? readPoints(json.get('points')) : undefined;
+      return () => host.load(settings, points);
+    }
+    const name = json.get('name').text(MAX_NAME_LENGTH);
+    if (type === 'part') return level.readPart(name, json.get('part'));
+    const part = level.slot(name)?.find();
+    return part?.readChange?.(json.get('change')) ?? json.get('name').refuse('a part that this terrain can edit');
+  }
+}

@@ -1,0 +1,95 @@
+import { removeFrom } from '../../base/geometry/buffers';
+import type { Level, LevelJson } from '../levels/level';
+import { writeSettings } from '../levels/level-settings';
+import type { LevelSettings } from '../levels/level-settings';
+import { checkText, LEVEL_VERSION } from '../levels/level-text';
+import { PartJournal } from './part-journal';
+import { PointJournal } from './point-journal';
+import { fingerprint, levelOf } from './replicated';
+import type { ReplicatedTerrain } from './replicated';
+
+/** Turns the edits of a terrain, however they are made, into numbered patches for `PatchReceiver`s. */
+export class PatchSender {
+  private readonly level: Level;
+  /** Tells this sender's numbers from those of an earlier one, as after a server's restart. */
+  private readonly stream = Math.random().toString(36).slice(2, 10);
+  private readonly base: number;
+  private readonly points: PointJournal;
+  private readonly parts = new Map<string, PartJournal>();
+  private settings!: LevelSettings;
+  private loads = 0;
+  private carried = '';
+  private number = 0;
+  private waiting: string[] = [];
+  private isDisposed = false;
+
+  /** Records from now on, until `dispose`. */
+  constructor(terrain: ReplicatedTerrain) {
+    this.level = levelOf(terrain);
+    const { curve, slots } = this.level.host;
+    this.base = fingerprint(this.level);
+    this.points = new PointJournal(curve);
+    for (const slot of slots) this.parts.set(slot.format.name, new PartJournal(slot));
+    this.restart();
+    curve.listeners.push(this.points);
+  }
+
+  /** The patches for the edits since the last call, as JSON text. Send each to every receiver, in order. */
+  takePatches(): string[] {
+    this.collect();
+    return this.waiting.splice(0);
+  }
+
+  /** The whole terrain, for a receiver that joins late or reports a gap. It is also a level file. */
+  snapshot(): string {
+    // What it includes must have its numbers, so that the receiver knows those patches for repeats.
+    this.collect();
+    return this.encode(this.number, { type: 'snapshot' }, this.restart());
+  }
+
+  /** Stops recording. */
+  dispose(): void {
+    if (this.isDisposed) return;
+    this.isDisposed = true;
+    removeFrom(this.level.host.curve.listeners, this.points);
+    this.parts.forEach((journal) => journal.dispose());
+  }
+
+  private collect(): void {
+    if (this.isDisposed) throw new Error('This PatchSender has been disposed of.');
+    const { host, loads } = this.level;
+    if (loads !== this.loads || host.carried !== this.carried) {
+      this.add({ type: 'snapshot' }, this.restart());
+      return;
+    }
+    const before = this.settings;
+    this.settings = host.getSettings();
+    const settings = writeSettings(this.settings, before);
+    const splices = this.points.take();
+    if (!splices) this.add({ type: 'points', settings, points: this.level.writePoints() });
+    else if (Object.keys(settings).length > 0) this.add({ type: 'settings', settings });
+    for (const splice of splices ?? []) this.add({ type: 'splice' }, splice);
+    this.parts.forEach((journal) => journal.take().forEach((body) => this.add(body)));
+  }
+
+  /** Forgets the edits so far, and gives the level that holds them. */
+  private restart(): LevelJson {
+    const { level } = this;
+    const json = level.write();
+    this.loads = level.loads;
+    this.carried = level.host.carried;
+    this.settings = level.host.getSettings();
+    this.points.take();
+    this.parts.forEach((journal, name) => journal.reset(json.parts[name]));
+    return json;
+  }
+
+  private add(body: unknown, more?: unknown): void {
+    this.waiting.push(this.encode(++this.number, body, more));
+  }
+
+  private encode(number: number, body: unknown, more?: unknown): string {
+    const head = { version: LEVEL_VERSION, stream: this.stream, number, base: number === 1 ? this.base : undefined };
+    return checkText('patch', JSON.stringify(Object.assign(head, body, more)));
+  }
+}

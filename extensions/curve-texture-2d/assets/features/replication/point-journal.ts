@@ -1,0 +1,56 @@
+import type { Curve, CurveListener } from '../../base/curve/curve';
+import { writePoints } from '../levels/level-points';
+
+export interface Splice {
+  start: number;
+  removed: number;
+  points: unknown[];
+}
+
+/** A splice's own fields take about as much room as this many points. */
+const SPLICE_COST = 3;
+/** Below this cost nothing is gained by sending all points instead. */
+const SMALL_COST = 32;
+
+/** The edits to a curve's points since they were last taken. It never holds much more than the curve does. */
+export class PointJournal implements CurveListener {
+  private splices: Splice[] | null = [];
+  private cost = 0;
+  private wasSorted: boolean;
+  private wasStreamed: boolean;
+
+  constructor(private readonly curve: Curve) {
+    this.wasSorted = curve.isSorted;
+    this.wasStreamed = curve.isStreamed;
+  }
+
+  /** Null: send all points. */
+  take(): Splice[] | null {
+    const { splices } = this;
+    this.splices = [];
+    this.cost = 0;
+    return splices;
+  }
+
+  /** Hosts differ in the order that they give points when sorting ends, so the order is sent. */
+  settingsChanged(): void {
+    if (this.curve.isSorted !== this.wasSorted) this.splices = null;
+    this.wasSorted = this.curve.isSorted;
+  }
+
+  pointsChanged(start: number, removed: number, inserted: number): void {
+    const { curve } = this;
+    // Each copy streams endless ground for itself. When that ends, the saved points come back.
+    if (this.wasStreamed && !curve.isStreamed) this.splices = null;
+    this.wasStreamed = curve.isStreamed;
+    const { splices } = this;
+    if (!splices || curve.isStreamed) return;
+    const last: Splice | undefined = splices[splices.length - 1];
+    // A drag rewrites the same points again and again.
+    const rewrites = last?.start === start && last.points.length === removed;
+    this.cost += inserted + (rewrites ? -removed : SPLICE_COST);
+    if (this.cost > curve.count + SMALL_COST) this.splices = null;
+    else if (rewrites) last.points = writePoints(curve, start, inserted);
+    else splices.push({ start, removed, points: writePoints(curve, start, inserted) });
+  }
+}

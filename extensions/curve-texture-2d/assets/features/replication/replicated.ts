@@ -1,0 +1,22 @@
+import { Level } from '../levels/level';
+
+/** A `CurveTexture2D` or a `HeadlessTerrain`. */
+export interface ReplicatedTerrain {
+  exportLevel(): string;
+  importLevel(level: string): void;
+}
+
+/** @internal */
+export function levelOf(terrain: ReplicatedTerrain): Level {
+  const level = (terrain as { level?: unknown } | null)?.level;
+  if (level instanceof Level) return level;
+  throw new TypeError('Patches need a CurveTexture2D or a HeadlessTerrain.');
+}
+
+/** @internal FNV-1a of the whole level. It tells whether two copies start alike, and is no proof against forgery. */
+export function fingerprint(level: Level): number {
+  const text = JSON.stringify(level.write());
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}

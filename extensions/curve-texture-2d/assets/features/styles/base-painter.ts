@@ -1,0 +1,64 @@
+import { shapeBand } from '../../base/band/band-shaper';
+import { createBaseSpec } from '../../base/band/band-spec';
+import type { BandSpec } from '../../base/band/band-spec';
+import { Ribs } from '../../base/band/ribs';
+import type { Chain } from '../../base/curve/chain';
+import type { Surface } from '../../base/curve/surface';
+import { BandWriter } from '../../base/mesh/band-writer';
+import type { ChunkPainter } from '../../base/mesh/chunked-mesh';
+import type { FillLook } from '../fills/fill-mesh';
+import type { MeshData } from '../../base/mesh/mesh-data';
+
+const ribs = new Ribs();
+
+/** Paints the fill under an open curve, down to a base line. Unlike a loop's fill, it comes in chunks. */
+export class BasePainter implements ChunkPainter {
+  readonly reachX = 0;
+  readonly reachY: number;
+  readonly offsetX: number;
+  readonly offsetY: number;
+  private readonly spec: BandSpec;
+  private readonly writer = new BandWriter();
+
+  constructor(
+    private readonly look: Readonly<FillLook>,
+    private readonly baseLine: number,
+    side: number,
+  ) {
+    this.spec = createBaseSpec(baseLine, 0, side);
+    this.reachY = this.spec.below;
+    this.offsetX = look.offsetX;
+    this.offsetY = look.offsetY;
+  }
+
+  chainOf(surface: Surface): Chain {
+    return surface.chain;
+  }
+
+  stamp(): number {
+    return 0;
+  }
+
+  paint(chain: Chain, from: number, to: number, _tolerance: number, mesh: MeshData): void {
+    const { writer } = this;
+    const { tile, color, offsetX, offsetY, updownFix } = this.look;
+    mesh.clear(tile.texture);
+    mesh.repeatU = mesh.repeatV = tile.repeats;
+    Object.assign(writer, { mesh, tile, grid: true, cuts: !tile.repeats });
+    writer.anchorX = mesh.originX - offsetX;
+    writer.anchorY = mesh.originY - offsetY;
+    writer.scaleU = 1 / tile.width;
+    writer.scaleV = (updownFix ? 1 : -1) / tile.height;
+    writer.offsetU = offsetX * writer.scaleU - Math.floor(mesh.originX * writer.scaleU);
+    writer.offsetV = offsetY * writer.scaleV - Math.floor(mesh.originY * writer.scaleV);
+    mesh.bounds.minY = mesh.bounds.maxY = this.baseLine + offsetY;
+    for (let i = from; i < to; i++) {
+      const section = chain.sections.items[i];
+      mesh.bounds.maxY = Math.max(mesh.bounds.maxY, section.bounds.maxY + offsetY);
+      mesh.bounds.minY = Math.min(mesh.bounds.minY, section.bounds.minY + offsetY);
+      shapeBand(chain, section, this.spec, ribs);
+      writer.writeRibs(ribs);
+    }
+    mesh.paint(color);
+  }
+}

@@ -1,0 +1,149 @@
+import { isValid } from 'cc';
+import type { Color, Component, SpriteFrame, Texture2D } from 'cc';
+import { EdgeJoin } from '../../../base/band/band-spec';
+import { checkCoordinate, checkInteger, checkNumber, MAX_COORDINATE } from '../../../base/geometry/limits';
+import { packColor } from '../../../base/mesh/mesh-data';
+import { mirrorTile } from '../../../base/mesh/tile';
+import type { Tile } from '../../../base/mesh/tile';
+import { styleFromSheet } from '../sheet';
+import type { EdgeArt, Style } from '../style';
+import { FrameTile } from '../../../base/engine/draw/frame-tile';
+import { Problems } from '../../../base/terrain/problems';
+
+interface RuleFields extends Pick<EdgeArt, 'minSlope' | 'maxSlope' | 'thickness' | 'offset' | 'join'> {
+  frames: SpriteFrame[] | null;
+  tint: Color | null;
+  startCap: SpriteFrame | null;
+  endCap: SpriteFrame | null;
+  mirrorCap: boolean;
+  outerCorner: SpriteFrame | null;
+  innerCorner: SpriteFrame | null;
+}
+
+export interface StyleFields extends Component {
+  sheet: Texture2D | null;
+  fillFrame: SpriteFrame | null;
+  fillTint: Color | null;
+  edges: (RuleFields | null)[] | null;
+}
+
+const NO_TINT = { r: 255, g: 255, b: 255, a: 255 };
+
+const readers = new WeakMap<StyleFields, StyleReader>();
+
+/**
+ * The core's form of a style: the same object until a field changes. Fields are compared, not watched, because the
+ * inspector and undo change rules in place, and a style in a prefab gets no life-cycle calls.
+ */
+export function readStyle(fields: StyleFields): Style {
+  let reader = readers.get(fields);
+  if (!reader) readers.set(fields, (reader = new StyleReader(fields)));
+  return reader.read();
+}
+
+class StyleReader {
+  private style: Style | null = null;
+  private readonly seen: unknown[] = [];
+  private cursor = 0;
+  /** One for each place that takes a frame, since a frame can get, change or lose its texture at any time. */
+  private readonly frames: FrameTile[] = [];
+  private frameCursor = 0;
+  private readonly problems: Problems;
+
+  constructor(private readonly fields: StyleFields) {
+    this.problems = new Problems(fields, 'TerrainStyle');
+  }
+
+  read(): Style {
+    const { sheet, fillFrame, fillTint, edges } = this.fields;
+    const usableSheet = sheet && isValid(sheet) ? sheet : null;
+    this.cursor = this.frameCursor = 0;
+    this.see(usableSheet);
+    this.see(usableSheet?.width);
+    this.see(usableSheet?.height);
+    this.seeFrame(fillFrame);
+    this.seeColor(fillTint);
+    this.see(edges?.length);
+    for (let i = 0; edges && i < edges.length; i++) this.seeRule(edges[i]);
+    return this.style ?? (this.style = this.convert());
+  }
+
+  private seeRule(rule: RuleFields | null): void {
+    this.see(rule);
+    if (!rule) return;
+    this.see(rule.minSlope);
+    this.see(rule.maxSlope);
+    this.see(rule.thickness);
+    this.see(rule.offset);
+    this.see(rule.join);
+    this.seeFrame(rule.startCap);
+    this.seeFrame(rule.endCap);
+    this.see(rule.mirrorCap);
+    this.seeFrame(rule.outerCorner);
+    this.seeFrame(rule.innerCorner);
+    this.seeColor(rule.tint);
+    this.see(rule.frames?.length);
+    for (let i = 0; rule.frames && i < rule.frames.length; i++) this.seeFrame(rule.frames[i]);
+  }
+
+  private seeFrame(frame: SpriteFrame | null): void {
+    if (this.frameCursor === this.frames.length) this.frames.push(new FrameTile());
+    if (this.frames[this.frameCursor++].update(frame)) this.style = null;
+  }
+
+  private seeColor(color: Color | null): void {
+    const { r, g, b, a } = color ?? NO_TINT;
+    this.see((r << 8) | g);
+    this.see((b << 8) | a);
+  }
+
+  private see(value: unknown): void {
+    if (!Object.is(this.seen[this.cursor], value)) this.style = null;
+    this.seen[this.cursor++] = value;
+  }
+
+  private convert(): Style {
+    const { sheet, fillFrame, fillTint, edges } = this.fields;
+    const base = sheet && isValid(sheet) && sheet.width > 0 ? styleFromSheet(sheet, sheet.width, sheet.height) : null;
+    const own = Array.from(edges ?? [], (rule, i) => this.convertRule(rule, `edges[${i}]`));
+    return {
+      fill: tileOf(fillFrame) ?? base?.fill ?? null,
+      fillColor: pack(fillTint),
+      edges: (base?.edges ?? []).concat(own),
+    };
+  }
+
+  /** A rule with a bad value is left undrawn, and keeps its index. */
+  private convertRule(rule: RuleFields | null, name: string): EdgeArt {
+    const tiles = (rule?.frames ?? []).map(tileOf).filter((tile): tile is Tile => tile !== null);
+    const startCap = tileOf(rule?.startCap);
+    const readNumbers = (): Pick<EdgeArt, 'minSlope' | 'maxSlope' | 'thickness' | 'offset' | 'join'> => ({
+      minSlope: checkNumber(`${name}.minSlope`, rule?.minSlope, -180, 180),
+      maxSlope: checkNumber(`${name}.maxSlope`, rule?.maxSlope, -180, 180),
+      thickness: checkNumber(`${name}.thickness`, rule?.thickness, 0, MAX_COORDINATE) || (tiles[0]?.height ?? 0),
+      offset: checkCoordinate(`${name}.offset`, rule?.offset),
+      join: checkInteger(`${name}.join`, rule?.join, EdgeJoin.MITRE, EdgeJoin.ROUND),
+    });
+    const undrawn = { minSlope: 0, maxSlope: 0, thickness: 0, offset: 0, join: EdgeJoin.MITRE };
+    return {
+      ...this.problems.attempt(name, readNumbers, undrawn),
+      tiles,
+      color: rule ? pack(rule.tint) : 0,
+      startCap,
+      endCap: tileOf(rule?.endCap) ?? (startCap && rule?.mirrorCap ? mirrorTile(startCap) : null),
+      outerCorner: tileOf(rule?.outerCorner),
+      innerCorner: tileOf(rule?.innerCorner),
+    };
+  }
+}
+
+function tileOf(frame: SpriteFrame | null | undefined): Tile | null {
+  const reader = new FrameTile();
+  reader.update(frame ?? null);
+  return reader.tile;
+}
+
+function pack(color: Color | null): number {
+  const { r, g, b, a } = color ?? NO_TINT;
+  return packColor(r, g, b, a);
+}

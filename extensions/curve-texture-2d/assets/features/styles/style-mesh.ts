@@ -1,0 +1,77 @@
+import { groundSide, insideOf } from '../../base/curve/inside';
+import type { Ground } from '../../base/curve/inside';
+import type { Surface } from '../../base/curve/surface';
+import type { Box } from '../../base/geometry/box';
+import { ChunkedMesh } from '../../base/mesh/chunked-mesh';
+import { FillMesh } from '../fills/fill-mesh';
+import type { TerrainLook } from '../../base/mesh/look';
+import { MeshBatcher } from './mesh-batcher';
+import type { MeshData } from '../../base/mesh/mesh-data';
+import type { MeshLayer } from '../../base/mesh/mesh-layer';
+import { PLAIN_TILE } from '../../base/mesh/tile';
+import { BasePainter } from './base-painter';
+import { EdgePainter } from './edge-painter';
+import { groundOf, TerrainFill } from './style';
+import type { Dressing, EdgeArt } from './style';
+
+/** A styled terrain: its fill, then each edge rule. Each is rebuilt by chunks, and all are then batched. */
+export class StyleMesh implements MeshLayer {
+  private readonly batcher = new MeshBatcher();
+  readonly meshes = this.batcher.meshes;
+  private readonly ground: Ground;
+  private layers: MeshLayer[] = [];
+  private side = 0;
+  private boundarySide = 0;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly look: Readonly<TerrainLook>,
+    private readonly dressing: Dressing,
+  ) {
+    this.ground = groundOf(dressing);
+  }
+
+  /** Always in full detail: thinning would move the corners and slopes that the art is chosen by. */
+  update(box: Box): boolean {
+    const side = groundSide(this.surface, this.ground);
+    let changed = side !== this.side || this.surface.boundary.side !== this.boundarySide;
+    if (changed) this.createLayers(side);
+    for (let i = 0; i < this.layers.length; i++) changed = this.layers[i].update(box, 0) || changed;
+    if (changed) this.batch();
+    return changed;
+  }
+
+  dispose(): void {
+    for (const layer of this.layers.splice(0)) layer.dispose();
+  }
+
+  private batch(): void {
+    this.batcher.batch(this.layers.reduce<MeshData[]>((all, { meshes }) => all.concat(meshes.toArray()), []));
+  }
+
+  private createLayers(side: number): void {
+    const { surface, look, layers } = this;
+    const { style, fill, baseLine } = this.dressing;
+    this.dispose();
+    this.side = side;
+    this.boundarySide = surface.boundary.side;
+    if (fill !== TerrainFill.NONE) {
+      const fillLook = { ...look, tile: style.fill ?? PLAIN_TILE, color: style.fillColor };
+      if (surface.chain.closed)
+        layers.push(new FillMesh(surface, fillLook, () => insideOf(surface, this.ground.caveMargin)));
+      else layers.push(new ChunkedMesh(surface, new BasePainter(fillLook, baseLine, side)));
+    }
+    style.edges.forEach((art, index) => {
+      for (const texture of texturesOf(art)) {
+        layers.push(new ChunkedMesh(surface, new EdgePainter(surface, look, index, texture, side * this.boundarySide)));
+      }
+    });
+  }
+}
+
+function texturesOf({ tiles, thickness, startCap, endCap, outerCorner, innerCorner }: EdgeArt): unknown[] {
+  if (tiles.length === 0 || thickness <= 0) return [];
+  const textures = new Set(tiles.map(({ texture }) => texture));
+  for (const tile of [startCap, endCap, outerCorner, innerCorner]) if (tile) textures.add(tile.texture);
+  return Array.from(textures);
+}

@@ -1,0 +1,66 @@
+import { distanceBetween } from '../../assets/features/handles/point-list';
+import type { EditSession, Gesture, Memento, Tool } from '../../assets/features/handles/session';
+import { NO_HOVER } from '../../assets/features/handles/types';
+import type { Hover, Pointer, XY } from '../../assets/features/handles/types';
+
+/** Dabs fall this share of the radius apart, however fast the pointer moves. */
+const DAB_SPACING = 0.25;
+const MAX_DABS_PER_MOVE = 256;
+
+export interface Brush {
+  /** The name of the undo step. */
+  readonly label: string;
+  /** In the terrain's units. */
+  readonly radius: number;
+  /** The state of whatever the brush changes, taken before a stroke. */
+  remember(): Memento;
+  dab(x: number, y: number, pointer: Pointer): void;
+}
+
+class Brushing implements Gesture {
+  hover: Hover;
+
+  constructor(
+    private readonly session: EditSession,
+    private readonly brush: Brush,
+    private last: XY,
+  ) {
+    this.hover = cursor(brush, last);
+  }
+
+  move(pointer: Pointer): void {
+    const at = this.session.localOf(pointer);
+    if (!at) return;
+    this.hover = cursor(this.brush, at);
+    const from = this.last;
+    const distance = distanceBetween(from, at);
+    const spacing = Math.max(this.brush.radius * DAB_SPACING, distance / MAX_DABS_PER_MOVE, 1e-3);
+    for (let along = spacing; along <= distance; along += spacing) {
+      const t = along / distance;
+      this.last = { x: from.x + (at.x - from.x) * t, y: from.y + (at.y - from.y) * t };
+      this.brush.dab(this.last.x, this.last.y, pointer);
+    }
+  }
+}
+
+function cursor(brush: Brush, at: XY): Hover {
+  return { kind: 'brush', index: -1, x: at.x, y: at.y, radius: brush.radius };
+}
+
+/** A tool with a radius cursor that dabs evenly along a stroke. A stroke is one undo step, and Esc takes it back. */
+export function brushTool(brush: Brush): Tool {
+  return {
+    showsPoints: false,
+    hover(session, pointer) {
+      const at = session.localOf(pointer);
+      return at ? cursor(brush, at) : NO_HOVER;
+    },
+    press(session, pointer) {
+      const at = session.localOf(pointer);
+      if (!at) return null;
+      session.change(brush.label, () => brush.remember());
+      brush.dab(at.x, at.y, pointer);
+      return new Brushing(session, brush, at);
+    },
+  };
+}
