@@ -68,7 +68,7 @@ export default tseslint.config(
   forbidImports([`${MOUNT}/**`], NO_PACKAGES),
   forbidImports(['workbench/**'], { regex: `^cc(/|$)|${folders('engine')}`, message: 'The workbench has no engine.' }),
   forbidImports(['extensions/curve-texture-2d/source/**'], {
-    regex: '(^|/)assets(/index|/.*/engine/.*)?$',
+    regex: '(^|/)assets(/index|/.*/engine/[A-Z].*)?$',
     allowTypeImports: true,
     message: 'Import only types, and find the live classes by name, so that none is registered twice.',
   }),
