@@ -8,10 +8,10 @@ import { parseUuidList } from './uuid-list';
 
 export const UUID_LIST = join(ROOT, 'tools/samples/uuids.txt');
 
-/** Nothing refers by uuid to a folder, or to a script that has no component. */
+/** Nothing refers by uuid to a folder, a feature's manifest, or a script that has no component. */
 export function referableAssets(folders?: string[]): string[] {
   return assetPaths(folders).filter((path) => {
-    if (statSync(path).isDirectory()) return false;
+    if (statSync(path).isDirectory() || path.endsWith('feature.json')) return false;
     return !/\.(ts|m?js)$/.test(path) || /^export class \w+ extends \w/m.test(ccclassSource(path));
   });
 }

@@ -1,0 +1,2 @@
+export { EndlessTerrain } from './engine/EndlessTerrain';
+export type { HeightFunction } from './ground';

@@ -1,0 +1,1 @@
+export { TerrainHeightmap } from './engine/TerrainHeightmap';

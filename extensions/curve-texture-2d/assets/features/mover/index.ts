@@ -1,0 +1,2 @@
+export { TerrainMover } from './engine/TerrainMover';
+export { MoverEnd } from './travel';

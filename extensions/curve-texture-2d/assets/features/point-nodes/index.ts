@@ -1,0 +1,1 @@
+export { CurvePointNodes } from './engine/CurvePointNodes';

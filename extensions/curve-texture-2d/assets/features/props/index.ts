@@ -1,0 +1,1 @@
+export { TerrainProps } from './engine/TerrainProps';
