@@ -7,3 +7,4 @@ export { PointMode, SpanEdge } from './curve/point-shape';
 export type { PointShape } from './curve/point-shape';
 export type { Point } from './geometry/box';
 export { TerrainUVMode } from './mesh/look';
+export { TerrainDrawPath } from './engine/draw/draw-path';

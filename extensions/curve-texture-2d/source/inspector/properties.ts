@@ -116,6 +116,18 @@ export const lookSection: Section = {
       label: ['Material', '材质'],
       tooltip: ['Optional. Leave it empty to look like a Sprite.', '可选。留空时效果与 Sprite 一致。'],
     },
+    drawPath: {
+      label: ['Draw Path', '绘制方式'],
+      tooltip: [
+        'Batched shares draw calls with Sprites. Mesh suits large terrain, and needs the 3D module. Automatic chooses.',
+        '合批：与 Sprite 共用 Draw Call。网格：适合大型地形，需要 3D 模块。自动：按情况选择。',
+      ],
+      options: {
+        AUTOMATIC: ['Automatic', '自动'],
+        MESH: ['Mesh', '网格'],
+        BATCHED: ['Batched', '合批'],
+      },
+    },
   },
 };
 

@@ -26,6 +26,7 @@ import { Level } from '../../features/levels/level';
 import { TerrainUVMode } from '../mesh/look';
 import { checkSetting, NUMBER_RULES } from '../terrain/settings';
 import type { NumberSetting } from '../terrain/settings';
+import { checkDrawPath, TerrainDrawPath } from './draw/draw-path';
 import { ownerOfCollider } from './physics/collider-set';
 import { isContactEvent } from './physics/contact-relay';
 import { removeInherited } from './generated';
@@ -90,6 +91,7 @@ export class CurveTexture2D extends Component {
   @property private _alphaThreshold = 0;
   @property({ type: Material }) private _material: Material | null = null;
   @property private _detailError = 0;
+  @property private _drawPath = TerrainDrawPath.AUTOMATIC;
   @property private _physicsOnOff = false;
   @property private _physicsThickness = 0;
   @property private _offsetCollider = new Vec2();
@@ -293,6 +295,16 @@ export class CurveTexture2D extends Component {
   set detailError(value: number) {
     this._detailError = accept('detailError', value);
     this.runtime.restyle();
+  }
+
+  /** Whether the terrain is drawn by `MeshRenderer`s or batched with Sprites. Level files leave it out. */
+  @property({ type: Enum(TerrainDrawPath) })
+  get drawPath(): TerrainDrawPath {
+    return this._drawPath;
+  }
+  set drawPath(value: TerrainDrawPath) {
+    this._drawPath = EDITOR_NOT_IN_PREVIEW ? value : checkDrawPath(value);
+    requestRepaint();
   }
 
   /** Generates colliders. */

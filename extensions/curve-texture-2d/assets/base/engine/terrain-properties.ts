@@ -10,6 +10,7 @@ import type { Tile } from '../mesh/tile';
 import { checkSetting, NUMBER_RULES } from '../terrain/settings';
 import type { NumberSetting } from '../terrain/settings';
 import type { SolidOptions } from '../solid/terrain-solid';
+import type { TerrainDrawPath } from './draw/draw-path';
 import type { ColliderSettings } from './physics/collider-set';
 import type { Problems } from '../terrain/problems';
 
@@ -25,6 +26,7 @@ export interface TerrainProperties extends Component, Readonly<Record<PlainNumbe
   readonly updownFix: boolean;
   readonly color: Readonly<Color>;
   readonly material: Material | null;
+  readonly drawPath: TerrainDrawPath;
   readonly physicsOnOff: boolean;
   readonly offsetCollider: Readonly<Vec2>;
   readonly sensor: boolean;
