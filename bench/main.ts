@@ -1,4 +1,4 @@
-// `npm run bench [-- group...] [--profile]`. A group is a `*.bench.ts` file, chosen by any part of its path.
+// `npm run bench [-- group...] [--profile] [--files]`. A group is a `*.bench.ts` file, chosen by any part of its path.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -13,7 +13,10 @@ import { attachDevtools } from './support/devtools';
 import type { Group, Row } from './support/measure';
 import { describeMachine, printRows } from './support/report';
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { profile: { type: 'boolean' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { profile: { type: 'boolean' }, files: { type: 'boolean' } },
+});
 
 const nameOf = (file: string): string => projectPath(file).slice('bench/'.length, -'.bench.ts'.length);
 
@@ -34,7 +37,7 @@ async function runCompiled(file: string): Promise<Row[]> {
 }
 
 async function runInNode(file: string): Promise<Row[]> {
-  return ((await import(pathToFileURL(file).href)) as Group).run();
+  return ((await import(pathToFileURL(file).href)) as Group).run(values);
 }
 
 /** Each group gets a page of its own, so that what ran before cannot change its figures. */

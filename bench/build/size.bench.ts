@@ -1,28 +1,33 @@
-// The whole runtime with its libraries, compiled as Creator compiles it and then minified.
-import { transform } from 'esbuild';
+// What the base and each feature add to a game, as Creator emits scripts. `--files` adds a row for each script.
 import { gzipSync } from 'node:zlib';
-import { bundle } from '../../tools/engine/bundle';
+import {
+  BASE_LIMIT,
+  emitGame,
+  emitScripts,
+  mountFiles,
+  totalBytes,
+  type Emitted,
+} from '../../tools/package/script-size';
 import { formatNumber, type Row } from '../support/measure';
 
-async function minified(name: string, module: string): Promise<Row> {
-  const { code } = await bundle({
-    source: `export * from 'db://curve-texture-2d/${module}';`,
-    platform: 'node',
-    cc: { names: [], source: "export * from 'the-engine';" },
-  });
-  const bytes = Buffer.from((await transform(code, { minify: true, format: 'esm', legalComments: 'none' })).code);
-  return {
-    name,
-    value: bytes.length / 1000,
-    unit: 'KB',
-    detail: `${formatNumber(gzipSync(bytes).length / 1000)} KB gzipped`,
-  };
+const featureOf = (path: string): string | undefined => /^features\/([^/]+)\//.exec(path)?.[1];
+
+function rowOf(name: string, modules: Emitted[]): Row {
+  const gzipped = gzipSync(modules.map(({ code }) => code).join('\n')).length;
+  return { name, value: totalBytes(modules) / 1000, unit: 'KB', detail: `${formatNumber(gzipped / 1000)} KB gzipped` };
 }
 
-export async function run(): Promise<Row[]> {
-  return [
-    { ...(await minified('Runtime, minified', 'index')), atMost: 200 },
-    await minified('  CurveTexture2D with what it imports', 'base/engine/CurveTexture2D'),
-    await minified('  its libraries', 'vendor/libraries.mjs'),
-  ];
+export async function run({ files: isByFile = false } = {}): Promise<Row[]> {
+  const byFile = (modules: Emitted[]): Row[] =>
+    isByFile ? [...modules].sort((a, b) => b.bytes - a.bytes).map((each) => rowOf(`    ${each.path}`, [each])) : [];
+  const files = mountFiles();
+  const only = (feature?: string): typeof files => new Map([...files].filter(([path]) => featureOf(path) === feature));
+
+  const base = await emitGame(only());
+  const rows = [{ ...rowOf('No features', base), atMost: BASE_LIMIT / 1000 }, ...byFile(base)];
+  for (const feature of new Set([...files.keys()].flatMap((path) => featureOf(path) ?? []))) {
+    const modules = await emitScripts(only(feature));
+    rows.push(rowOf(`  + ${feature}`, modules), ...byFile(modules));
+  }
+  return [...rows, rowOf('All features', await emitGame(files))];
 }

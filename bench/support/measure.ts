@@ -15,7 +15,8 @@ export interface Row extends Target {
 
 /** What a `*.bench.ts` file exports. */
 export interface Group {
-  run(): Promise<Row[]>;
+  /** `files` asks for a row for each file, where a group measures files. */
+  run(options: { files?: boolean }): Promise<Row[]>;
 }
 
 export interface TimingOptions {

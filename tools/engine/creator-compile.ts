@@ -49,7 +49,8 @@ async function transform(source: string, file: string): Promise<string> {
   return `import * as _helpers from '${HELPERS_MODULE}'; ${result?.code ?? ''}`;
 }
 
-async function cached(input: string, make: () => Promise<string>): Promise<string> {
+/** Keeps what `make` gives, by `input`. */
+export async function cached(input: string, make: () => Promise<string>): Promise<string> {
   const file = join(CACHE, `${createHash('sha256').update(OWN_SOURCE).update(input).digest('hex')}.js`);
   if (existsSync(file)) return readFileSync(file, 'utf8');
 
@@ -63,8 +64,8 @@ async function cached(input: string, make: () => Promise<string>): Promise<strin
 }
 
 /** An ES module with an inline source map. It imports `HELPERS_MODULE`. Results are cached by content. */
-export function compileLikeCreator(file: string): Promise<string> {
-  const source = withClassId(readFileSync(file, 'utf8'), file);
+export function compileLikeCreator(file: string, text = readFileSync(file, 'utf8')): Promise<string> {
+  const source = withClassId(text, file);
   return cached(projectPath(file) + source, () => transform(source, file));
 }
 
