@@ -12,7 +12,7 @@ function forbidImports(files, ...patterns) {
 const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
 const NO_PACKAGES = {
   regex: '^(?!\\.|cc$|cc/env$)',
-  message: 'The mount ships without node_modules: take libraries from vendor/libraries.mjs.',
+  message: "The mount ships without node_modules: take libraries from the feature's vendor folder.",
 };
 
 /** Syntax that Creator 3.8.0 rejects, or that its loose mode compiles to something else. */
@@ -39,7 +39,7 @@ const CREATOR_TRAPS = [
 ];
 
 export default tseslint.config(
-  { ignores: ['**/dist', 'temp', 'build', 'library', 'local', 'native', 'profiles', `${MOUNT}/vendor`] },
+  { ignores: ['**/dist', 'temp', 'build', 'library', 'local', 'native', 'profiles', `${MOUNT}/**/vendor`] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,4 +1,6 @@
 // The npm package: terrain without an engine, for a server or a tool.
+import '../extensions/curve-texture-2d/assets/features/fills/index';
+
 export { TerrainRenderMode } from '../extensions/curve-texture-2d/assets/base/band/band-spec';
 export { CurveType } from '../extensions/curve-texture-2d/assets/base/curve/curve';
 export { PointMode, SpanEdge, type PointShape } from '../extensions/curve-texture-2d/assets/base/curve/point-shape';

@@ -1,9 +1,37 @@
-// Types for the generated, git-ignored bundle in the mount. Keep in step with tools/vendor/libraries.ts.
-declare module '*/vendor/libraries.mjs' {
+// Types for the generated, git-ignored modules in the features' vendor folders. Keep in step with tools/vendor.
+declare module '*/vendor/earcut.mjs' {
   export { default as earcut } from 'earcut';
-  export { ClipType, FillRule } from 'clipper2-ts/dist/Core.js';
-  export { Clipper64, PolyTree64 } from 'clipper2-ts/dist/Engine.js';
-  export { ClipperOffset, EndType, JoinType } from 'clipper2-ts/dist/Offset.js';
+}
+
+declare module '*/vendor/libtess.mjs' {
+  export { default as libtess } from 'libtess';
+}
+
+declare module '*/vendor/simplex-noise.mjs' {
   export { createNoise2D } from 'simplex-noise';
+}
+
+declare module '*/vendor/maxrects-packer.mjs' {
   export { MaxRectsBin } from 'maxrects-packer';
+}
+
+// The package has no typings. This is the part that we use.
+declare module 'libtess' {
+  class GluTesselator {
+    gluTessProperty(property: number, value: number | boolean): void;
+    gluTessNormal(x: number, y: number, z: number): void;
+    gluTessCallback(event: number, callback: (value: never) => unknown): void;
+    gluTessBeginPolygon(data: null): void;
+    gluTessBeginContour(): void;
+    /** `data` is what the vertex callback gets back. */
+    gluTessVertex(position: number[], data: unknown): void;
+    gluTessEndContour(): void;
+    gluTessEndPolygon(): void;
+  }
+  const libtess: {
+    GluTesselator: typeof GluTesselator;
+    gluEnum: Record<`GLU_TESS_${'WINDING_RULE' | 'BOUNDARY_ONLY' | 'BEGIN' | 'VERTEX' | 'COMBINE' | 'ERROR'}`, number>;
+    windingRule: Record<`GLU_TESS_WINDING_${'NONZERO' | 'POSITIVE'}`, number>;
+  };
+  export default libtess;
 }

@@ -1,5 +1,6 @@
 import { CircleCollider2D, Contact2DType, PolygonCollider2D } from 'cc';
 import { expect } from 'chai';
+import { leaveFillsOut } from '../support/fills.mjs';
 import { hills, points } from '../support/shapes.mjs';
 import { addNode, step } from '../support/stage.mjs';
 import { addTerrain } from '../support/terrain.mjs';
@@ -39,5 +40,18 @@ describe('builtin physics', () => {
       }),
     );
     expect([touches(200, 200), touches(200, 15), touches(200, -15)]).to.eql([false, true, false]);
+  });
+
+  describe('without the fills feature', () => {
+    leaveFillsOut();
+
+    it('gets the convex pieces, which touch as one and follow edits', () => {
+      const terrain = addTerrain({ controlPoints: hills(30), physicsOnOff: true });
+      const touches = probeFor(terrain);
+      expect([touches(50, 190), touches(250, 150), touches(550, 500)]).to.eql([true, true, false]);
+      terrain.setPoint(5, 550, 520);
+      expect(touches(550, 500)).to.equal(true);
+      expect(terrain.node.getComponentsInChildren(PolygonCollider2D).length).to.be.above(1);
+    });
   });
 });

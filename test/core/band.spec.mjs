@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
-import { solidRegions, toSingleRing } from '../../extensions/curve-texture-2d/assets/base/solid/outlines.ts';
+import { solidRegions, toSingleRing } from '../../extensions/curve-texture-2d/assets/features/fills/outlines.ts';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import {
   checkedPieces,

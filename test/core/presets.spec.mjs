@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../../extensions/curve-texture-2d/assets/features/fills/index.ts';
 import fc from 'fast-check';
 import { createPreset, PRESET_NAMES } from '../../extensions/curve-texture-2d/assets/features/presets/presets.ts';
 import { ground } from '../support/generate.mjs';

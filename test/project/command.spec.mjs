@@ -64,7 +64,11 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
     it('installs into a Creator project and upgrades it, and refuses another folder', () => {
       const extension = join(user, 'my game/extensions/curve-texture-2d');
       expect(run('install "my game"').stdout).to.contain(`Installed CurveTexture2D ${version} in`);
-      for (const path of ['dist/main.js', 'assets/vendor/libraries.mjs.meta', 'samples/scenes/rope.scene']) {
+      for (const path of [
+        'dist/main.js',
+        'assets/features/fills/vendor/earcut.mjs.meta',
+        'samples/scenes/rope.scene',
+      ]) {
         expect(existsSync(join(extension, path)), path).to.equal(true);
       }
       writeFileSync(join(extension, 'notes.txt'), 'mine');

@@ -96,7 +96,7 @@ describe('the Store zip', function () {
       metafile: true,
     });
     expect(paths).to.include.members(Object.keys(metafile.inputs));
-    expect(metafile.inputs).to.include.keys('assets/index.ts', 'assets/vendor/libraries.mjs');
+    expect(metafile.inputs).to.include.keys('assets/index.ts', 'assets/features/fills/vendor/earcut.mjs');
   });
 
   it('has a meta for everything in the mount, and the samples as they are in assets/', () => {
@@ -109,7 +109,8 @@ describe('the Store zip', function () {
   });
 
   it('has the licence of every library in the mount', () => {
-    const libraries = [...read('assets/vendor/libraries.mjs').matchAll(/^\/\*! (\S+)/gm)].map(([, name]) => name);
+    const modules = paths.filter((path) => /\/vendor\/.*\.mjs$/.test(path));
+    const libraries = modules.map((path) => /^\/\*! (\S+)/.exec(read(path))[1]);
     expect(libraries).not.to.be.empty;
     for (const name of libraries) expect(read('THIRD-PARTY-NOTICES.md')).to.contain(`## ${name} `);
   });

@@ -5,6 +5,7 @@ import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/sur
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
 import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile.ts';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
+import '../../extensions/curve-texture-2d/assets/features/fills/index.ts';
 import { area, points } from './shapes.mjs';
 
 export const tile = (width, height, more = {}) =>

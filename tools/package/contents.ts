@@ -6,6 +6,7 @@ import { buildEditor, EXTENSION } from '../build-editor';
 import { RECORD, recordOf, type Files } from '../cli/record';
 import { assetsNeedingMeta } from '../meta-files';
 import { projectPath, ROOT, walk } from '../paths';
+import { LIBRARIES } from '../vendor/libraries';
 import { relink } from './links';
 import { noticesFor, runtimeLibraries } from './notices';
 
@@ -50,7 +51,7 @@ function addEditorScripts(files: Files): void {
 export function extensionFiles(): Files {
   const [bare] = assetsNeedingMeta();
   if (bare) throw new Error(`${projectPath(bare)} has no current .meta. Run "npm run metas".`);
-  filesAt(join(EXTENSION, 'assets/vendor/libraries.mjs'));
+  for (const { module } of LIBRARIES) filesAt(module);
 
   const files: Files = new Map();
   for (const file of Object.keys(PLACES).flatMap((path) => filesAt(join(ROOT, path)))) {
@@ -62,6 +63,6 @@ export function extensionFiles(): Files {
     );
   }
   addEditorScripts(files);
-  files.set('THIRD-PARTY-NOTICES.md', Buffer.from(noticesFor('assets/vendor/libraries.mjs', runtimeLibraries())));
+  files.set('THIRD-PARTY-NOTICES.md', Buffer.from(noticesFor('assets/features/*/vendor', runtimeLibraries())));
   return files.set(RECORD, recordOf(files));
 }

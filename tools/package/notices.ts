@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../paths';
+import { LIBRARIES } from '../vendor/libraries';
 
 interface Manifest {
   version: string;
@@ -15,12 +16,16 @@ function manifestOf(name: string): Manifest {
   return JSON.parse(readFileSync(join(folderOf(name), 'package.json'), 'utf8')) as Manifest;
 }
 
-function noticeOf(name: string): string {
-  const { version, license } = manifestOf(name);
+export function licenceOf(name: string): string {
+  const { license } = manifestOf(name);
   const file = readdirSync(folderOf(name)).find((each) => /^licen[cs]e/i.test(each));
   if (!file && !license) throw new Error(`${name} states no licence, so it cannot be shipped.`);
   const text = file ? readFileSync(join(folderOf(name), file), 'utf8') : `Its package states the ${license} licence.`;
-  return `## ${name} ${version}\n\n\`\`\`text\n${text.replace(/\r/g, '').trim()}\n\`\`\`\n`;
+  return text.replace(/\r/g, '').trim();
+}
+
+function noticeOf(name: string): string {
+  return `## ${name} ${manifestOf(name).version}\n\n\`\`\`text\n${licenceOf(name)}\n\`\`\`\n`;
 }
 
 /** A Markdown page for `packages` and all that they depend on, typings aside. */
@@ -35,8 +40,7 @@ export function noticesFor(bundle: string, packages: string[]): string {
   return [heading, ...[...names].sort().map(noticeOf)].join('\n');
 }
 
-/** The packages that tools/vendor/libraries.ts puts in the mount. */
+/** The packages that are bundled into the mount. */
 export function runtimeLibraries(): string[] {
-  const source = readFileSync(join(ROOT, 'tools/vendor/libraries.ts'), 'utf8');
-  return Array.from(source.matchAll(/from '((?:@[\w-]+\/)?\w[\w.-]*)/g), (match) => match[1]);
+  return LIBRARIES.map(({ name }) => name);
 }

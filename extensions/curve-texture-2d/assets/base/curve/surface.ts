@@ -1,7 +1,7 @@
 import type { Box } from '../geometry/box';
 import { List } from '../geometry/buffers';
+import { fills } from '../terrain/fills';
 import { influenceEnd, isAnchor } from './anchors';
-import { crossesItself, untangle } from './boundary';
 import { Chain } from './chain';
 import { Curve } from './curve';
 import type { CurveListener } from './curve';
@@ -37,6 +37,10 @@ export class Surface implements CurveListener {
   textureStart = 0;
   /** Counts the updates that changed something. */
   version = 0;
+  /** Told why this shape cannot be filled, and told null when the shape changes. Unless it is replaced, it throws. */
+  onProblem = (message: string | null): void => {
+    if (message !== null) throw new Error(message);
+  };
 
   private readonly own = new Chain();
   private untangled: Chain | null = null;
@@ -57,7 +61,7 @@ export class Surface implements CurveListener {
     return this.own;
   }
 
-  /** The border of the solid. It is `chain`, unless that is a loop which crosses itself. */
+  /** The border of the solid. It is `chain`, unless that is a loop which crosses itself and fills are installed. */
   get boundary(): Chain {
     this.update();
     return this.untangled ?? this.own;
@@ -90,6 +94,7 @@ export class Surface implements CurveListener {
     copy.own.closed = closed;
     copy.own.reindex();
     copy.textureStart = this.textureStart;
+    copy.onProblem = this.onProblem;
     copy.allStale = false;
     copy.updateBoundary(closed);
     return copy;
@@ -141,13 +146,22 @@ export class Surface implements CurveListener {
     staleSections.clear();
     if (!this.changed) return;
     this.version++;
+    this.onProblem(null);
     this.updateBoundary(wasClosed);
   }
 
   private updateBoundary(wasClosed: boolean): void {
+    let untangled: Chain | null = null;
+    try {
+      if (this.own.closed && fills.code) untangled = fills.code.untangle(this, this.own);
+    } finally {
+      this.setBoundary(untangled, wasClosed);
+    }
+  }
+
+  private setBoundary(untangled: Chain | null, wasClosed: boolean): void {
     const { own } = this;
     const side = own.closed && own.area > 0 ? -1 : 1;
-    const untangled = own.closed && crossesItself(own) ? untangle(own) : null;
     if (side === own.side && wasClosed === own.closed && !untangled && !this.untangled) return;
     own.side = side;
     this.untangled = untangled;

@@ -17,6 +17,8 @@ import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
 import type { FrameClient } from './frame-loop';
 import { FrameTile } from './draw/frame-tile';
 import { canDrawMeshes, inheritedTint, MeshView } from './draw/mesh-view';
+import { fills } from '../terrain/fills';
+import { leftOutMessage } from '../terrain/installed';
 import { Problems } from '../terrain/problems';
 import { requestRepaint } from './repaint';
 import { SavedPoints } from '../terrain/saved-points';
@@ -97,6 +99,7 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     this.reader = new PropertyReader(component, this.problems);
     this.saved = new SavedPoints(fields, this.own.curve, this.problems);
     this.own.listeners.push({ edited: requestRepaint });
+    this.own.onProblem = (message) => this.problems.report('outline', message);
   }
 
   /** The terrain's own points. Edits made to it are saved with the component. */
@@ -221,6 +224,8 @@ export class TerrainRuntime implements FrameClient, SyncHost {
       this.link.connect();
       for (let i = 0; i < this.companions.length; i++) this.companions[i].beforeRebuild?.();
       this.readFrames();
+      const lacksFills = !fills.code && !!this.component.fillFrame && this.surface.chain.closed;
+      this.problems.report('no-fills', lacksFills ? leftOutMessage('fills') : null);
       if (this.isEnabled && this.tracksChanges) this.announceChange();
       if (this.isEnabled) this.updatePhysics();
       if (this.isEnabled && withMeshes) this.updateMeshes();

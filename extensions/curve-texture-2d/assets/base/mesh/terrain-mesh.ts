@@ -1,13 +1,11 @@
-import { insideOf } from '../curve/inside';
 import type { Surface } from '../curve/surface';
 import { List } from '../geometry/buffers';
 import { StyleMesh } from '../../features/styles/style-mesh';
+import { fills } from '../terrain/fills';
 import { BandPainter } from './band-painter';
 import { ChunkedMesh } from './chunked-mesh';
-import { FillMesh } from '../../features/fills/fill-mesh';
 import { DEFAULT_LOOK } from './look';
 import type { TerrainLook } from './look';
-import { WHITE } from './mesh-data';
 import type { MeshData } from './mesh-data';
 import { View } from './mesh-layer';
 import type { MeshLayer } from './mesh-layer';
@@ -73,9 +71,9 @@ export class TerrainMesh {
       this.layers.push(new StyleMesh(surface, look, look.dressing));
       return;
     }
-    const fillTile = closed ? look.fillTile : null;
-    if (fillTile) this.layers.push(new FillMesh(surface, { ...look, tile: fillTile, color: WHITE }, insideOf));
-    if (look.tile || !fillTile) this.layers.push(new ChunkedMesh(surface, new BandPainter(surface, look)));
+    const fill = closed && look.fillTile ? fills.code?.createMesh(surface, look, look.fillTile) : null;
+    if (fill) this.layers.push(fill);
+    if (look.tile || !fill) this.layers.push(new ChunkedMesh(surface, new BandPainter(surface, look)));
   }
 
   /** Tolerances are powers of two, so that zooming rebuilds the meshes only now and then. */

@@ -3,7 +3,7 @@ import { chainFor, createBandSpec, createBaseSpec, reachX, reachY, TerrainRender
 import type { BandSpec } from '../band/band-spec';
 import { Ribs } from '../band/ribs';
 import type { Chain } from '../curve/chain';
-import { groundSide, insideOf, PLAIN_GROUND } from '../curve/inside';
+import { groundSide, PLAIN_GROUND } from '../curve/inside';
 import type { Ground } from '../curve/inside';
 import { NO_MATERIAL } from '../curve/section';
 import type { Section } from '../curve/section';
@@ -12,8 +12,8 @@ import type { Surface, SurfaceListener } from '../curve/surface';
 import { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
 import type { Ring } from '../geometry/polygons';
+import { fills } from '../terrain/fills';
 import { tidyPiece } from './convex';
-import { INSET, interiorPieces, RIM_DEPTH } from '../../features/fills/interior';
 import { PieceDiff } from './piece';
 import type { Piece, PieceChanges } from './piece';
 import { toSlabs } from './slabs';
@@ -66,6 +66,8 @@ export class TerrainSolid implements SurfaceListener {
   private readonly diff = new PieceDiff();
   private readonly dirtyBoxes: Box[] = [];
   private allDirty = true;
+  /** Stays set if a rebuild throws, so that the next update gives what it had done. */
+  private hasChanges = false;
   private spec = createBandSpec(TerrainRenderMode.VERTICAL_MODE, 1);
   private simplifier = FULL_DETAIL;
   private maxWidth = 1;
@@ -112,10 +114,14 @@ export class TerrainSolid implements SurfaceListener {
   /** Rebuilds what is stale. Null if nothing was. */
   update(): PieceChanges | null {
     this.surface.update();
-    return this.allDirty || this.dirtyBoxes.length > 0 ? this.rebuild() : null;
+    if (this.allDirty || this.dirtyBoxes.length > 0) this.rebuild();
+    if (!this.hasChanges) return null;
+    this.hasChanges = false;
+    return this.diff.finish();
   }
 
-  private rebuild(): PieceChanges {
+  private rebuild(): void {
+    this.hasChanges = true;
     if (groundSide(this.surface, this.options) !== this.spec.side) this.allDirty = true;
     if (this.allDirty) this.restart();
     const chain = chainFor(this.surface, this.spec);
@@ -133,13 +139,10 @@ export class TerrainSolid implements SurfaceListener {
     for (const section of dirty) if (this.recent.get(section)?.[0]?.piece === undefined) this.release(section);
     for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section));
     if (this.recent.size > MAX_RECENT_SECTIONS) this.recent.clear();
-    this.diff.release(this.interior);
-    // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
+    this.diff.release(this.interior.splice(0));
     const { filled, caveMargin } = this.options;
-    const margin = caveMargin === null ? null : caveMargin + INSET * this.unit;
-    const inside = filled ? interiorPieces(insideOf(this.surface, margin), this.unit) : [];
+    const inside = filled && fills.code ? fills.code.interior(this.surface, caveMargin, this.unit) : [];
     this.interior = inside.map((ring) => this.claim(ring, NO_MATERIAL));
-    return this.diff.finish();
   }
 
   private get unit(): number {
@@ -160,10 +163,10 @@ export class TerrainSolid implements SurfaceListener {
         ? createBaseSpec(baseLine, MIN_THICKNESS * this.unit, side)
         : { ...createBandSpec(mode, Math.max(thickness, MIN_THICKNESS * this.unit)), side };
     spec.shearsCorners = true;
-    if (filled && closed) {
+    if (filled && closed && fills.code) {
       spec.vertical = spec.overlaps = false;
       spec.fixedBelow = true;
-      spec.below = Math.min(RIM_DEPTH * this.unit, caveMargin ?? Infinity);
+      spec.below = Math.min(fills.code.rimDepth * this.unit, caveMargin ?? Infinity);
     }
     this.spec = spec;
   }

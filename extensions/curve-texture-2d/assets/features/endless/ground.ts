@@ -1,6 +1,6 @@
 // The shape of endless ground, as knots at even steps of x. A knot depends on its index alone, never on what was
 // asked for before, and the cubic between two knots depends on those two alone.
-import { createNoise2D } from '../../vendor/libraries.mjs';
+import { createNoise2D } from './vendor/simplex-noise.mjs';
 import { checkNumber } from '../../base/geometry/limits';
 import { createRandom } from '../../base/geometry/random';
 

@@ -1,12 +1,13 @@
 import type { Surface } from '../../base/curve/surface';
 import type { Box } from '../../base/geometry/box';
 import { List } from '../../base/geometry/buffers';
-import { triangulate } from '../../base/geometry/polygons';
-import type { Region } from '../../base/geometry/polygons';
 import { MeshData } from '../../base/mesh/mesh-data';
 import type { MeshLayer } from '../../base/mesh/mesh-layer';
 import type { Tile } from '../../base/mesh/tile';
 import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from '../../base/mesh/tile-writer';
+import { attempt } from './attempt';
+import { insideOf } from './inside';
+import { triangulate } from './triangulate';
 
 export interface FillLook {
   tile: Tile;
@@ -26,7 +27,7 @@ export class FillMesh implements MeshLayer {
   constructor(
     private readonly surface: Surface,
     private readonly look: Readonly<FillLook>,
-    private readonly regionsOf: (surface: Surface) => Region[],
+    private readonly caveMargin: number | null = null,
   ) {
     this.writer.mesh = this.mesh;
     this.writer.tile = look.tile;
@@ -49,13 +50,13 @@ export class FillMesh implements MeshLayer {
   }
 
   private build(): void {
-    const { mesh, writer } = this;
+    const { mesh, writer, surface } = this;
     const { tile, offsetX, offsetY, updownFix, color } = this.look;
-    const regions = this.regionsOf(this.surface);
-    this.builtVersion = this.surface.version;
+    this.builtVersion = surface.version;
     mesh.clear(tile.texture);
     mesh.repeatU = mesh.repeatV = tile.repeats;
     mesh.bounds.clear();
+    const regions = attempt(surface, () => insideOf(surface, this.caveMargin)) ?? [];
     if (regions.length === 0) return;
     // On a tile's corner, so that positions from the origin are texture coordinates too.
     mesh.originX = Math.round(regions[0][0][0] / tile.width) * tile.width;

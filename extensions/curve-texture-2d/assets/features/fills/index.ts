@@ -1,1 +1,21 @@
-export {};
+// Loading this file is what gives terrains their fills.
+import { ringsOf } from '../../base/geometry/polygons';
+import { WHITE } from '../../base/mesh/mesh-data';
+import { fills } from '../../base/terrain/fills';
+import { attempt } from './attempt';
+import { crossesItself, untangle } from './boundary';
+import { FillMesh } from './fill-mesh';
+import { interiorPieces, RIM_DEPTH } from './interior';
+import { solidRegions, toSingleRing } from './outlines';
+
+fills.code = {
+  untangle: (surface, loop) => (crossesItself(loop) ? attempt(surface, () => untangle(loop)) : null),
+  createMesh: (surface, look, tile) => new FillMesh(surface, { ...look, tile, color: WHITE }),
+  rimDepth: RIM_DEPTH,
+  interior: (surface, caveMargin, unit) => attempt(surface, () => interiorPieces(surface, caveMargin, unit)) ?? [],
+  outlines(surface, pieces, joinHoles) {
+    const regions = attempt(surface, () => solidRegions(pieces));
+    if (!regions) return pieces.map(({ points }) => points);
+    return joinHoles ? regions.map(toSingleRing) : ringsOf(regions);
+  },
+};

@@ -1,16 +1,22 @@
-import { cross, lengthOf, offsetRegions, triangulate } from '../../base/geometry/polygons';
-import type { Region, Ring } from '../../base/geometry/polygons';
+import type { Surface } from '../../base/curve/surface';
+import { cross, lengthOf } from '../../base/geometry/polygons';
+import type { Ring } from '../../base/geometry/polygons';
 import { MAX_PIECE_VERTICES, squaredDistance, tidyPiece } from '../../base/solid/convex';
+import { insideOf } from './inside';
+import { offsetRegions } from './offset';
+import { triangulate } from './triangulate';
 
 /** World pixels. The rim of a filled shape is a band this deep, with tips. */
 export const RIM_DEPTH = 12;
 /** World pixels. The inside stays this far under the surface, so that none of its corners can catch a box. */
-export const INSET = 6;
+const INSET = 6;
 /** World pixels. The rim hides this much error in the inside's outline. */
 const SLACK = 2;
 
-/** Convex pieces that cover `regions`, except what the rim does. */
-export function interiorPieces(regions: Region[], unit: number): Ring[] {
+/** Convex pieces that cover a filled loop, except what the rim does. */
+export function interiorPieces(surface: Surface, caveMargin: number | null, unit: number): Ring[] {
+  // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
+  const regions = insideOf(surface, caveMargin === null ? null : caveMargin + INSET * unit);
   const pieces: Ring[] = [];
   for (const region of regions.length > 0 ? offsetRegions(regions, -INSET * unit) : []) {
     const { points, triangles } = triangulate(region.map((ring) => thin(ring, SLACK * unit)));

@@ -1,4 +1,4 @@
-import { MaxRectsBin } from '../../vendor/libraries.mjs';
+import { MaxRectsBin } from './vendor/maxrects-packer.mjs';
 import type { Point } from '../../base/geometry/box';
 import type { InkTile } from './ink-tile';
 

@@ -1,4 +1,4 @@
-import { groundSide, insideOf } from '../../base/curve/inside';
+import { groundSide } from '../../base/curve/inside';
 import type { Ground } from '../../base/curve/inside';
 import type { Surface } from '../../base/curve/surface';
 import type { Box } from '../../base/geometry/box';
@@ -57,8 +57,7 @@ export class StyleMesh implements MeshLayer {
     this.boundarySide = surface.boundary.side;
     if (fill !== TerrainFill.NONE) {
       const fillLook = { ...look, tile: style.fill ?? PLAIN_TILE, color: style.fillColor };
-      if (surface.chain.closed)
-        layers.push(new FillMesh(surface, fillLook, () => insideOf(surface, this.ground.caveMargin)));
+      if (surface.chain.closed) layers.push(new FillMesh(surface, fillLook, this.ground.caveMargin));
       else layers.push(new ChunkedMesh(surface, new BasePainter(fillLook, baseLine, side)));
     }
     style.edges.forEach((art, index) => {

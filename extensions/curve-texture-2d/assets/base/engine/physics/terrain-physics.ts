@@ -2,10 +2,10 @@ import { isValid, Mat4, PhysicsSystem2D, PolygonCollider2D, RigidBody2D } from '
 import type { Component } from 'cc';
 import { NO_MATERIAL } from '../../curve/section';
 import type { Surface } from '../../curve/surface';
-import { solidRegions, toSingleRing } from '../../solid/outlines';
 import type { Piece, PieceChanges } from '../../solid/piece';
 import { TerrainSolid } from '../../solid/terrain-solid';
 import type { SolidOptions } from '../../solid/terrain-solid';
+import { fills } from '../../terrain/fills';
 import { ColliderSet } from './collider-set';
 import type { ColliderSettings } from './collider-set';
 import type { ContactRelay } from './contact-relay';
@@ -80,7 +80,7 @@ export class TerrainPhysics {
       changes = { added: this.solid.pieces, removed: [] };
     }
     if (!changes) return;
-    this.colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN ? this.replaceOutlines() : changes);
+    this.colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
   }
 
   destroy(): void {
@@ -101,8 +101,8 @@ export class TerrainPhysics {
   /** The builtin back end takes concave outlines whole, and tests every collider against every other. */
   private replaceOutlines(): PieceChanges {
     const removed = this.outlines;
-    const regions = solidRegions(this.solid.pieces);
-    this.outlines = regions.map((region) => ({ points: toSingleRing(region), material: NO_MATERIAL }));
+    const rings = fills.require().outlines(this.surface, this.solid.pieces, true);
+    this.outlines = rings.map((points) => ({ points, material: NO_MATERIAL }));
     return { added: this.outlines, removed };
   }
 }

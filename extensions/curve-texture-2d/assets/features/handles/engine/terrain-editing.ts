@@ -3,9 +3,9 @@ import type { Color, SpriteFrame } from 'cc';
 import { DEFAULT_ART } from '../../../base/engine/default-art';
 import { SurfaceCurve } from '../surface-curve';
 import type { Ring } from '../../../base/geometry/polygons';
-import { solidRegions } from '../../../base/solid/outlines';
 import type { Piece } from '../../../base/solid/piece';
 import { TerrainSolid } from '../../../base/solid/terrain-solid';
+import { fills } from '../../../base/terrain/fills';
 import { HandleDisplay } from './handle-display';
 import type { TerrainProperties } from '../../../base/engine/terrain-properties';
 import type { TerrainRuntime } from '../../../base/engine/terrain-runtime';
@@ -62,10 +62,8 @@ export class TerrainEditing {
     if (pieces.length === 0) return NO_OUTLINES;
     const joined = pieces.length <= (isDragging ? MAX_JOINED_PIECES.dragging : MAX_JOINED_PIECES.atRest);
     if (!this.outlines || (joined && !this.outlines.joined)) {
-      const rings: Ring[] = [];
-      if (joined) solidRegions(pieces).forEach((region) => region.forEach((ring) => rings.push(ring)));
-      else pieces.forEach((piece) => rings.push(piece.points));
-      this.outlines = { rings, joined };
+      const whole = joined ? fills.code?.outlines(this.terrain.runtime.surface, pieces, false) : null;
+      this.outlines = { rings: whole ?? pieces.map(({ points }) => points), joined };
     }
     return this.outlines.rings;
   }

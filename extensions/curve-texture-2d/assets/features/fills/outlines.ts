@@ -1,8 +1,9 @@
-import { offsetRegions, resolveRings } from '../geometry/polygons';
-import type { Region, Ring } from '../geometry/polygons';
-import { CLIP_GRID } from '../geometry/tolerances';
-import { squaredDistance } from './convex';
-import type { Piece } from './piece';
+import type { Region, Ring } from '../../base/geometry/polygons';
+import { CLIP_GRID } from '../../base/geometry/tolerances';
+import { squaredDistance } from '../../base/solid/convex';
+import type { Piece } from '../../base/solid/piece';
+import { resolveRings } from './booleans';
+import { offsetRegions } from './offset';
 
 /** Pixels. Closes the hairlines that rounding and dropped slivers leave between pieces. */
 const WELD = 15 * CLIP_GRID;

@@ -1,9 +1,10 @@
 // The border of a loop's inside, for loops that cross themselves.
-import { List } from '../geometry/buffers';
-import { cross, resolveRings, ringsOf } from '../geometry/polygons';
-import { Chain } from './chain';
-import { ChainSearch } from './chain-search';
-import { EDGE, leavesCell, MATERIAL, Section, SECTION_CELL, STRIDE, WIDTH, X, Y } from './section';
+import { List } from '../../base/geometry/buffers';
+import { cross, ringsOf } from '../../base/geometry/polygons';
+import { Chain } from '../../base/curve/chain';
+import { ChainSearch } from '../../base/curve/chain-search';
+import { EDGE, leavesCell, MATERIAL, Section, SECTION_CELL, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
+import { resolveRings } from './booleans';
 
 const near = new List<Section>();
 const search = new ChainSearch();

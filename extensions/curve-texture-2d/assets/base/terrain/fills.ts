@@ -1,0 +1,28 @@
+// All that needs a polygon library. Without the "fills" feature, every terrain is a band.
+import type { Chain } from '../curve/chain';
+import type { Surface } from '../curve/surface';
+import type { Ring } from '../geometry/polygons';
+import type { TerrainLook } from '../mesh/look';
+import type { MeshLayer } from '../mesh/mesh-layer';
+import type { Tile } from '../mesh/tile';
+import type { Piece } from '../solid/piece';
+import { FeatureSlot } from './installed';
+
+/** Where an outline cannot be clipped, each of these tells `surface.onProblem` and gives the nearest thing it can. */
+export interface Fills {
+  /** The border of all that a loop winds about, or null if it does not cross itself. */
+  untangle(surface: Surface, loop: Chain): Chain | null;
+  /** Draws the inside of a loop. */
+  createMesh(surface: Surface, look: Readonly<TerrainLook>, tile: Tile): MeshLayer;
+  /** World pixels. The band along a filled loop's collider is this deep, and `interior` covers the rest. */
+  readonly rimDepth: number;
+  /**
+   * Convex pieces for the inside of a loop, or with a margin for the rock round it.
+   * @param unit local pixels in a world pixel.
+   */
+  interior(surface: Surface, caveMargin: number | null, unit: number): Ring[];
+  /** The borders of the area that `pieces` cover. With `joinHoles`, one ring for each connected part. */
+  outlines(surface: Surface, pieces: readonly Piece[], joinHoles: boolean): Ring[];
+}
+
+export const fills = new FeatureSlot<Fills>('fills');
