@@ -4,6 +4,7 @@ import { SourceMap, type SourceMapPayload } from 'node:module';
 import { join, resolve } from 'node:path';
 import { isInside, MOUNT, ROOT, SAMPLES } from '../paths';
 import { babelHelpers, compileLikeCreator, HELPERS_MODULE } from './creator-compile';
+import { onlyFeatures } from './only-features';
 
 /** What the bundled code finds in `cc` and `cc/env`. */
 export interface EngineVariant {
@@ -13,6 +14,8 @@ export interface EngineVariant {
   native?: boolean;
   /** Leaves that module's exports undefined for the mount and the samples, as Feature Cropping does. */
   crop?: '3d' | 'physics';
+  /** Leaves all but these features, and those they need, out of the mount. An import of another fails the bundle. */
+  features?: string[];
 }
 
 export interface BundleOptions extends EngineVariant {
@@ -118,7 +121,7 @@ export async function bundle(options: BundleOptions): Promise<Bundle> {
     sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',
-    plugins: [creatorPlugin(options)],
+    plugins: [...(options.features ? [onlyFeatures(options.features)] : []), creatorPlugin(options)],
   });
   const text = (suffix: string): string => outputFiles.find(({ path }) => path.endsWith(suffix))?.text ?? '';
   return { code: text('.mjs'), mapStack: stackMapper(text('.map')) };

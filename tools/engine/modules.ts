@@ -1,5 +1,9 @@
 // Which engine modules a web build holds. Its files do not say, so its engine is started and asked.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
+import { walk } from '../paths';
+import { cached } from './creator-compile';
 import { openEnginePage } from './page';
 import type { WebBuild } from './web-build';
 
@@ -16,6 +20,10 @@ const PROBE = `import { MeshRenderer, PhysicsSystem2D as System } from 'cc';
   });`;
 
 export async function modulesOf(build: WebBuild, browser: Browser): Promise<BuildModules> {
-  const engine = await openEnginePage({ build, browser, source: PROBE, width: 16, height: 16 });
-  return engine.call<BuildModules>('modules').finally(engine.close);
+  const engineFiles = walk(join(build.folder, 'cocos-js')).map((file) => `${file} ${statSync(file).ctimeMs}`);
+  const answer = await cached(PROBE + engineFiles.join(), async () => {
+    const engine = await openEnginePage({ build, browser, source: PROBE, width: 16, height: 16 });
+    return JSON.stringify(await engine.call('modules').finally(engine.close));
+  });
+  return JSON.parse(answer) as BuildModules;
 }

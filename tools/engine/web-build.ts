@@ -57,7 +57,9 @@ export interface NamedBuild extends WebBuild {
 export function findWebBuilds(): NamedBuild[] {
   const main = findWebBuild();
   const parent = process.env.COCOS_WEB_BUILDS && resolve(ROOT, process.env.COCOS_WEB_BUILDS);
-  const folders = parent ? readdirSync(parent, { withFileTypes: true }).filter((entry) => !entry.isFile()) : [];
+  if (parent && !existsSync(parent)) throw new Error(`COCOS_WEB_BUILDS is ${parent}, which does not exist.`);
+  const entries = parent ? readdirSync(parent, { withFileTypes: true }) : [];
+  const folders = entries.filter((entry) => !entry.isFile() && !entry.name.startsWith('.'));
   const builds = folders.flatMap(({ parentPath, name }) => {
     const build = findWebBuild(join(parentPath, name));
     return build ? { ...build, name, isMain: !!main && realpathSync(main.folder) === realpathSync(build.folder) } : [];

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import { bundle, BUNDLE_NAME, importsOf } from '../engine/bundle';
 import { openEnginePage } from '../engine/page';
-import type { WebBuild } from '../engine/web-build';
+import type { NamedBuild } from '../engine/web-build';
 import { ROOT, TEMP } from '../paths';
 import type { Batch, Host, Variant } from './suites';
 
@@ -19,9 +19,12 @@ export interface TestResult {
 
 export interface RunOptions {
   grep?: string;
-  /** For the page host. Without them it starts a browser, on the main build. */
+  /** Without one, the page host starts its own. */
   browser?: Browser;
-  build?: WebBuild;
+  /** The main build unless given. */
+  build?: NamedBuild;
+  /** Loads the specs and reports their tests, but runs no test and no hook. */
+  dryRun?: boolean;
   report(result: TestResult): void;
 }
 
@@ -40,9 +43,11 @@ function watchForHang(): { hung: Promise<never>; heard(): void; stop(): void } {
   return { hung, heard: () => timer.refresh(), stop: () => clearTimeout(timer) };
 }
 
-async function runMochaProcess(files: string[], execArgv: string[], { grep, report }: RunOptions): Promise<void> {
-  const child = fork(join(ROOT, 'test/support/runner/in-node.mjs'), [JSON.stringify({ files, grep })], {
+async function runMochaProcess(files: string[], execArgv: string[], options: RunOptions): Promise<void> {
+  const { grep, dryRun, build, report } = options;
+  const child = fork(join(ROOT, 'test/support/runner/in-node.mjs'), [JSON.stringify({ files, grep, dryRun })], {
     cwd: ROOT,
+    env: { ...process.env, ...(build && { COCOS_WEB_BUILD: build.folder }) },
     execArgv: ['--expose-gc', ...execArgv],
   });
   const watch = watchForHang();
@@ -70,7 +75,7 @@ async function runOnStandIn({ files, variant }: Batch, options: RunOptions): Pro
   const { code, mapStack } = await bundle({
     ...variant,
     platform: 'node',
-    source: importsOf([STAGE_HOOKS, ...files]),
+    source: importsOf(options.dryRun ? files : [STAGE_HOOKS, ...files]),
     cc: {
       names,
       source: `export * from ${JSON.stringify(STAND_IN)};
@@ -96,7 +101,7 @@ async function runInPage({ files, variant }: Batch, { grep, report, browser, bui
     ...variant,
     browser,
     build,
-    prepare: (page) => page.addInitScript(variantScript(variant)),
+    prepare: (page) => page.addInitScript(variantScript({ ...variant, buildName: build?.name })),
     source: `export * from './test/support/runner/in-page.mjs';\n${importsOf([STAGE_HOOKS, ...files])}`,
   });
   const watch = watchForHang();
@@ -113,6 +118,12 @@ async function runInPage({ files, variant }: Batch, { grep, report, browser, bui
     watch.stop();
     await engine.close();
   }
+}
+
+/** Reports the tests of a batch that cannot run. It needs no engine and no browser. */
+export function listTests(host: Host, batch: Batch, options: RunOptions): Promise<void> {
+  const variant = { ...batch.variant, listsEngineTests: host === 'page' };
+  return (host === 'node' ? runInNode : runOnStandIn)({ ...batch, variant }, { ...options, dryRun: true });
 }
 
 export const HOSTS: Record<Host, (batch: Batch, options: RunOptions) => Promise<void>> = {

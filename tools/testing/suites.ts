@@ -1,5 +1,5 @@
 // Which spec files run where.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { EngineVariant } from '../engine/bundle';
 import type { BuildModules } from '../engine/modules';
 import { ROOT, walk } from '../paths';
@@ -22,6 +22,10 @@ export interface Variant extends EngineVariant {
   webgl?: 1 | 2;
   builtinPhysics?: boolean;
   drawPath?: 'MESH' | 'BATCHED';
+  /** The name of the web build, in a page. */
+  buildName?: string;
+  /** Set when the stand-in loads the real engine's specs, only to count their tests. */
+  listsEngineTests?: boolean;
 }
 
 /** Spec files that share one process or one page. */
@@ -62,13 +66,17 @@ const VARIANTS: Record<string, TagVariants | undefined> = {
   'no-physics': everywhere({ label: 'physics cropped', crop: 'physics' }),
 };
 
+/** `<feature>.alone.spec.mjs` runs with only that feature and those it needs, and `base.alone.spec.mjs` with none. */
+const aloneVariant = (name: string): Variant => ({ label: `${name} alone`, features: name === 'base' ? [] : [name] });
+
 const tagOf = (file: string): string | undefined => /\.([\w-]+)\.spec\.mjs$/.exec(file)?.[1];
 
 function variantsOf(file: string, host: Host): Variant[] {
   const tag = tagOf(file);
   if (host === 'node' || !tag) return [PLAIN];
+  if (tag === 'alone') return [aloneVariant(basename(file).split('.')[0])];
   const variants = VARIANTS[tag];
-  if (!variants) throw new Error(`${file}: "${tag}" is none of ${Object.keys(VARIANTS).join(', ')}.`);
+  if (!variants) throw new Error(`${file}: "${tag}" is none of ${Object.keys(VARIANTS).join(', ')}, alone.`);
   return variants[host];
 }
 

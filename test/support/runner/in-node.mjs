@@ -5,8 +5,8 @@ import { mochaOptions } from './reporter.mjs';
 
 register('./mount-loader.mjs', import.meta.url);
 
-const { files, grep } = JSON.parse(process.argv[2]);
-const mocha = new Mocha(mochaOptions((result) => process.send(result)));
+const { files, grep, dryRun } = JSON.parse(process.argv[2]);
+const mocha = new Mocha({ ...mochaOptions((result) => process.send(result)), dryRun });
 if (grep) mocha.fgrep(grep);
 for (const file of files) mocha.addFile(file);
 

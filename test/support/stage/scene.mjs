@@ -15,7 +15,7 @@ import {
 } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 
-export const isRealEngine = typeof document !== 'undefined';
+export const isRealEngine = typeof document !== 'undefined' || !!globalThis.specVariant?.listsEngineTests;
 /** Whether bodies move. A spec that runs on every build skips itself when it needs this and it is false. */
 export const hasBox2d = !!PhysicsSystem2D && !PhysicsSystem2D.PHYSICS_NONE && !PhysicsSystem2D.PHYSICS_BUILTIN;
 export const has3d = !!MeshRenderer;
@@ -24,9 +24,16 @@ export const { width: WIDTH, height: HEIGHT } = view.getDesignResolutionSize();
 /** The current scene, its Canvas node and its Camera component. */
 export const stage = { scene: null, canvas: null, camera: null };
 
-/** Runs whole frames of 1/60 s, each with exactly one physics step. */
+/** Software GL is slow to fill pixels that nobody can read. The engine and WebGL 2 still do, and check, all the rest. */
+function skipPixels(isSkipped) {
+  const { gl } = director.root.device;
+  if (gl?.RASTERIZER_DISCARD) gl[isSkipped ? 'enable' : 'disable'](gl.RASTERIZER_DISCARD);
+}
+
+/** Runs whole frames of 1/60 s, each with exactly one physics step. Only the last one's pixels are drawn. */
 export function step(frames = 1) {
   for (let frame = 0; frame < frames; frame++) {
+    skipPixels(frame < frames - 1);
     // The engine steps only once its accumulator is strictly over the time step.
     PhysicsSystem2D?.instance.resetAccumulator(1e-9);
     director.tick(1 / 60);
