@@ -5,7 +5,7 @@ import { hasBox2d, screenshot } from '../support/stage.mjs';
 
 const WHEEL_RADIUS = 23;
 const FRAMES = 780;
-const FRAMES_TO_SCREENSHOT = 240;
+const FRAMES_TO_SCREENSHOT = 170;
 
 describe('the hill climb sample', () => {
   it('has a car that drives over every hill and under the ceiling, on the surface', async function () {

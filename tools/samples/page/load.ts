@@ -29,6 +29,9 @@ async function importScripts(): Promise<void> {
   }
 }
 
+/** Early 3.8 engines lack these, and show the samples' labels without an outline. */
+const LABEL_OUTLINE = /^_(enableOutline|outlineColor|outlineWidth)$/;
+
 /** The engine would pass over a field that its class does not save, and leave a hole for an unknown class. */
 function checkEntries(path: string, entries: SavedEntry[]): void {
   for (const { __type__, _id, ...fields } of entries) {
@@ -36,7 +39,8 @@ function checkEntries(path: string, entries: SavedEntry[]): void {
     if (!type) throw new Error(`${path} holds the class ${__type__}, which no script defines.`);
     const isOurs = !__type__.startsWith('cc.');
     if (!isOurs && !(type.prototype instanceof Component)) continue;
-    const unknown = Object.keys(fields).find((field) => !type.__values__.includes(field));
+    const mayLack = (field: string): boolean => __type__ === 'cc.Label' && LABEL_OUTLINE.test(field);
+    const unknown = Object.keys(fields).find((field) => !type.__values__.includes(field) && !mayLack(field));
     if (unknown) throw new Error(`${path} sets ${unknown}, which ${js.getClassName(type)} does not save.`);
   }
 }
