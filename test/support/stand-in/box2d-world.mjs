@@ -2,6 +2,7 @@
 import b2 from '@cocos/box2d';
 import earcut from 'earcut';
 import { Vec2, Vec3 } from './math.mjs';
+import { standIn } from './object.mjs';
 
 export const PIXELS_PER_METRE = 32;
 
@@ -101,12 +102,15 @@ class Box2dShape {
   #destroy() {
     for (const fixture of this._fixtures.toReversed()) {
       fixture.m_userData = null;
+      this.#world.reporting.delete(fixture);
       this.#body.DestroyFixture(fixture);
     }
     this._fixtures = [];
     this.#body = null;
   }
 }
+
+const fixturesOf = (contact) => [contact.GetFixtureA(), contact.GetFixtureB()];
 
 class ContactListener extends b2.ContactListener {
   #world;
@@ -118,15 +122,15 @@ class ContactListener extends b2.ContactListener {
   }
 
   BeginContact(impl) {
-    const fixtures = [impl.GetFixtureA(), impl.GetFixtureB()];
-    if (!fixtures.some((fixture) => this.#world.reporting.has(fixture))) return;
-    const [colliderA, colliderB] = fixtures.map((fixture) => fixture.m_userData.collider);
+    if (!this.#reports(impl)) return;
+    const [colliderA, colliderB] = fixturesOf(impl).map((fixture) => fixture.m_userData.collider);
     this.#contacts.set(impl, { colliderA, colliderB, disabled: false, disabledOnce: false });
     this.#emit('begin-contact', impl);
   }
 
   EndContact(impl) {
-    this.#emit('end-contact', impl);
+    // Wasm Box2D asks again at the end, when a fixture that is being removed no longer reports.
+    if (!standIn.native || this.#reports(impl)) this.#emit('end-contact', impl);
     this.#contacts.delete(impl);
   }
 
@@ -136,6 +140,10 @@ class ContactListener extends b2.ContactListener {
 
   PostSolve(impl) {
     this.#emit('post-solve', impl);
+  }
+
+  #reports(impl) {
+    return fixturesOf(impl).some((fixture) => this.#world.reporting.has(fixture));
   }
 
   #emit(type, impl) {

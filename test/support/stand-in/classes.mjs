@@ -5,6 +5,8 @@ const classesById = new Map();
 const registrations = new WeakMap();
 const declaredFields = new WeakMap();
 const scripts = [];
+/** By class, the `type` that each `@property` names. A release build of the engine keeps none for accessors. */
+export const propertyTypes = new WeakMap();
 
 /** Registers a class, with the fields that are saved and cloned on top of its parent's. */
 export function define(name, type, fields = [], id = name) {
@@ -40,6 +42,7 @@ function idFor(name, type) {
 const ccclass = (name) => (type) => define(name, type, declaredFields.get(type), idFor(name, type));
 
 function declare(options, { constructor }, key, descriptor) {
+  propertyTypes.set(constructor, { ...propertyTypes.get(constructor), [key]: options?.type });
   const isAccessor = descriptor?.get || descriptor?.set;
   if (isAccessor || options?.serializable === false) return;
   declaredFields.set(constructor, [...(declaredFields.get(constructor) ?? []), key]);

@@ -9,7 +9,7 @@ export const EventTarget = subclassable(EventTargetClass);
 
 export { Asset, assetManager, builtinResMgr, JsonAsset, SpriteFrame, Texture2D } from './assets.mjs';
 export { Camera, screen, view } from './camera.mjs';
-export { _decorator, CCBoolean, CCFloat, CCInteger, cclegacy, CCString, Enum, js } from './classes.mjs';
+export { _decorator, CCBoolean, CCFloat, CCInteger, cclegacy, CCString, Enum, js, propertyTypes } from './classes.mjs';
 export { BoxCollider2D, CircleCollider2D, Collider2D, PolygonCollider2D } from './colliders.mjs';
 export { Director, director, Scene } from './director.mjs';
 export { Input, input } from './events.mjs';
@@ -20,7 +20,7 @@ export { MeshRenderer, UIMeshRenderer } from './mesh-renderer.mjs';
 export { Mesh, utils } from './mesh.mjs';
 export { Layers, Node } from './node.mjs';
 export { _resetDebugSetting, CCObject, DebugMode, error, isValid, standIn, warn } from './object.mjs';
-export { Contact2DType, ERaycast2DType, PhysicsGroup2D, PhysicsSystem2D } from './physics-system.mjs';
+export { Contact2DType, ERaycast2DType, PhysicsSystem2D } from './physics-system.mjs';
 export { ERigidBody2DType, RigidBody2D } from './rigid-body.mjs';
 export { deserialize, Details, instantiate, Prefab } from './serialization.mjs';
 export { Canvas, RenderRoot2D, Sprite, UIOpacity, UIRenderer, UITransform } from './ui.mjs';

@@ -12,20 +12,22 @@ export const Contact2DType = {
   POST_SOLVE: 'post-solve',
 };
 export const ERaycast2DType = { Closest: 0, All: 3 };
-export const PhysicsGroup2D = { DEFAULT: 1 };
 
 let instance = null;
 
 export class PhysicsSystem2D extends EventTarget {
-  static PhysicsGroup = PhysicsGroup2D;
+  /** As in older versions, `cc` has no `PhysicsGroup2D`. */
+  static PhysicsGroup = { DEFAULT: 1 };
   static PHYSICS_NONE = false;
-  static PHYSICS_BOX2D_WASM = false;
 
   static get PHYSICS_BUILTIN() {
     return standIn.builtinPhysics;
   }
   static get PHYSICS_BOX2D() {
-    return !standIn.builtinPhysics;
+    return !standIn.builtinPhysics && !standIn.native;
+  }
+  static get PHYSICS_BOX2D_WASM() {
+    return !standIn.builtinPhysics && Boolean(standIn.native);
   }
   static get instance() {
     if (!instance) director.registerSystem((instance = new PhysicsSystem2D()));
@@ -63,6 +65,8 @@ export class PhysicsSystem2D extends EventTarget {
       this.#accumulator -= this.fixedTimeStep;
     }
     for (const action of this.#delayed.splice(0)) action();
+    // The engine drops what those actions have delayed in turn.
+    this.#delayed.length = 0;
     this.physicsWorld.syncPhysicsToScene();
     this.stepping = false;
     director.emit(Director.EVENT_AFTER_PHYSICS);

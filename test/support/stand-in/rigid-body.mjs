@@ -104,9 +104,9 @@ export class RigidBody2D extends Component {
     this.node.setWorldRotationFromEuler(0, 0, this.impl.impl.GetAngle() / RADIANS);
   }
 
-  /** Lost inside a contact callback, and throws for a body that was added there. */
+  /** Throws inside a contact callback, as up to 3.8.4. Later versions ignore the call. */
   #setActive(isActive) {
-    if (this.impl && !this.impl.impl.GetWorld().IsLocked()) this.impl.impl.SetActive(isActive);
+    this.impl?.impl.SetActive(isActive);
   }
 }
 

@@ -1,7 +1,7 @@
 // The transform half of Node. Nodes here turn only about z.
 import { eventify } from './events.mjs';
 import { Mat4, Vec3 } from './math.mjs';
-import { CCObject } from './object.mjs';
+import { CCObject, standIn } from './object.mjs';
 
 const TransformBit = { NONE: 0, POSITION: 1, ROTATION: 2, SCALE: 4, RS: 6, TRS: 7 };
 const RADIANS = Math.PI / 180;
@@ -84,9 +84,12 @@ export class Transform extends CCObject {
 
   /** The engine's definition: the diagonal that is left once the summed rotation is taken out. */
   get worldScale() {
+    // On native the sums have single precision, so the scale wobbles as the node turns.
+    const round = standIn.native ? Math.fround : (value) => value;
+    const dot = (a, b, c, d) => round(round(round(a) * round(b)) + round(round(c) * round(d)));
     const { m00, m01, m04, m05, m10 } = this.worldMatrix;
     const [cos, sin] = [Math.cos(worldAngle(this) * RADIANS), Math.sin(worldAngle(this) * RADIANS)];
-    return new Vec3(cos * m00 + sin * m01, cos * m05 - sin * m04, m10);
+    return new Vec3(dot(cos, m00, sin, m01), dot(cos, m05, -sin, m04), m10);
   }
 
   setWorldPosition(x, y, z) {

@@ -8,7 +8,7 @@ import {
   JsonAsset,
   Material,
   Node,
-  PhysicsGroup2D,
+  PhysicsSystem2D,
   SpriteFrame,
   Vec2,
 } from 'cc';
@@ -376,7 +376,7 @@ export class CurveTexture2D extends Component {
   }
 
   /** The collision group of every piece. */
-  @property({ type: PhysicsGroup2D ?? CCInteger })
+  @property({ type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger })
   get group(): number {
     return this._group;
   }

@@ -3,6 +3,7 @@ import type { Collider2D, Component } from 'cc';
 import { removeFrom } from '../../geometry/buffers';
 import type { Piece, PieceChanges } from '../../solid/piece';
 import type { ContactRelay } from './contact-relay';
+import { guard, whenUnlocked } from './physics-lock';
 import { createGeneratedNode, markGenerated } from '../generated';
 
 export interface ColliderSettings {
@@ -59,6 +60,7 @@ export class ColliderSet {
     private settings: ColliderSettings,
   ) {
     if (!ownBody) return;
+    guard(ownBody);
     this.bodies.push({ node: owner.node, x: 0, y: 0, count: 0 });
     if (relay) ownBody.enabledContactListener = true;
   }
@@ -116,7 +118,7 @@ export class ColliderSet {
 
   destroy(): void {
     this.isDestroyed = true;
-    if (this.ownBody) this.placed.forEach(({ collider }) => isValid(collider, true) && collider.destroy());
+    if (this.ownBody) this.placed.forEach(({ collider }) => destroyCollider(collider));
     else for (const { node } of this.bodies) if (isValid(node, true)) node.destroy();
     this.placed.clear();
     this.bodies.length = 0;
@@ -157,6 +159,7 @@ export class ColliderSet {
     node.setPosition(body.x, body.y, 0);
     // Before the colliders, which look for it when they load.
     const rigidBody = node.addComponent(RigidBody2D);
+    guard(rigidBody);
     rigidBody.type = ERigidBody2DType.Static;
     rigidBody.enabledContactListener = this.relay !== null;
     this.bodies.push(body);
@@ -167,7 +170,10 @@ export class ColliderSet {
     const collider = node.addComponent(PolygonCollider2D);
     markGenerated(collider);
     owners.set(collider, this.owner);
-    this.relay?.attach(collider);
+    const { relay } = this;
+    relay?.attach(collider);
+    // On the builtin back end `apply` does nothing, and contacts go on.
+    guard(collider, relay && !PhysicsSystem2D.PHYSICS_BUILTIN ? () => relay.endContactsOf(collider) : undefined);
     return collider;
   }
 
@@ -177,10 +183,18 @@ export class ColliderSet {
     collider.restitution = restitution;
     collider.sensor = sensor;
     collider.tag = tag;
-    if (collider.group !== group) collider.group = group;
+    // The builtin back end ends contacts in this setter.
+    if (collider.group !== group) whenUnlocked(() => (collider.group = group));
     if (collider.enabled) collider.apply();
     else collider.enabled = true;
   }
+}
+
+function destroyCollider(collider: Collider2D): void {
+  if (!isValid(collider, true)) return;
+  // Until it is gone, a rescale would give an enabled collider its fixtures back.
+  collider.enabled = false;
+  collider.destroy();
 }
 
 function cellOf(coordinate: number): number {

@@ -10,18 +10,16 @@ import { ColliderSet } from './collider-set';
 import type { ColliderSettings } from './collider-set';
 import type { ContactRelay } from './contact-relay';
 
+export { isPhysicsLocked } from './physics-lock';
+
 /** Below this scale Box2D would weld every piece to a point. */
 const MIN_SCALE = 1 / 1024;
+/** As a share of the scale. On native a world scale has single precision, and wobbles as its node turns. */
+const SCALE_WOBBLE = 1e-4;
 
 /** False when 2D physics is cropped from the engine. */
 export function canCollide(): boolean {
   return !!PhysicsSystem2D && !!PolygonCollider2D && !PhysicsSystem2D.PHYSICS_NONE;
-}
-
-/** Whether fixtures are off limits. A step that a script calls by hand does not set `stepping`. */
-export function isPhysicsLocked(): boolean {
-  const { stepping, physicsWorld } = PhysicsSystem2D.instance;
-  return stepping || (physicsWorld.impl as { IsLocked?: () => boolean } | null)?.IsLocked?.() === true;
 }
 
 /** Keeps a terrain's colliders in step with its surface, its node and its rigid body. */
@@ -57,7 +55,7 @@ export class TerrainPhysics {
     this.pose.set(worldMatrix);
     this.colliders?.realign();
     const { x, y } = this.owner.node.worldScale;
-    if (Math.abs(x - this.poseScaleX) + Math.abs(y - this.poseScaleY) < 1e-6) return;
+    if (isSameScale(x, this.poseScaleX) && isSameScale(y, this.poseScaleY)) return;
     this.poseScaleX = x;
     this.poseScaleY = y;
     this.colliders?.rescale();
@@ -93,7 +91,7 @@ export class TerrainPhysics {
   private measureScale(): void {
     const { worldScale } = this.owner.node;
     const scale = Math.min(Math.abs(worldScale.x), Math.abs(worldScale.y)) * 1.001;
-    if (scale >= this.scale && scale < 2 * this.scale) return;
+    if (scale >= this.scale * (1 - SCALE_WOBBLE) && scale < 2 * this.scale) return;
     this.scale = scale >= MIN_SCALE ? Math.pow(2, Math.floor(Math.log2(scale))) : 0;
     if (this.scale > 0) this.solid.configure({ scale: this.scale });
   }
@@ -105,4 +103,8 @@ export class TerrainPhysics {
     this.outlines = rings.map((points) => ({ points, material: NO_MATERIAL }));
     return { added: this.outlines, removed };
   }
+}
+
+function isSameScale(a: number, b: number): boolean {
+  return Math.abs(a - b) <= SCALE_WOBBLE * Math.abs(b);
 }

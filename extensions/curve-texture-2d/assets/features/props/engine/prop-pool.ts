@@ -1,9 +1,10 @@
-import { instantiate, isValid, Mat4, Node, Prefab, Sprite, UITransform } from 'cc';
+import { Collider2D, instantiate, isValid, Mat4, Node, Prefab, RigidBody2D, Sprite, UITransform } from 'cc';
 import type { SpriteFrame } from 'cc';
 import type { Placement } from '../scatter';
 import { List } from '../../../base/geometry/buffers';
 import { lengthOf } from '../../../base/geometry/polygons';
 import { createGeneratedNode } from '../../../base/engine/generated';
+import { guard } from '../../../base/engine/physics/physics-lock';
 import { carryPhysics } from '../../../base/engine/physics/teleport';
 
 export type PropKind = Prefab | SpriteFrame;
@@ -35,6 +36,15 @@ export function removeInheritedProps(owner: Node): void {
     child.removeFromParent();
     child.destroy();
   }
+}
+
+/** A contact listener can take a prop's bodies away, also by destroying the terrain that it stands on. */
+function createFromPrefab(prefab: Prefab): Node {
+  const node = instantiate(prefab);
+  if (!Collider2D) return node;
+  for (const body of node.getComponentsInChildren(RigidBody2D)) guard(body);
+  for (const collider of node.getComponentsInChildren(Collider2D)) guard(collider);
+  return node;
 }
 
 /** A node for each placement, reused as placements come and go. */
@@ -157,7 +167,7 @@ export class PropPool {
   private take(kind: number): Prop {
     for (let prop = this.spare[kind].pop(); prop; prop = this.spare[kind].pop()) if (this.holds(prop)) return prop;
     const source = this.kinds[kind];
-    const node = source instanceof Prefab ? instantiate(source) : this.createSprite(source);
+    const node = source instanceof Prefab ? createFromPrefab(source) : this.createSprite(source);
     const placed = { id: 0.5, pick: 0.5, x: 0.5, y: 0.5, angle: 0.5, scale: 0.5 };
     return { node, kind, baseAngle: node.angle, baseScaleX: node.scale.x, baseScaleY: node.scale.y, placed, pass: 0 };
   }

@@ -1,0 +1,88 @@
+// Box2D calls contact listeners in the middle of a step, and of removing a fixture. A body or fixture that changes
+// then throws, is ignored or corrupts the world, depending on the engine version. So such changes wait here.
+import { PhysicsSystem2D } from 'cc';
+import type { Component } from 'cc';
+import { joinFrameLoop, leaveFrameLoop } from '../frame-loop';
+import type { FrameClient } from '../frame-loop';
+
+const waiting: (() => void)[] = [];
+let nextWaiting = 0;
+let locks = 0;
+
+const client: FrameClient = { beforePhysics: catchUp, beforeDraw: catchUp };
+const removalHooks = new WeakMap<Component, () => void>();
+
+/** Whether fixtures are off limits. A step that a script calls by hand does not set `stepping`. */
+export function isPhysicsLocked(): boolean {
+  const { stepping, physicsWorld } = PhysicsSystem2D.instance;
+  return locks > 0 || stepping || (physicsWorld.impl as { IsLocked?: () => boolean } | null)?.IsLocked?.() === true;
+}
+
+/** Whether `withLock` is running. */
+export function holdsLock(): boolean {
+  return locks > 0;
+}
+
+/** Runs code that may call contact listeners. What they change waits until later. */
+export function withLock(action: () => void): void {
+  locks++;
+  try {
+    action();
+  } finally {
+    locks--;
+  }
+}
+
+/** Makes a change now if that is safe, or else before the next step or draw. Changes keep their order. */
+export function whenUnlocked(change: () => void): void {
+  waiting.push(change);
+  if (!runWaiting()) joinFrameLoop(client);
+}
+
+/**
+ * Lets a `RigidBody2D` or `Collider2D` be switched, destroyed or applied from any contact listener.
+ * @param onRemoval is called each time that its fixtures have been removed or replaced.
+ */
+export function guard(component: Component, onRemoval?: () => void): void {
+  Object.defineProperties(component, GUARDS);
+  if (onRemoval) removalHooks.set(component, onRemoval);
+}
+
+function runWaiting(): boolean {
+  if (isPhysicsLocked()) return false;
+  while (nextWaiting < waiting.length) withLock(waiting[nextWaiting++]);
+  waiting.length = nextWaiting = 0;
+  return true;
+}
+
+function catchUp(): void {
+  if (runWaiting()) leaveFrameLoop(client);
+}
+
+function callEngine(component: Component, method: string): void {
+  (Object.getPrototypeOf(component) as Record<string, (() => void) | undefined>)[method]?.call(component);
+}
+
+function postponed(method: string): PropertyDescriptor {
+  return {
+    value(this: Component): void {
+      whenUnlocked(() => {
+        callEngine(this, method);
+        if (method !== 'onEnable') removalHooks.get(this)?.();
+      });
+    },
+  };
+}
+
+/** Not enumerable, or the engine would clear these names on every component of the class that it destroys. */
+const GUARDS: PropertyDescriptorMap = {
+  onEnable: postponed('onEnable'),
+  onDisable: postponed('onDisable'),
+  apply: postponed('apply'),
+  onDestroy: {
+    value(this: Component): void {
+      runWaiting();
+      callEngine(this, 'onDestroy');
+    },
+  },
+};
