@@ -148,6 +148,14 @@ describe('physics', () => {
     expect(ball.node.position.y).to.be.closeTo(174, 1);
   });
 
+  it('takes its fixtures off its own body before that body goes', () => {
+    const { node } = addGround({ controlPoints: hills(6) });
+    node.addComponent(RigidBody2D).type = ERigidBody2DType.Kinematic;
+    step();
+    node.destroy();
+    expect(liveResources()).to.include({ fixtures: 0, bodies: 1 });
+  });
+
   it('keeps up with a parent that physics moves', () => {
     const parent = addNode();
     Object.assign(parent.addComponent(RigidBody2D), { type: ERigidBody2DType.Kinematic }).linearVelocity = new Vec2(

@@ -18,6 +18,7 @@ export class Component extends CCObject {
   set enabled(isEnabled) {
     if (this._enabled === isEnabled) return;
     this._enabled = isEnabled;
+    if (!this.node?.activeInHierarchy) return;
     if (isEnabled) enable(this);
     else disable(this);
   }
@@ -40,7 +41,7 @@ export class Component extends CCObject {
 
   destroy() {
     if (!super.destroy()) return false;
-    disable(this);
+    if (this.enabledInHierarchy) disable(this);
     return true;
   }
 

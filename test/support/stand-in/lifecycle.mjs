@@ -47,7 +47,7 @@ function markActive(node, components) {
 function deactivate(node) {
   node._objFlags |= Flags.Deactivating;
   node._activeInHierarchy = false;
-  [...node.components].forEach(disable);
+  for (const component of [...node.components]) if (component._enabled) disable(component);
   // The engine fixes the count first, so removing a child from `onDisable` below this node throws.
   for (let i = 0, count = node.children.length; i < count; i++) {
     if (node.children[i].activeInHierarchy) deactivate(node.children[i]);

@@ -193,7 +193,8 @@ export class ColliderSet {
 function destroyCollider(collider: Collider2D): void {
   if (!isValid(collider, true)) return;
   // Until it is gone, a rescale would give an enabled collider its fixtures back.
-  collider.enabled = false;
+  // On a node that is being deactivated it must stay enabled, or the engine skips it and leaves its fixtures.
+  if (collider.enabledInHierarchy) collider.enabled = false;
   collider.destroy();
 }
 
