@@ -2,7 +2,7 @@ import { CircleCollider2D, Contact2DType, ERigidBody2DType, isValid, PhysicsSyst
 import { expect } from 'chai';
 import { CurveTexture2D, TerrainProps } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { points } from '../support/shapes.mjs';
-import { addNode, hasBox2d, loadPrefab, save, step } from '../support/stage.mjs';
+import { addNode, hasBox2d, loadPrefab, save, stage, step } from '../support/stage.mjs';
 import { addBall, addTerrain } from '../support/terrain.mjs';
 
 const [BEGIN, END] = [Contact2DType?.BEGIN_CONTACT, Contact2DType?.END_CONTACT];
@@ -10,6 +10,8 @@ const RESTING_Y = 110;
 
 /** Flat ground in a parent of its own, and a ball just above it. */
 function addScene({ ownBody = false, ballListens = false } = {}) {
+  // Drawing would take most of the time.
+  stage.camera.enabled = false;
   const parent = addNode('Level');
   const controlPoints = points(0, 100, 400, 100, 800, 100);
   const terrain = addTerrain({ physicsOnOff: true, physicsThickness: 40, controlPoints }, { parent });
@@ -186,6 +188,7 @@ for (const ownBody of [false, true]) {
     // The engine's compiled instantiation needs prefab data that only the editor writes.
     const prefab = Object.assign(loadPrefab(save(boulder)), { optimizationPolicy: 1 });
     const scene = addScene({ ballListens: true });
+    stage.camera.enabled = true;
     const settings = { prefabs: [prefab], spacing: 200, minScale: 1, maxScale: 1 };
     const props = Object.assign(scene.terrain.node.addComponent(TerrainProps), settings);
     scene.ball.node.setPosition(400, 500, 0);

@@ -1,4 +1,4 @@
-import { CircleCollider2D, Contact2DType, PolygonCollider2D } from 'cc';
+import { CircleCollider2D, Contact2DType, PhysicsSystem2D, PolygonCollider2D, Vec2 } from 'cc';
 import { expect } from 'chai';
 import { leaveFillsOut } from '../support/fills.mjs';
 import { hills, points } from '../support/shapes.mjs';
@@ -25,6 +25,38 @@ describe('builtin physics', () => {
     terrain.setPoint(5, 550, 520);
     expect(touches(550, 500)).to.equal(true);
     expect(terrain.node.getComponentsInChildren(PolygonCollider2D)).to.have.length(1);
+  });
+
+  const ENDINGS = {
+    'it begins': null,
+    'an edit ends it': (terrain) => terrain.setPoint(1, 400, 90),
+    'a new group ends it': (terrain) => (terrain.group = 2),
+  };
+  for (const [when, change] of Object.entries(ENDINGS)) {
+    it(`pairs each contact when a ball's listener destroys the terrain as ${when}`, () => {
+      const controlPoints = points(0, 100, 400, 100, 800, 100);
+      const terrain = addTerrain({ controlPoints, physicsOnOff: true, physicsThickness: 50 });
+      const heard = [];
+      const types = [Contact2DType.BEGIN_CONTACT, Contact2DType.END_CONTACT];
+      for (const type of types) terrain.on(type, () => heard.push(type));
+      for (const x of [200, 600]) {
+        const ball = addNode('Ball', { x, y: 80 }).addComponent(CircleCollider2D);
+        ball.on(types[change ? 1 : 0], () => terrain.node.destroy());
+      }
+      step();
+      change?.(terrain);
+      step(2);
+      expect(heard).to.eql(types.flatMap((type) => [type, type]));
+      expect([terrain.isValid, PhysicsSystem2D.instance.testPoint(new Vec2(400, 70)).length]).to.eql([false, 0]);
+    });
+  }
+
+  it('keeps a contact through a change of friction', () => {
+    const terrain = addTerrain({ controlPoints: hills(30), physicsOnOff: true });
+    const touches = probeFor(terrain);
+    touches(50, 190);
+    terrain.friction = 0.9;
+    expect([touches(50, 190), touches(550, 500)]).to.eql([true, false]);
   });
 
   it('leaves a bare loop hollow', () => {
