@@ -37,6 +37,21 @@ describe('editWhenRun', () => {
       );
     });
 
+    const departures = {
+      'the canvas loses focus': () => d.page.evaluate(() => document.activeElement.blur()),
+      'the pointer leaves the canvas': () => d.page.dispatchEvent('canvas', 'mouseleave'),
+    };
+    for (const [name, leave] of Object.entries(departures)) {
+      it(`forgets a held Ctrl when ${name}, since its release may never come`, async () => {
+        await d.click([0, 200]);
+        await d.page.dispatchEvent('canvas', 'keydown', { code: 'ControlLeft' });
+        await leave();
+        await d.click([-240, 0]);
+        await d.page.dispatchEvent('canvas', 'keyup', { code: 'ControlLeft' });
+        expect(await d.points()).to.eql(LINE);
+      });
+    }
+
     it('boxes with Shift, cancels with Esc, and ignores the right button and a near miss', async () => {
       await d.drag(at('80,0 80,60'), { button: 'right' });
       await d.drag(at('80,18 80,60'));

@@ -64,6 +64,8 @@ export function eventify(type) {
 /** Accepts listeners and never fires. Gestures are tested with real events, in test/engine-driven. */
 export const input = new EventTarget();
 
+export const game = { canvas: null };
+
 export const Input = {
   EventType: {
     TOUCH_START: 'touch-start',

@@ -12,7 +12,7 @@ export { Camera, screen, view } from './camera.mjs';
 export { _decorator, CCBoolean, CCFloat, CCInteger, cclegacy, CCString, Enum, js, propertyTypes } from './classes.mjs';
 export { BoxCollider2D, CircleCollider2D, Collider2D, PolygonCollider2D } from './colliders.mjs';
 export { Director, director, Scene } from './director.mjs';
-export { Input, input } from './events.mjs';
+export { game, Input, input } from './events.mjs';
 export { gfx, pipeline } from './gfx.mjs';
 export { EffectAsset, Material } from './material.mjs';
 export { Color, Mat4, Rect, Size, Vec2, Vec3 } from './math.mjs';

@@ -2,6 +2,9 @@ import { Camera, screen, Vec3 } from 'cc';
 import type { Node } from 'cc';
 import type { EditView, XY } from '../types';
 
+/** World units. Native cameras work in single precision, which a shorter probe would feel far from the origin. */
+const PROBE_LENGTH = 1024;
+
 const right = new Vec3();
 const up = new Vec3();
 const forward = new Vec3();
@@ -38,8 +41,12 @@ export class CameraPlane implements EditView {
     camera.worldToScreen(Vec3.scaleAndAdd(sheet.world, eye, forward, depth), onScreen);
     sheet.x = onScreen.x;
     sheet.y = onScreen.y;
-    sheet.pixelsX = camera.worldToScreen(Vec3.add(probe, sheet.world, right), onScreen).x - sheet.x;
-    sheet.pixelsY = camera.worldToScreen(Vec3.add(probe, sheet.world, up), onScreen).y - sheet.y;
+    sheet.pixelsX =
+      (camera.worldToScreen(Vec3.scaleAndAdd(probe, sheet.world, right, PROBE_LENGTH), onScreen).x - sheet.x) /
+      PROBE_LENGTH;
+    sheet.pixelsY =
+      (camera.worldToScreen(Vec3.scaleAndAdd(probe, sheet.world, up, PROBE_LENGTH), onScreen).y - sheet.y) /
+      PROBE_LENGTH;
 
     const world = node.worldMatrix;
     const nearness = camera.projection === Camera.ProjectionType.PERSPECTIVE ? 1 / depth : 0;

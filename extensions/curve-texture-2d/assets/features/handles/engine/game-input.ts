@@ -1,4 +1,4 @@
-import { input } from 'cc';
+import { game, input } from 'cc';
 import type { EventKeyboard, EventMouse, EventTouch, Input } from 'cc';
 import { editorUnder } from '../curve-editor';
 import type { CurveEditor } from '../curve-editor';
@@ -61,6 +61,8 @@ export class GameInput {
       'touch-cancel': this.onTouchCancel,
       'mouse-down': this.onMouseDown,
       'mouse-move': this.onMouseMove,
+      // From 3.8.4. A node under the pointer changes the event's type to the second name.
+      'mouse-leave-window': this.onMouseLeave,
       'mouse-leave': this.onMouseLeave,
       keydown: this.onKeyDown,
       keyup: this.onKeyUp,
@@ -68,6 +70,8 @@ export class GameInput {
     for (const type of Object.keys(listeners)) {
       input[method](type as typeof Input.EventType.MOUSE_DOWN, listeners[type] as () => void, this);
     }
+    // A mini-game's canvas has no events.
+    game.canvas?.[method === 'on' ? 'addEventListener' : 'removeEventListener']?.('blur', this.onBlur);
     this.press = this.mouseDown = null;
     this.held.clear();
   }
@@ -120,6 +124,11 @@ export class GameInput {
     this.held.clear();
     for (const editor of this.editors) editor.pointerLeave();
   }
+
+  private readonly onBlur = (): void => {
+    this.held.clear();
+    this.sendModifiers();
+  };
 
   private onKeyDown({ keyCode }: EventKeyboard): void {
     const key = KEYS[keyCode];
