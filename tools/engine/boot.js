@@ -5,6 +5,11 @@ window.booted = (async () => {
   const { webgl, play } = document.body.dataset;
   // The engine picks WebGL 2 whenever this class exists.
   if (webgl === '1') window.WebGL2RenderingContext = undefined;
+  // WebGL 1 stands for the weakest devices, which have only 16-bit indices.
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    return name.endsWith('OES_element_index_uint') ? null : getExtension.call(this, name);
+  };
 
   const canvas = document.getElementById('GameCanvas');
   canvas.width = window.innerWidth;

@@ -2,7 +2,7 @@ import { Box } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
 
 export const WHITE = 0xffffffff;
-const MAX_16_BIT_VERTICES = 65535;
+export const MAX_16_BIT_VERTICES = 65535;
 
 /** Four bytes in the order that a vertex buffer wants them on little-endian hosts. */
 export function packColor(r: number, g: number, b: number, a: number): number {

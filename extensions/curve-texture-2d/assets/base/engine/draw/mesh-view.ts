@@ -3,6 +3,7 @@ import type { Color, Node } from 'cc';
 import type { List } from '../../geometry/buffers';
 import { packColor, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
+import { MeshSplitter } from '../../mesh/mesh-splitter';
 import { createGeneratedNode } from '../generated';
 import { MeshSlot } from './mesh-slot';
 
@@ -33,6 +34,7 @@ export class MeshView {
   alphaThreshold = 0;
   /** Null uses the engine's sprite effect. */
   material: Material | null = null;
+  private readonly splitter = new MeshSplitter();
   private root: Node | null = null;
   private readonly ancestors: Node[] = [];
   private ownMaterial: Material | null = null;
@@ -46,7 +48,8 @@ export class MeshView {
   ) {}
 
   /** Call it before every draw: it also mends lost texture bindings. Empty meshes must be left out. */
-  show(meshes: List<MeshData>): void {
+  show(sources: List<MeshData>): void {
+    const meshes = this.splitter.split(sources);
     const { slots } = this;
     if (meshes.count === 0 && slots.length === 0) return;
     const root = this.placeRoot();
