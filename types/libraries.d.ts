@@ -1,6 +1,6 @@
 // Types for the generated, git-ignored modules in the features' vendor folders. Keep in step with tools/vendor.
 declare module '*/vendor/earcut.mjs' {
-  export { default as earcut } from 'earcut';
+  export { default as earcut, deviation } from 'earcut';
 }
 
 declare module '*/vendor/libtess.mjs' {
@@ -17,7 +17,7 @@ declare module '*/vendor/maxrects-packer.mjs' {
 
 // The package has no typings. This is the part that we use.
 declare module 'libtess' {
-  class GluTesselator {
+  interface GluTesselator {
     gluTessProperty(property: number, value: number | boolean): void;
     gluTessNormal(x: number, y: number, z: number): void;
     gluTessCallback(event: number, callback: (value: never) => unknown): void;
@@ -29,7 +29,7 @@ declare module 'libtess' {
     gluTessEndPolygon(): void;
   }
   const libtess: {
-    GluTesselator: typeof GluTesselator;
+    GluTesselator: new () => GluTesselator;
     gluEnum: Record<`GLU_TESS_${'WINDING_RULE' | 'BOUNDARY_ONLY' | 'BEGIN' | 'VERTEX' | 'COMBINE' | 'ERROR'}`, number>;
     windingRule: Record<`GLU_TESS_WINDING_${'NONZERO' | 'POSITIVE'}`, number>;
   };

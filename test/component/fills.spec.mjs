@@ -40,6 +40,20 @@ describe('a loop whose edge doubles back', () => {
   }
 });
 
+describe('a loop that cannot be clipped', () => {
+  it('says why once, and is whole again after the next edit', () => {
+    const star = Array.from({ length: 401 }, (_, i) => (2 * Math.PI * 190 * i) / 401);
+    const scribble = star.map((angle) => ({ x: 30000 * Math.cos(angle), y: 30000 * Math.sin(angle) }));
+    const terrain = addLoop(scribble, { fillFrame: makeFrame(32, 32), physicsOnOff: false, smoothness: 1 });
+    step(3);
+    expect(takeWarnings().map((text) => text.includes('crosses itself more than 50000 times'))).to.eql([true]);
+    Object.assign(terrain, { controlPoints: BOX, physicsOnOff: true });
+    step();
+    expect(groundAt(terrain, 1, 3, 1, 103)).to.eql([true, false]);
+    expect(terrain.runtime.problems.current.size).to.equal(0);
+  });
+});
+
 describe('without the fills feature', () => {
   leaveFillsOut();
 

@@ -2,7 +2,7 @@
 
 const integer = (random, min, max) => min + Math.floor(random() * (max - min + 1));
 
-function circle(x, y, radius, sides = 16) {
+export function circle(x, y, radius, sides = 16) {
   const ring = [];
   for (let i = 0; i < sides; i++) {
     const angle = (2 * Math.PI * i) / sides;

@@ -1,5 +1,6 @@
 // Unions and differences of outlines that may cross, touch or repeat themselves. The only user of libtess.
-import { cross, lengthOf, reversed, ringArea } from '../../base/geometry/polygons';
+// Results are rounded to `CLIP_GRID`. Each function throws if it cannot find its result.
+import { cross, lengthOf, reversed, ringArea, ringsOf } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { hash } from '../../base/geometry/random';
 import { CLIP_GRID } from '../../base/geometry/tolerances';
@@ -11,19 +12,31 @@ const COUNTER_CLOCKWISE = windingRule.GLU_TESS_WINDING_POSITIVE;
 const STEPS_PER_PIXEL = Math.round(1 / CLIP_GRID);
 /** In steps of the grid. See `nudge`. */
 const MAX_NUDGE = 0.02;
+/** Bounds the time and memory that a scribble takes. Each vertex also allows a few more. */
+const MAX_CROSSINGS = 50000;
+const CROSSINGS_PER_VERTEX = 4;
 
-/** The area that `rings` wind around, less the area that `cutters` wind around. Throws if it cannot be found. */
-export function resolveRings(rings: Ring[], cutters: Ring[] = []): Region[] {
-  const solid = trace(rings.map(toGrid), ANY_WINDING);
-  if (cutters.length === 0) return toRegions(solid);
-  // Each now winds once around its area, so a cutter that runs backwards cancels the solid under it.
-  const cuts = trace(cutters.map(toGrid), ANY_WINDING).map(reversed);
-  return toRegions(trace(solid.concat(cuts), COUNTER_CLOCKWISE));
+/** The area that `rings` wind around. */
+export function resolveRings(rings: Ring[]): Region[] {
+  return toRegions(trace(rings.map(toGrid), ANY_WINDING));
 }
 
-/** The area that `rings` wind around more often counter-clockwise than clockwise. Throws if it cannot be found. */
+/** `regions`, which must not overlap, less the area that `cutters` wind around. */
+export function subtractRings(regions: Region[], cutters: Ring[]): Region[] {
+  // Once traced, a cutter winds once around its area. Run backwards, it cancels the solid under it.
+  const cuts = trace(cutters.map(toGrid), ANY_WINDING).map(reversed);
+  return toRegions(trace(ringsOf(regions).map(toGrid).concat(cuts), COUNTER_CLOCKWISE));
+}
+
+/** The area that `rings` wind around more often counter-clockwise than clockwise. */
 export function counterClockwiseArea(rings: Ring[]): Region[] {
   return toRegions(trace(rings.map(toGrid), COUNTER_CLOCKWISE));
+}
+
+/** Counter-clockwise triangles that cover `region`, even if its rings touch. Many are slivers. */
+export function sweepTriangles(region: Region): Ring {
+  const [corners = []] = trace(region.map(toGrid), COUNTER_CLOCKWISE, false);
+  return corners.map((value) => Math.round(value) / STEPS_PER_PIXEL);
 }
 
 function toGrid(ring: Ring): Ring {
@@ -43,33 +56,36 @@ function nudge(value: number, axis: number): number {
   return step + MAX_NUDGE * hash(axis, step);
 }
 
-/** The borders of the area that `rule` picks, with that area on their left. They may touch, but do not cross. */
-function trace(rings: Ring[], rule: number): Ring[] {
+/**
+ * The borders of the area that `rule` picks, with that area on their left. They may touch, but do not cross.
+ * Without `asBorders`, one list of the corners of its triangles.
+ */
+function trace(rings: Ring[], rule: number, asBorders = true): Ring[] {
   const borders: Ring[] = [];
+  let crossingsLeft = rings.reduce((sum, ring) => sum + (CROSSINGS_PER_VERTEX * ring.length) / 2, MAX_CROSSINGS);
   const sweep = new libtess.GluTesselator();
   sweep.gluTessNormal(0, 0, 1);
   sweep.gluTessProperty(gluEnum.GLU_TESS_WINDING_RULE, rule);
-  sweep.gluTessProperty(gluEnum.GLU_TESS_BOUNDARY_ONLY, true);
+  sweep.gluTessProperty(gluEnum.GLU_TESS_BOUNDARY_ONLY, asBorders);
   sweep.gluTessCallback(gluEnum.GLU_TESS_BEGIN, () => borders.push([]));
   sweep.gluTessCallback(gluEnum.GLU_TESS_VERTEX, (at: number[]) => borders[borders.length - 1].push(at[0], at[1]));
-  sweep.gluTessCallback(gluEnum.GLU_TESS_COMBINE, (crossing: number[]) => crossing);
-  sweep.gluTessCallback(gluEnum.GLU_TESS_ERROR, (code: number) => {
-    throw new Error(`libtess error ${code}`);
+  sweep.gluTessCallback(gluEnum.GLU_TESS_COMBINE, (crossing: number[]) => {
+    if (crossingsLeft-- > 0) return crossing;
+    throw new RangeError(`It crosses itself more than ${MAX_CROSSINGS} times.`);
   });
-  try {
-    sweep.gluTessBeginPolygon(null);
-    for (const ring of rings) {
-      sweep.gluTessBeginContour();
-      for (let i = 0; i < ring.length; i += 2) {
-        const position = [nudge(ring[i], 0), nudge(ring[i + 1], 1), 0];
-        sweep.gluTessVertex(position, position);
-      }
-      sweep.gluTessEndContour();
+  sweep.gluTessCallback(gluEnum.GLU_TESS_ERROR, (code: number) => {
+    throw new Error(`The clipping library stopped with error ${code}.`);
+  });
+  sweep.gluTessBeginPolygon(null);
+  for (const ring of rings) {
+    sweep.gluTessBeginContour();
+    for (let i = 0; i < ring.length; i += 2) {
+      const position = [nudge(ring[i], 0), nudge(ring[i + 1], 1), 0];
+      sweep.gluTessVertex(position, position);
     }
-    sweep.gluTessEndPolygon();
-  } catch (error) {
-    throw new Error(`Move a point a little. The cause: ${error}`);
+    sweep.gluTessEndContour();
   }
+  sweep.gluTessEndPolygon();
   return borders;
 }
 

@@ -56,14 +56,13 @@ export class FillMesh implements MeshLayer {
     mesh.clear(tile.texture);
     mesh.repeatU = mesh.repeatV = tile.repeats;
     mesh.bounds.clear();
-    const regions = attempt(surface, () => insideOf(surface, this.caveMargin)) ?? [];
-    if (regions.length === 0) return;
+    const areas = attempt(surface, () => insideOf(surface, this.caveMargin).map(triangulate)) ?? [];
+    if (areas.length === 0) return;
     // On a tile's corner, so that positions from the origin are texture coordinates too.
-    mesh.originX = Math.round(regions[0][0][0] / tile.width) * tile.width;
-    mesh.originY = Math.round(regions[0][0][1] / tile.height) * tile.height;
+    mesh.originX = Math.round(areas[0].points[0] / tile.width) * tile.width;
+    mesh.originY = Math.round(areas[0].points[1] / tile.height) * tile.height;
     const { corners } = writer;
-    for (const region of regions) {
-      const { points, triangles } = triangulate(region);
+    for (const { points, triangles } of areas) {
       for (let i = 0; i < triangles.length; i++) {
         const at = (i % 3) * CORNER;
         const x = points[2 * triangles[i]] + offsetX;

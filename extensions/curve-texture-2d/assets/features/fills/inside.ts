@@ -3,7 +3,7 @@ import type { Surface } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';
 import { reversed } from '../../base/geometry/polygons';
 import type { Region } from '../../base/geometry/polygons';
-import { resolveRings } from './booleans';
+import { resolveRings, subtractRings } from './booleans';
 
 /** The area inside a loop, or with a margin the area round it. An open curve has none. */
 export function insideOf(surface: Surface, caveMargin: number | null): Region[] {
@@ -12,7 +12,7 @@ export function insideOf(surface: Surface, caveMargin: number | null): Region[] 
   const rings = chain.toRings();
   if (caveMargin !== null) {
     const { minX, minY, maxX, maxY } = chain.getBounds(new Box()).grow(caveMargin, caveMargin);
-    return resolveRings([[minX, minY, maxX, minY, maxX, maxY, minX, maxY]], rings);
+    return subtractRings([[[minX, minY, maxX, minY, maxX, maxY, minX, maxY]]], rings);
   }
   if (boundary !== chain) return resolveRings(rings);
   // A simple loop needs no clipping, and keeps the very points that its band has.

@@ -1,5 +1,5 @@
 import type { Surface } from '../../base/curve/surface';
-import { cross, lengthOf } from '../../base/geometry/polygons';
+import { cross, lengthOf, ringArea } from '../../base/geometry/polygons';
 import type { Ring } from '../../base/geometry/polygons';
 import { MAX_PIECE_VERTICES, squaredDistance, tidyPiece } from '../../base/solid/convex';
 import { insideOf } from './inside';
@@ -18,8 +18,9 @@ export function interiorPieces(surface: Surface, caveMargin: number | null, unit
   // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
   const regions = insideOf(surface, caveMargin === null ? null : caveMargin + INSET * unit);
   const pieces: Ring[] = [];
-  for (const region of regions.length > 0 ? offsetRegions(regions, -INSET * unit) : []) {
-    const { points, triangles } = triangulate(region.map((ring) => thin(ring, SLACK * unit)));
+  const thinned = regions.map((region) => region.map((ring) => thin(ring, SLACK * unit)));
+  for (const region of offsetRegions(thinned, -INSET * unit)) {
+    const { points, triangles } = triangulate(region);
     for (const polygon of mergeTriangles(points, triangles)) {
       const ring: Ring = [];
       for (const vertex of polygon) ring.push(points[2 * vertex], points[2 * vertex + 1]);
@@ -30,7 +31,7 @@ export function interiorPieces(surface: Surface, caveMargin: number | null, unit
   return pieces;
 }
 
-/** Drops the vertices that lie within `slack` of a chord over them. */
+/** Drops the vertices that lie within `slack` of a chord over them, unless that would turn a sliver inside out. */
 function thin(ring: Ring, slack: number): Ring {
   const kept = [ring[0], ring[1]];
   for (let from = 0, to = 4; to <= ring.length; to += 2) {
@@ -38,7 +39,7 @@ function thin(ring: Ring, slack: number): Ring {
     from = to - 2;
     kept.push(ring[from], ring[from + 1]);
   }
-  return kept.length >= 6 ? kept : ring;
+  return ringArea(kept) * ringArea(ring) > 0 ? kept : ring;
 }
 
 function chordFits(ring: Ring, from: number, to: number, slack: number): boolean {
