@@ -12,7 +12,7 @@ const STORE_LIMIT = 100e6;
 async function main(): Promise<void> {
   const { values } = parseArgs({ options: { out: { type: 'string' } } });
   const dist = resolve(values.out ?? join(ROOT, 'dist'));
-  const files = extensionFiles();
+  const files = await extensionFiles();
   const zip = zipOf(files);
   if (zip.length > STORE_LIMIT) throw new Error(`The zip has ${zip.length} bytes, and the Store takes up to 100 MB.`);
   mkdirSync(dist, { recursive: true });

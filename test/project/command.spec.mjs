@@ -79,6 +79,18 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
       expect(refused.stderr).to.match(/^.* is not a Cocos Creator 3\.8 project: .*\n$/);
     });
 
+    it('leaves features out, by name and by use, and brings them back', () => {
+      const features = join(user, 'my game/extensions/curve-texture-2d/assets/features');
+      expect(run('install "my game" --features Ink, point nodes').stdout).to.contain('Features: ink, point-nodes.');
+      expect(run('install --features ink props "my game"').stdout).to.contain('Features: ink, props.');
+      expect(run('slim "my game"').stdout).to.match(/saves \d+ KB[^]*ink[^]*props/);
+      expect(existsSync(features)).to.equal(false);
+      expect(run('install "my game"').stdout).to.contain('Features: all');
+      expect(existsSync(join(features, 'ink/index.ts'))).to.equal(true);
+      expect(run('features').stdout).to.match(/ink +\d+ KB/);
+      expect(run('slim "my game" --features ink').status).to.equal(2);
+    });
+
     it('serves the workbench with every file that its page names', async () => {
       const script = join(user, 'node_modules/curve-texture-2d/dist/cli.js');
       const server = spawn(process.execPath, [script, 'workbench', '--port', '0']);

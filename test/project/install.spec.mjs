@@ -4,12 +4,12 @@ import { renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { install } from '../../tools/cli/install.ts';
-import { RECORD, recordOf } from '../../tools/cli/record.ts';
+import { RECORD, recordOf } from '../../extensions/curve-texture-2d/source/installation/record.ts';
 
 const FOLDER = 'extensions/curve-texture-2d';
 
 function release(version, texts) {
-  const all = { 'package.json': JSON.stringify({ version }), ...texts };
+  const all = { 'package.json': JSON.stringify({ name: 'curve-texture-2d', version }), ...texts };
   const files = new Map(Object.entries(all).map(([path, text]) => [path, Buffer.from(text)]));
   return files.set(RECORD, recordOf(files));
 }
@@ -84,7 +84,7 @@ describe('installing', () => {
     rmSync(join(project, FOLDER), { recursive: true });
     install(project, FIRST);
     write(`${FOLDER}/assets/a.ts`, 'a1\r\n');
-    expect(install(project, SECOND)).to.include({ replaced: '1.0.0', backup: undefined });
+    expect(install(project, SECOND)).to.nested.include({ 'replaced.version': '1.0.0', backup: undefined });
     expect(snapshot()).to.eql(fresh);
   });
 
@@ -113,6 +113,55 @@ describe('installing', () => {
     expect(existsSync(join(project, FOLDER, 'assets/gone'))).to.equal(false);
   });
 
+  describe('beside a renamed copy', () => {
+    const RENAMED = `${FOLDER} (1)`;
+    beforeEach(() => {
+      install(project, FIRST);
+      renameSync(join(project, FOLDER), join(project, RENAMED));
+      write(`${RENAMED}/notes.txt`, 'notes');
+      write('extensions/other/package.json', '{ broken');
+    });
+
+    it('upgrades that copy under the right name', () => {
+      expect(install(project, SECOND).replaced).to.eql({ folder: join(project, RENAMED), version: '1.0.0' });
+      expect(readdirSync(join(project, 'extensions'))).to.eql(['curve-texture-2d', 'other']);
+      expect(snapshot()).to.include({ [`${FOLDER}/notes.txt`]: 'notes', [`${FOLDER}/assets/a.ts`]: 'a2\n' });
+    });
+
+    it('moves it whole to the backup when there is a copy in place too', () => {
+      for (const [path, data] of FIRST) write(`${FOLDER}/${path}`, data);
+      const before = snapshot();
+      for (const move of [1, 2, 3, 4]) {
+        expect(() => install(project, SECOND, { rename: failingAt(move) })).to.throw(/Nothing was changed/);
+        expect(snapshot()).to.eql(before);
+      }
+      expect(install(project, SECOND).otherCopies).to.eql([{ folder: join(project, RENAMED), version: '1.0.0' }]);
+      expect(readdirSync(join(project, 'extensions'))).to.eql(['curve-texture-2d', 'other']);
+      expect(snapshot()).to.include({ 'curve-texture-2d-backup-1/curve-texture-2d (1)/notes.txt': 'notes' });
+    });
+
+    it('refuses when that copy is newer, or was not shipped', () => {
+      expect(() => install(project, release('0.9.0', {}))).to.throw(/\(1\) has version 1\.0\.0/);
+      rmSync(join(project, RENAMED, RECORD));
+      expect(() => install(project, SECOND)).to.throw(/\(1\) has no shipped-files/);
+    });
+  });
+
+  for (const [newer, older] of [
+    ['1.10.0', '1.9.0'],
+    ['2.0.0', '2.0.0-rc.1'],
+    ['2.0.0-rc.10', '2.0.0-rc.2'],
+  ]) {
+    it(`goes from ${older} to ${newer}, and back only when told to`, () => {
+      install(project, release(older, {}));
+      install(project, release(newer, {}));
+      const before = snapshot();
+      expect(() => install(project, release(older, {}))).to.throw(/is newer than this[^]*--downgrade/);
+      expect(snapshot()).to.eql(before);
+      expect(install(project, release(older, {}), { downgrade: true }).replaced.version).to.equal(newer);
+    });
+  }
+
   const failingAt = (...failures) => {
     let calls = 0;
     return (from, to) => {
@@ -126,7 +175,7 @@ describe('installing', () => {
       install(project, FIRST);
       write(`${FOLDER}/assets/a.ts`, 'patched');
       const before = snapshot();
-      expect(() => install(project, SECOND, failingAt(move))).to.throw(/EBUSY\nNothing was changed/);
+      expect(() => install(project, SECOND, { rename: failingAt(move) })).to.throw(/EBUSY\nNothing was changed/);
       expect(snapshot()).to.eql(before);
     });
   }
@@ -144,7 +193,7 @@ describe('installing', () => {
     install(project, FIRST);
     let message;
     try {
-      install(project, SECOND, failingAt(2, 3));
+      install(project, SECOND, { rename: failingAt(2, 3) });
     } catch (error) {
       message = error.message;
     }

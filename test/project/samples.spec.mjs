@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { existsSync, readFileSync } from 'node:fs';
-import { projectPath, SAMPLES, walk } from '../../tools/paths.ts';
+import { join } from 'node:path';
+import { uuidOf } from '../../tools/asset-ids.ts';
+import { projectPath, ROOT, SAMPLES, walk } from '../../tools/paths.ts';
 import { sampleFiles } from '../../tools/samples/definitions.ts';
 
 describe('the sample scenes', () => {
@@ -10,5 +12,14 @@ describe('the sample scenes', () => {
     expect(stale.map(([file]) => projectPath(file))).to.eql([]);
     const saved = walk(SAMPLES).filter((file) => /\.(scene|prefab)$/.test(file));
     expect(saved.map(projectPath)).to.have.members([...files.keys()].map(projectPath));
+  });
+
+  it("include the one that Creator's Preview starts with", () => {
+    const { general } = JSON.parse(readFileSync(join(ROOT, 'profiles/v2/packages/preview.json'), 'utf8'));
+    expect(
+      walk(SAMPLES)
+        .filter((file) => file.endsWith('.scene'))
+        .map(uuidOf),
+    ).to.include(general.start_scene);
   });
 });

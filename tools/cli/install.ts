@@ -1,61 +1,51 @@
 // Puts the extension into a Creator project. The new folder is made aside and swapped in, so a failure loses nothing.
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fingerprint, RECORD, type Files } from './record';
+import { basename, dirname, join } from 'node:path';
+import { CATALOGUE, withNeeds, type Catalogue } from '../../extensions/curve-texture-2d/source/installation/catalogue';
+import {
+  freeBackupFolder,
+  isUntouched,
+  leavesOf,
+  readRecord,
+  RECORD,
+  shippedPath,
+} from '../../extensions/curve-texture-2d/source/installation/record';
+import type { Files, Shipped } from '../../extensions/curve-texture-2d/source/installation/record';
+import { switchFeatures } from '../../extensions/curve-texture-2d/source/installation/switch-features';
+import { checkProject, copiesIn, isNewer, NAME, type FoundCopy } from './project';
 
-const NAME = 'curve-texture-2d';
+export interface InstallOptions {
+  /** All unless given. Those that they need come along. */
+  features?: string[];
+  /** Allows replacing a newer version. */
+  downgrade?: boolean;
+  rename?: typeof renameSync;
+}
 
 export interface Installation {
   folder: string;
-  /** The version that was there before, if any. */
-  replaced?: string;
-  /** Where the user's versions of `setAside` are now. */
+  /** The copy that was there before, perhaps under another name. */
+  replaced?: FoundCopy;
+  /** Where `setAside` and `otherCopies` are now. */
   backup?: string;
   setAside: string[];
+  /** Further copies of the extension, which Creator would have loaded too. */
+  otherCopies: FoundCopy[];
 }
 
-function readJson(file: string): Record<string, unknown> | undefined {
-  if (!existsSync(file)) return undefined;
-  try {
-    return Object(JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''))) as Record<string, unknown>;
-  } catch (error) {
-    throw new Error(`Cannot read ${file}: ${(error as Error).message}`, { cause: error });
-  }
+export function jsonIn<Value>(files: Files, path: string): Value {
+  return JSON.parse(Buffer.from(files.get(path) ?? []).toString()) as Value;
 }
 
-function checkProject(project: string): void {
-  const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-  const refuse = (reason: string): never => {
-    throw new Error(`${project} is not a Cocos Creator 3.8 project: ${reason}.`);
-  };
-  if (!isFolder(project)) refuse('there is no such folder');
-  const manifest = readJson(join(project, 'package.json')) ?? refuse('it has no package.json');
-  const version = (manifest.creator as { version?: unknown } | null | undefined)?.version;
-  if (typeof version !== 'string') refuse('its package.json names no Creator version');
-  if (!/^3\.8(\.|$)/.test(version as string)) refuse(`it was last opened in Creator ${version}`);
-  if (!isFolder(join(project, 'assets'))) refuse('it has no assets folder');
-}
-
-/** The fingerprints of what was shipped into `folder`. Nothing when there is no folder yet. */
-function shippedInto(folder: string): Map<string, unknown> | undefined {
-  const found = lstatSync(folder, { throwIfNoEntry: false });
-  if (!found) return undefined;
-  if (found.isDirectory() && readdirSync(folder).length === 0) return new Map();
-  const record = found.isDirectory() && readJson(join(folder, RECORD));
-  if (record) return new Map(Object.entries(record));
-  const reason = found.isDirectory()
-    ? `has no ${RECORD}, so your files cannot be told from ours`
-    : 'is not a plain folder';
+/** The fingerprints of what was shipped into `folder`. */
+function shippedInto(folder: string): Shipped {
+  const isFolder = lstatSync(folder).isDirectory();
+  if (isFolder && readdirSync(folder).length === 0) return new Map();
+  const record = isFolder && readRecord(folder);
+  if (record) return record;
+  const reason = isFolder ? `has no ${RECORD}, so your files cannot be told from ours` : 'is not a plain folder';
   throw new Error(`${folder} ${reason}. Move it out of the project, and install again.`);
-}
-
-/** Files, links and empty folders. Links are not followed. */
-function leavesOf(root: string, folder = ''): string[] {
-  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    const inner = entry.isDirectory() ? leavesOf(root, `${folder}${entry.name}/`) : [];
-    return inner.length > 0 ? inner : [folder + entry.name];
-  });
 }
 
 function isTaken(root: string, path: string): boolean {
@@ -68,13 +58,13 @@ function isTaken(root: string, path: string): boolean {
 }
 
 /** Copies the user's additions from `old` into `fresh`. Their edits, and what is in our way, go to `aside` and are returned. */
-function carryOver(old: string, shipped: Map<string, unknown>, fresh: string, aside: string): string[] {
+function carryOver(old: string, shipped: Shipped, fresh: string, aside: string): string[] {
   const setAside: string[] = [];
   for (const path of leavesOf(old)) {
     const source = join(old, path);
     const found = lstatSync(source);
-    if (path === RECORD || (found.isFile() && shipped.get(path) === fingerprint(readFileSync(source)))) continue;
-    const isInTheWay = shipped.has(path) || isTaken(fresh, path);
+    if (path === RECORD || isUntouched(old, shipped, path)) continue;
+    const isInTheWay = shipped.has(shippedPath(path)) || isTaken(fresh, path);
     if (isInTheWay && found.isDirectory()) continue;
     if (isInTheWay) setAside.push(path);
     const copy = join(isInTheWay ? aside : fresh, path);
@@ -82,21 +72,6 @@ function carryOver(old: string, shipped: Map<string, unknown>, fresh: string, as
     cpSync(source, copy, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   }
   return setAside;
-}
-
-/** Outside assets/ and extensions/, where Creator would load a second copy of a script. */
-function freeBackupFolder(project: string): string {
-  let number = 1;
-  while (existsSync(join(project, `${NAME}-backup-${number}`))) number++;
-  return join(project, `${NAME}-backup-${number}`);
-}
-
-function installedVersion(folder: string): string {
-  try {
-    return String(readJson(join(folder, 'package.json'))?.version ?? 'unknown');
-  } catch {
-    return 'unknown';
-  }
 }
 
 /** Makes all the moves, or takes back those made. */
@@ -112,10 +87,22 @@ function moveAll(moves: [from: string, to: string][], rename: typeof renameSync)
   }
 }
 
-export function install(project: string, files: Files, rename = renameSync): Installation {
+export function install(project: string, files: Files, options: InstallOptions = {}): Installation {
+  const { features, downgrade, rename = renameSync } = options;
   checkProject(project);
   const folder = join(project, 'extensions', NAME);
-  const shipped = shippedInto(folder);
+  const copies = copiesIn(project);
+  const [shipped] = copies.map((copy) => shippedInto(copy.folder));
+  const [previous, ...otherCopies] = copies as [FoundCopy?, ...FoundCopy[]];
+  const { version } = jsonIn<{ version: string }>(files, 'package.json');
+  const newer = copies.find((copy) => isNewer(copy.version, version));
+  if (newer && !downgrade) {
+    throw new Error(
+      `${newer.folder} has version ${newer.version}, which is newer than this ${version}. Nothing was changed.\n` +
+        'An older version may drop settings that your scenes hold. Add --downgrade to install it all the same.',
+    );
+  }
+
   const work = mkdtempSync(join(project, `.${NAME}-`));
   const [fresh, old, aside] = ['new', 'old', 'aside'].map((name) => join(work, name));
   let result: Installation;
@@ -124,18 +111,28 @@ export function install(project: string, files: Files, rename = renameSync): Ins
       mkdirSync(dirname(join(fresh, path)), { recursive: true });
       writeFileSync(join(fresh, path), data);
     }
-    const setAside = shipped ? carryOver(folder, shipped, fresh, aside) : [];
-    const backup = setAside.length > 0 ? freeBackupFolder(project) : undefined;
-    result = { folder, replaced: shipped?.size ? installedVersion(folder) : undefined, backup, setAside };
+    if (features) {
+      const catalogue = jsonIn<Catalogue>(files, CATALOGUE);
+      switchFeatures({ extension: fresh, catalogue, kept: withNeeds(catalogue, features), backup: aside });
+    }
+    const setAside = previous ? carryOver(previous.folder, shipped, fresh, aside) : [];
+    const backup = setAside.length + otherCopies.length > 0 ? freeBackupFolder(project) : undefined;
+    result = { folder, replaced: shipped?.size ? previous : undefined, backup, setAside, otherCopies };
     mkdirSync(dirname(folder), { recursive: true });
     const moves: [string, string][] = [[fresh, folder]];
-    if (shipped) moves.unshift([folder, old]);
-    if (backup) moves.push([aside, backup]);
+    if (previous) moves.unshift([previous.folder, old]);
+    if (backup) {
+      mkdirSync(aside, { recursive: true });
+      moves.push([aside, backup]);
+      for (const copy of otherCopies) moves.push([copy.folder, join(backup, basename(copy.folder))]);
+    }
     moveAll(moves, rename);
   } catch (error) {
     const isStranded = existsSync(old);
     if (!isStranded) rmSync(work, { recursive: true, force: true });
-    const state = isStranded ? `Your previous copy is whole in ${old}: move it to ${folder}.` : 'Nothing was changed.';
+    const state = isStranded
+      ? `Your previous copy is whole in ${old}: move it to ${previous?.folder}.`
+      : 'Nothing was changed.';
     throw new Error(
       `Cannot install: ${(error as Error).message}\n${state} If Creator is open, close it and try again.`,
       {

@@ -5,16 +5,24 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { parsePort, serveOnPortOrAny, serveStatic } from '../workbench/static-server';
-import { install } from './install';
+import { runFeatures, runInstall, runSlim } from './commands';
 
 const DEFAULT_PORT = 7460;
-const MAX_LISTED = 10;
 const USAGE = `Smooth, textured 2D terrain with matching physics for Cocos Creator 3.8.
 
 Usage:
-  curve-texture-2d install <creator project>
+  curve-texture-2d install <creator project> [--features none|<name>,<name>...] [--downgrade]
       Installs or upgrades the extension in the project's extensions/curve-texture-2d.
       Files that you added there stay. Any of ours that you changed are first saved in a backup folder.
+      --features   Only these features and those that they need. Without it you get them all.
+      --downgrade  Allows replacing a newer version.
+
+  curve-texture-2d slim <creator project>
+      Leaves out the features that the project's saved scenes, prefabs, level files and scripts do not use,
+      and says what it kept and why. "install" brings them back.
+
+  curve-texture-2d features
+      Lists the features, with what each adds to a game.
 
   curve-texture-2d workbench [--port <number>]
       Serves the workbench, which needs no Creator, to this computer and prints its address.
@@ -22,18 +30,18 @@ Usage:
 
   curve-texture-2d --help | --version`;
 
+const OPTIONS_OF: Record<string, string[]> = {
+  install: ['features', 'downgrade'],
+  slim: [],
+  features: [],
+  workbench: ['port'],
+};
+
 class UsageError extends Error {}
 
-function installInto(project: string): void {
+function shippedFiles(): Map<string, Uint8Array> {
   const entries = Object.entries(unzipSync(readFileSync(join(__dirname, 'curve-texture-2d.zip'))));
-  const files = new Map(entries.filter(([path]) => !path.endsWith('/')));
-  const { folder, replaced, backup, setAside } = install(resolve(project), files);
-  console.log(`Installed CurveTexture2D ${version}${replaced ? ` over ${replaced}` : ''} in ${folder}`);
-  if (backup) {
-    const listed = [...setAside.slice(0, MAX_LISTED), ...(setAside.length > MAX_LISTED ? ['...'] : [])];
-    console.log(`Your versions of these files are now in ${backup}\n  ${listed.join('\n  ')}`);
-  }
-  console.log('Open the project in Creator, or restart Creator if it is open.');
+  return new Map(entries.filter(([path]) => !path.endsWith('/')));
 }
 
 async function serveWorkbench(port?: string): Promise<void> {
@@ -45,9 +53,12 @@ async function serveWorkbench(port?: string): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({
+  const { values, positionals, tokens } = parseArgs({
     allowPositionals: true,
+    tokens: true,
     options: {
+      features: { type: 'string', multiple: true },
+      downgrade: { type: 'boolean' },
       port: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
@@ -56,15 +67,28 @@ async function main(): Promise<void> {
   const [command, ...rest] = positionals;
   if (values.help || command === 'help') return console.log(USAGE);
   if (values.version) return console.log(version);
-  if (command === 'install') {
-    if (rest.length !== 1 || !rest[0] || values.port !== undefined) {
-      throw new UsageError('install takes the folder of one Creator project, and nothing else.');
-    }
-    return installInto(rest[0]);
+  if (!Object.hasOwn(OPTIONS_OF, command)) {
+    throw new UsageError(command ? `There is no command "${command}".` : 'Give a command.');
   }
-  if (command !== 'workbench') throw new UsageError(command ? `There is no command "${command}".` : 'Give a command.');
-  if (rest.length > 0) throw new UsageError(`workbench takes only --port, not "${rest[0]}".`);
-  return serveWorkbench(values.port);
+  const stray = Object.keys(values).find((name) => !OPTIONS_OF[command].includes(name));
+  if (stray) throw new UsageError(`${command} does not take --${stray}.`);
+
+  if (command === 'workbench' || command === 'features') {
+    if (rest.length > 0) throw new UsageError(`${command} does not take "${rest[0]}".`);
+    return command === 'workbench' ? serveWorkbench(values.port) : console.log(runFeatures(shippedFiles()));
+  }
+
+  // The shell splits "--features ink, props". The words after the option are names, unless the last is the project.
+  const optionAt = tokens.find((token) => token.kind === 'option' && token.name === 'features')?.index ?? Infinity;
+  const wordsBefore = tokens.filter(({ kind, index }) => kind === 'positional' && index < optionAt).length;
+  const projects = wordsBefore > 1 ? rest.splice(0, wordsBefore - 1) : rest.splice(-1);
+  if (projects.length !== 1 || !projects[0]) {
+    throw new UsageError(`${command} takes the folder of one Creator project. Put quotes round a path with spaces.`);
+  }
+  const project = resolve(projects[0]);
+  if (command === 'slim') return console.log(runSlim(project));
+  const features = values.features && [values.features[0], ...rest, ...values.features.slice(1)].join(' ');
+  console.log(runInstall(project, shippedFiles(), { features, downgrade: values.downgrade }));
 }
 
 main().catch((error: NodeJS.ErrnoException) => {

@@ -2,13 +2,16 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
-import { buildEditor, EXTENSION } from '../build-editor';
-import { RECORD, recordOf, type Files } from '../cli/record';
+import { CATALOGUE } from '../../extensions/curve-texture-2d/source/installation/catalogue';
+import { RECORD, recordOf, type Files } from '../../extensions/curve-texture-2d/source/installation/record';
+import { buildEditor } from '../build-editor';
 import { assetsNeedingMeta } from '../meta-files';
 import { projectPath, ROOT, walk } from '../paths';
 import { LIBRARIES } from '../vendor/libraries';
+import { catalogueOf } from './catalogue';
 import { relink } from './links';
 import { noticesFor, runtimeLibraries } from './notices';
+import { mountFiles } from './script-size';
 
 const EXTENSION_PATH = 'extensions/curve-texture-2d';
 
@@ -48,7 +51,7 @@ function addEditorScripts(files: Files): void {
   }
 }
 
-export function extensionFiles(): Files {
+export async function extensionFiles(): Promise<Files> {
   const [bare] = assetsNeedingMeta();
   if (bare) throw new Error(`${projectPath(bare)} has no current .meta. Run "npm run metas".`);
   for (const { module } of LIBRARIES) filesAt(module);
@@ -62,6 +65,7 @@ export function extensionFiles(): Files {
       path.endsWith('.md') ? Buffer.from(relink(`${data}`, path, placeInZip)) : data,
     );
   }
+  files.set(CATALOGUE, Buffer.from(`${JSON.stringify(await catalogueOf(mountFiles()), null, 2)}\n`));
   addEditorScripts(files);
   files.set('THIRD-PARTY-NOTICES.md', Buffer.from(noticesFor('assets/features/*/vendor', runtimeLibraries())));
   return files.set(RECORD, recordOf(files));

@@ -1,5 +1,5 @@
 import { zipSync, type Zippable } from 'fflate';
-import type { Files } from '../cli/record';
+import type { Files } from '../../extensions/curve-texture-2d/source/installation/record';
 
 /** A zip stores local time, so a local date gives the same bytes in every time zone. */
 const FIXED_TIME = new Date(2024, 0, 1, 12);

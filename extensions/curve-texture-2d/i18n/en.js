@@ -7,5 +7,7 @@ module.exports = {
   create_island: 'Create Island',
   create_rope: 'Create Rope',
   import_samples: 'Import Samples',
+  slim: 'Slim: Leave Out Unused Features',
+  restore_features: 'Restore All Features',
   check_setup: 'Check Set-up',
 };

@@ -6,5 +6,7 @@ module.exports = {
   create_island: '创建浮岛',
   create_rope: '创建绳索',
   import_samples: '导入示例',
+  slim: '精简：移除未使用的功能',
+  restore_features: '恢复全部功能',
   check_setup: '检查环境',
 };

@@ -5,12 +5,14 @@ export interface Creatable {
   name: string;
   /** Children that follow the new terrain, by name and preset. */
   followers?: Record<string, string>;
+  /** The features without which it would not look as its label says. */
+  needs?: string[];
 }
 
 /** The create menu. Each key is also a preset in scene/presets.ts. */
 export const CREATABLES: Record<string, Creatable> = {
   ground: { label: ['Ground with Grass', '草地'], name: 'Ground', followers: { Grass: 'grass' } },
   band: { label: ['Band', '条带'], name: 'Band' },
-  island: { label: ['Island', '浮岛'], name: 'Island' },
+  island: { label: ['Island', '浮岛'], name: 'Island', needs: ['fills'] },
   rope: { label: ['Rope', '绳索'], name: 'Rope' },
 };

@@ -3,8 +3,11 @@ import { join } from 'path';
 import { ask } from './creator/editor-api';
 import { checkSetup } from './main/check-setup';
 import { create } from './main/create';
+import { restoreFeatures, slimProject } from './main/features';
 import { importSamples } from './main/samples';
 import { messageOf, t } from './text';
+
+const FOLDER = join(__dirname, '..');
 
 /** A menu item has no caller to throw to. */
 async function showingErrors(work: Promise<void>): Promise<void> {
@@ -17,12 +20,14 @@ async function showingErrors(work: Promise<void>): Promise<void> {
 }
 
 export const methods = {
-  create: (kind: string) => showingErrors(create(kind)),
-  createGround: () => showingErrors(create('ground')),
-  createBand: () => showingErrors(create('band')),
-  createIsland: () => showingErrors(create('island')),
-  createRope: () => showingErrors(create('rope')),
-  importSamples: () => showingErrors(importSamples(join(__dirname, '../samples'))),
+  create: (kind: string) => showingErrors(create(FOLDER, kind)),
+  createGround: () => showingErrors(create(FOLDER, 'ground')),
+  createBand: () => showingErrors(create(FOLDER, 'band')),
+  createIsland: () => showingErrors(create(FOLDER, 'island')),
+  createRope: () => showingErrors(create(FOLDER, 'rope')),
+  importSamples: () => showingErrors(importSamples(FOLDER)),
+  slim: () => showingErrors(slimProject(FOLDER)),
+  restoreFeatures: () => showingErrors(restoreFeatures(FOLDER)),
   checkSetup: () => showingErrors(checkSetup()),
 };
 

@@ -60,6 +60,10 @@ export async function beginRecordingByMessage(nodes: string[]): Promise<(keep: b
   };
 }
 
+export async function isSceneUnsaved(): Promise<boolean> {
+  return !!(await Editor.Message.request('scene', 'query-dirty'));
+}
+
 export async function refreshAssets(url: string): Promise<void> {
   await Editor.Message.request('asset-db', 'refresh-asset', url);
 }

@@ -2,6 +2,7 @@ import { CREATABLES } from '../create-menu';
 import { callScene, createComponent, createNode, selectNode } from '../creator/editor-api';
 import { TERRAIN } from '../protocol';
 import { t } from '../text';
+import { offerFeatures } from './features';
 
 async function createTerrain(name: string, parent: string | undefined, preset: string): Promise<string> {
   const node = await createNode(name, parent);
@@ -11,9 +12,12 @@ async function createTerrain(name: string, parent: string | undefined, preset: s
   return node;
 }
 
-export async function create(kind: string): Promise<void> {
+export async function create(extension: string, kind: string): Promise<void> {
   const creatable = CREATABLES[kind];
   if (!creatable) throw new Error(`There is no kind of terrain called "${kind}".`);
+  // Restored scripts reload the scene, so the user chooses the item again once they are compiled.
+  const again = t(['Then choose the menu item again.', '之后请再次选择该菜单项。']);
+  if ((await offerFeatures(extension, creatable.needs ?? [], again)) !== 'present') return;
   if (!(await callScene('probe').catch(() => undefined))?.componentLoaded) {
     throw new Error(
       t([

@@ -1,7 +1,11 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'fs';
 import { dirname, join } from 'path';
 import { ask, assetUrl, projectPath, refreshAssets } from '../creator/editor-api';
+import { readCatalogue } from '../installation/catalogue';
+import { readAll } from '../installation/project-uses';
+import { UseFinder } from '../installation/uses';
 import { t } from '../text';
+import { offerFeatures } from './features';
 
 const FOLDER = 'curve-texture-2d-samples';
 const FOLDER_URL = `db://assets/${FOLDER}`;
@@ -26,7 +30,8 @@ async function isElsewhere(source: string, file: string): Promise<boolean> {
   return url !== null && url !== `${FOLDER_URL}/${file}`;
 }
 
-export async function importSamples(source: string): Promise<void> {
+export async function importSamples(extension: string): Promise<void> {
+  const source = join(extension, 'samples');
   const ok = [t(['OK', '确定'])];
   if (!existsSync(source)) {
     const detail = t([
@@ -36,6 +41,10 @@ export async function importSamples(source: string): Promise<void> {
     await ask(t(['This copy of the extension has no samples.', '此扩展副本不含示例。']), detail, ok);
     return;
   }
+
+  const uses = new UseFinder(readCatalogue(extension)?.features ?? []);
+  readAll(uses, source, source);
+  if ((await offerFeatures(extension, uses.reasons(false).keys())) === 'declined') return;
 
   const target = join(projectPath(), 'assets', FOLDER);
   const missing: string[] = [];

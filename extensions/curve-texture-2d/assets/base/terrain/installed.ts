@@ -3,17 +3,30 @@
 /** What to tell someone who uses a feature that the project has left out. */
 export function leftOutMessage(feature: string): string {
   return (
-    `The "${feature}" feature of CurveTexture2D is not installed in this project. ` +
-    'Run "curve-texture-2d install <project>" to bring it back.'
+    `The "${feature}" feature of CurveTexture2D is not installed in this project. To bring it back, choose ` +
+    'Extension > CurveTexture2D > Restore All Features in Creator, or run "curve-texture-2d install <project>".'
   );
 }
 
-/** Stands in `index.ts` for an export of a feature that is left out. Any use of it throws. */
-export function leftOut(feature: string): never {
-  const refuse = (): never => {
-    throw new Error(leftOutMessage(feature));
-  };
-  return new Proxy(function () {}, { apply: refuse, construct: refuse, get: refuse }) as never;
+/**
+ * Stands in `index.ts` for an export of a feature that is left out. Calling or constructing it throws. Reading from it
+ * only logs, since decorators and subclasses do that while a script loads, and scenes need the script.
+ * It extends `component`, so that the engine's `addComponent` gets as far as constructing it.
+ */
+export function leftOut(feature: string, component: { prototype: object }): unknown {
+  const message = leftOutMessage(feature);
+  let isLogged = false;
+  function LeftOut(): never {
+    throw new Error(message);
+  }
+  Object.setPrototypeOf(LeftOut.prototype, component.prototype);
+  return new Proxy(LeftOut, {
+    get(target, key) {
+      if (!isLogged) console.error(message);
+      isLogged = true;
+      return Reflect.get(target, key);
+    },
+  });
 }
 
 /** Code that a feature puts here when its scripts load. */
