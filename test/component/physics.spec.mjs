@@ -108,6 +108,15 @@ describe('physics', () => {
     expect([...new Set(found)]).to.eql(['0.9,0.5,true,7,2']);
   });
 
+  it('makes each fixture once', () => {
+    addGround({ controlPoints: hills(6) }).flush();
+    const made = new Set(fixtures().map(({ fixture }) => fixture));
+    step(2);
+    expect(fixtures().filter(({ fixture }) => made.has(fixture)).length)
+      .to.equal(made.size)
+      .and.be.above(0);
+  });
+
   it('makes new fixtures only near an edit', () => {
     const terrain = addGround({ controlPoints: hills(100), smoothness: 8 });
     step(2);

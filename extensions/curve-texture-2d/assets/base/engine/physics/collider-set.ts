@@ -85,7 +85,11 @@ export class ColliderSet {
       this.apply(collider, added[i]);
     }
     // New bodies are filled while inactive, so that each fixture is made once and in its final shape.
-    for (const { node } of this.bodies.slice(firstNewBody)) node.active = true;
+    for (const { node } of this.bodies.slice(firstNewBody)) {
+      node.active = true;
+      // Activation marks the scale as changed, which would have the engine make them all again.
+      node.hasChangedFlags &= ~Node.TransformBit.SCALE;
+    }
     free.forEach((colliders, from) => {
       for (const collider of colliders) collider.destroy();
       if (from.count > 0 || this.ownBody) return;
