@@ -45,6 +45,8 @@ export default tseslint.config(
   {
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
+      // `savedSettings` defines the members that a component's interface declares.
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       'prefer-const': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },

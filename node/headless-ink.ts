@@ -23,8 +23,8 @@ export interface InkSurfaceOptions {
 interface Member {
   sheet: InkSheet;
   options: InkSurfaceOptions;
-  /** What the sheet's look was made from. */
-  settings: unknown;
+  /** The terrain's look that the sheet's was made from. */
+  look: unknown;
 }
 
 const tileOf = (size: number) => createTile({ texture: null, textureWidth: size, textureHeight: size });
@@ -42,11 +42,11 @@ export class HeadlessInk extends InkWorld {
     checkNumber('frameHeight', frameHeight, 1, 16384);
     const radians = (checkFinite('angle', angle) * Math.PI) / 180;
     const [sine, cosine] = [Math.sin(radians), Math.cos(radians)];
-    const sheet = known?.sheet ?? this.add(new InkSheet(terrain.surface));
+    const sheet = known?.sheet ?? this.add(new InkSheet(terrain.core.surface));
     sheet.id = id;
     sheet.setTransform(cosine * scaleX, sine * scaleX, -sine * scaleY, cosine * scaleY, x, y);
-    const isRestyled = 'frameHeight' in changes || 'filled' in changes;
-    this.members.set(terrain, { sheet, options, settings: isRestyled ? null : known?.settings });
+    const hasNewArt = 'frameHeight' in changes || 'filled' in changes;
+    this.members.set(terrain, { sheet, options, look: hasNewArt ? null : known?.look });
   }
 
   /** Its ink goes with it. */
@@ -58,13 +58,12 @@ export class HeadlessInk extends InkWorld {
 
   /** @internal */
   layOut(): void {
-    for (const [{ surface, settings }, member] of this.members) {
-      if (settings === member.settings) continue;
-      member.settings = settings;
-      const { renderMode, uvMode, thickness, offset } = settings;
+    for (const [{ core }, member] of this.members) {
+      if (core.look === member.look) continue;
+      member.look = core.look;
       const { frameHeight, filled } = member.options;
       const tiles = { tile: frameHeight ? tileOf(frameHeight) : null, fillTile: filled ? tileOf(128) : null };
-      member.sheet.setShape(surface, { renderMode, uvMode, thickness, offsetX: offset.x, offsetY: offset.y, ...tiles });
+      member.sheet.setShape(core.surface, core.lookWith(tiles));
     }
     super.layOut();
   }

@@ -1,6 +1,4 @@
 // The npm package: terrain without an engine, for a server or a tool.
-import '../extensions/curve-texture-2d/assets/features/fills/index';
-
 export { TerrainRenderMode } from '../extensions/curve-texture-2d/assets/base/band/band-spec';
 export { CurveType } from '../extensions/curve-texture-2d/assets/base/curve/curve';
 export { PointMode, SpanEdge, type PointShape } from '../extensions/curve-texture-2d/assets/base/curve/point-shape';
@@ -20,7 +18,6 @@ export {
 } from '../extensions/curve-texture-2d/assets/features/ink/brushes';
 export type { InkSettings } from '../extensions/curve-texture-2d/assets/features/ink/settings';
 export type { InkShot, InkShotOptions } from '../extensions/curve-texture-2d/assets/features/ink/shots';
-export type { LevelSettings } from '../extensions/curve-texture-2d/assets/features/levels/level-settings';
 export {
   PatchReceiver,
   type PatchResult,
@@ -29,4 +26,4 @@ export { PatchSender } from '../extensions/curve-texture-2d/assets/features/repl
 export { TerrainUVMode } from '../extensions/curve-texture-2d/assets/base/mesh/look';
 export type { HeadlessLayers } from './headless-layers';
 export { HeadlessInk, type InkSurfaceOptions } from './headless-ink';
-export { HeadlessTerrain } from './headless-terrain';
+export { HeadlessTerrain, type LevelSettings } from './headless-terrain';

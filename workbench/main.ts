@@ -1,7 +1,6 @@
 import features from 'discovered:features';
 import scenes from 'discovered:scenes';
 import { WebGLRenderer } from 'pixi.js';
-import '../extensions/curve-texture-2d/assets/features/fills/index';
 import { loadArt } from './app/art';
 import { say } from './app/language';
 import { Workbench } from './app/workbench';

@@ -3,7 +3,7 @@ import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve
 import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
 import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
 import { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
-import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter';
+import { createMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter';
 import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh';
 import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
@@ -38,7 +38,7 @@ function layeredTerrain(earlierDabs: number): (x: number, brush: 'sculpt' | 'pai
 
   const tile = createTile({ texture: null, textureWidth: 512, textureHeight: GROUND_DEPTH });
   const mesh = new TerrainMesh(surface, { tile });
-  addMaterialOverlays(mesh, [{ tile, depth: 64 }]);
+  mesh.overlays.push(...createMaterialOverlays(mesh.surface, mesh.look, [{ tile, depth: 64 }]));
   const solid = new TerrainSolid(surface, { thickness: GROUND_DEPTH });
   const view = new View();
   const flush = (): void => {

@@ -8,7 +8,7 @@ describe('editWhenRun', () => {
     const listenersAfter = (properties) => {
       Object.assign(terrain, properties);
       step();
-      return terrain.runtime.curve.listeners.length;
+      return terrain.core.curve.listeners.length;
     };
     const plain = listenersAfter({});
     listenersAfter({ editWhenRun: true });

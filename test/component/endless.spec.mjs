@@ -1,10 +1,12 @@
 import { BoxCollider2D, CircleCollider2D, ERigidBody2DType, instantiate, RigidBody2D, Vec2 } from 'cc';
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap.ts';
-import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/features/layers/engine/TerrainLayers.ts';
-import { TerrainMover } from '../../extensions/curve-texture-2d/assets/features/mover/engine/TerrainMover.ts';
+import {
+  CurveTexture2D,
+  EndlessTerrain,
+  TerrainHeightmap,
+  TerrainLayers,
+  TerrainMover,
+} from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addEndlessWorld } from '../support/endless-world.mjs';
 import * as kit from '../support/stage.mjs';
 
@@ -39,7 +41,7 @@ describe('EndlessTerrain', () => {
     for (let x = 0; x <= 1000000; x += 500) {
       world.moveTo(x);
       step();
-      const counts = { ...liveResources(), nodes: countNodes(stage.scene), points: world.terrain.runtime.curve.count };
+      const counts = { ...liveResources(), nodes: countNodes(stage.scene), points: world.terrain.core.curve.count };
       const peak = most[x < 250000 ? 0 : 1];
       for (const key in counts) peak[key] = Math.max(peak[key] ?? 0, counts[key]);
     }
@@ -183,7 +185,7 @@ describe('EndlessTerrain', () => {
     endless.destroy();
     step();
     expect(terrain.getCurvePoints()).to.eql(own.getCurvePoints());
-    expect(terrain.runtime.companions).to.eql([]);
+    expect(terrain.core.features).to.eql([]);
   });
 
   it('leaves followers the last ground when its node is deactivated or destroyed', () => {

@@ -1,7 +1,5 @@
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap.ts';
+import { CurveTexture2D, EndlessTerrain, TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { PatchReceiver } from '../../extensions/curve-texture-2d/assets/features/replication/patch-receiver.ts';
 import { PatchSender } from '../../extensions/curve-texture-2d/assets/features/replication/patch-sender.ts';
 import { HeadlessTerrain } from '../../node/headless-terrain.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { TerrainMover } from '../../extensions/curve-texture-2d/assets/features/mover/engine/TerrainMover.ts';
+import { TerrainMover } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addEndlessWorld } from '../support/endless-world.mjs';
 import { drawnTriangles, step, takeWarnings } from '../support/stage.mjs';
 

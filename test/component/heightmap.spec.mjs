@@ -1,7 +1,6 @@
 import { director, instantiate } from 'cc';
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap.ts';
+import { CurveTexture2D, TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/index.ts';
 import {
   addNode,
   drawnTriangles,
@@ -104,7 +103,7 @@ describe('TerrainHeightmap', () => {
     expect(terrain.heightAt(350)).to.equal(200);
     heightmap.destroy();
     step();
-    expect([terrain.heightAt(350), terrain.runtime.companions]).to.eql([100, []]);
+    expect([terrain.heightAt(350), terrain.core.features]).to.eql([100, []]);
   });
 
   it('leaves followers the shape when its node, or the one above, goes', () => {

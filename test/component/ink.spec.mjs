@@ -1,11 +1,13 @@
 import { expect } from 'chai';
 import { Color, director, instantiate, UIOpacity } from 'cc';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
-import { InkBody } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkBody.ts';
-import { InkField } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkField.ts';
-import { InkSurface } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkSurface.ts';
-import { StyledTerrain } from '../../extensions/curve-texture-2d/assets/features/styles/engine/StyledTerrain.ts';
-import { TerrainStyle } from '../../extensions/curve-texture-2d/assets/features/styles/engine/TerrainStyle.ts';
+import {
+  EndlessTerrain,
+  InkBody,
+  InkField,
+  InkSurface,
+  StyledTerrain,
+  TerrainStyle,
+} from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addField, addGround, at, DOWN } from '../support/ink-stage.mjs';
 import { addNode, drawnMeshes, liveResources, makeFrame, saveAndLoad, stage, step } from '../support/stage.mjs';
 import { makeTexture, takeWarnings } from '../support/stage.mjs';
@@ -255,7 +257,7 @@ describe('InkField', () => {
     const field = addField();
     addGround(field.node);
     expect(() => (field.density = 0)).to.throw(RangeError, /density .* but is 0/);
-    expect(() => (field.gravity = at(0, NaN))).to.throw(/gravityY .* NaN/);
+    expect(() => (field.gravity = at(0, NaN))).to.throw(/gravity.y .* NaN/);
     expect(() => (field.teamColors = [null])).to.throw(/teamColors\[0\]/);
     expect(() => (field.longBrushes = [makeFrame(4, 4, [0, 0, 0, 9])])).to.throw(/half opaque/);
     expect(() => field.restore('{}')).to.throw(/not saved ink/);

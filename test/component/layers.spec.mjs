@@ -1,10 +1,12 @@
 import { BoxCollider2D, Contact2DType, ERigidBody2DType, instantiate, RigidBody2D, Size, Vec2 } from 'cc';
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap.ts';
-import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/features/layers/engine/TerrainLayers.ts';
-import { TerrainProps } from '../../extensions/curve-texture-2d/assets/features/props/engine/TerrainProps.ts';
+import {
+  CurveTexture2D,
+  EndlessTerrain,
+  TerrainHeightmap,
+  TerrainLayers,
+  TerrainProps,
+} from '../../extensions/curve-texture-2d/assets/index.ts';
 import { PatchReceiver } from '../../extensions/curve-texture-2d/assets/features/replication/patch-receiver.ts';
 import { PatchSender } from '../../extensions/curve-texture-2d/assets/features/replication/patch-sender.ts';
 import {
@@ -195,7 +197,7 @@ describe('TerrainLayers', () => {
     expect(state()).to.eql([160, 2, [0]]);
     layers.destroy();
     expect(state()).to.eql([200, 1, [0.9]]);
-    expect([terrain.runtime.companions, terrain.runtime.surface.modifiers]).to.eql([[], []]);
+    expect([terrain.core.features, terrain.core.surface.modifiers]).to.eql([[], []]);
   });
 
   it('leaves followers the shape when its node, or a parent, is deactivated or destroyed', () => {

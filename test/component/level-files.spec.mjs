@@ -1,7 +1,7 @@
 import { Color, instantiate, JsonAsset } from 'cc';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { HeadlessTerrain, PatchReceiver, PatchSender } from '../../node/index.ts';
 import VERSION_1 from '../fixtures/level-v1.json';
 import { anyEdit, applyEdit, expectFrozen, HILL, levelWith, plainPoints } from '../support/levels.mjs';

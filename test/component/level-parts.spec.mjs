@@ -1,9 +1,7 @@
 // The companions' parts, between components and a server.
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
-import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/features/layers/engine/TerrainLayers.ts';
+import { CurveTexture2D, EndlessTerrain, TerrainLayers } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { HeadlessTerrain, PatchReceiver, PatchSender } from '../../node/index.ts';
 import { anyEdit, applyEdit, HILL, levelWith, plainPoints } from '../support/levels.mjs';
 import { addNode, step } from '../support/stage.mjs';

@@ -1,7 +1,6 @@
 import { BoxCollider2D, director, ERigidBody2DType, RigidBody2D, Size } from 'cc';
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { TerrainMover } from '../../extensions/curve-texture-2d/assets/features/mover/engine/TerrainMover.ts';
+import { CurveTexture2D, TerrainMover } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { applyPreset } from '../../extensions/curve-texture-2d/assets/features/presets/presets.ts';
 import { MoverEnd } from '../../extensions/curve-texture-2d/assets/features/mover/travel.ts';
 import { addNode, isRealEngine, saveAndLoad, stage, step, takeWarnings } from '../support/stage.mjs';

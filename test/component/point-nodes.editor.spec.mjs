@@ -1,6 +1,5 @@
 import { expect } from 'chai';
-import { CurvePointNodes } from '../../extensions/curve-texture-2d/assets/features/point-nodes/engine/CurvePointNodes.ts';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index.ts';
+import { CurvePointNodes, CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode, save, step } from '../support/stage.mjs';
 
 describe('CurvePointNodes in edit mode', () => {

@@ -1,8 +1,7 @@
 import { CircleCollider2D, instantiate, RigidBody2D, UIOpacity } from 'cc';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { CurvePointNodes } from '../../extensions/curve-texture-2d/assets/features/point-nodes/engine/CurvePointNodes.ts';
-import { CurveTexture2D, TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/index.ts';
+import { CurvePointNodes, CurveTexture2D, TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode, drawnTriangles, saveAndLoad, stage, step, takeWarnings } from '../support/stage.mjs';
 
 // prettier-ignore
@@ -155,7 +154,7 @@ describe('CurvePointNodes', () => {
     terrain.setPoint(0, 0, 0);
     step();
     expect(pointsOf(terrain)[0]).to.eql([0, 0]);
-    expect(terrain.runtime.companions).to.eql([]);
+    expect(terrain.core.features.filter(({ isActive }) => isActive)).to.eql([]);
     driver.enabled = true;
     step();
     expect(pointsOf(terrain)).to.eql(HILL);

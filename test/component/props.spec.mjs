@@ -1,8 +1,12 @@
 import { CircleCollider2D, ERigidBody2DType, instantiate, RigidBody2D, Sprite, Director, director } from 'cc';
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { TerrainProps } from '../../extensions/curve-texture-2d/assets/features/props/engine/TerrainProps.ts';
-import { StyledTerrain, TerrainFill, TerrainStyle } from '../../extensions/curve-texture-2d/assets/index.ts';
+import {
+  CurveTexture2D,
+  StyledTerrain,
+  TerrainFill,
+  TerrainProps,
+  TerrainStyle,
+} from '../../extensions/curve-texture-2d/assets/index.ts';
 import * as kit from '../support/stage.mjs';
 
 const { addNode, fixtures, loadPrefab, makeFrame, save, saveAndLoad, stage, step, takeWarnings } = kit;

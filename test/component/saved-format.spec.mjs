@@ -2,7 +2,7 @@ import { Component, js } from 'cc';
 import { expect } from 'chai';
 import * as api from '../../extensions/curve-texture-2d/assets/index.ts';
 import { SavedLayer } from '../../extensions/curve-texture-2d/assets/features/layers/engine/saved-layers.ts';
-import { SavedShape } from '../../extensions/curve-texture-2d/assets/base/terrain/saved-points.ts';
+import { SavedShape } from '../../extensions/curve-texture-2d/assets/base/engine/saved-shape.ts';
 import frozen from '../fixtures/saved-fields.json';
 
 describe('the saved format', () => {

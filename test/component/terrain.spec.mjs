@@ -336,7 +336,7 @@ describe('sync', () => {
     expect(last.heightAt(700)).to.equal(500);
     step();
     expect([drawnBounds(last), isSolid(last, 695, 494)]).to.eql([[100, 290, 700, 500], true]);
-    expect(last.runtime.surface).to.equal(first.runtime.surface);
+    expect(last.core.surface).to.equal(first.core.surface);
   });
 
   it('goes back to its own points when the middle of a chain stops following', () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { endlessHeights, EndlessStream } from '../../extensions/curve-texture-2d/assets/features/endless/endless.ts';
+import { endlessHeights, EndlessStream } from '../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { ground, widestSeam } from '../support/generate.mjs';

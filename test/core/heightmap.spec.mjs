@@ -5,17 +5,19 @@ import {
   readImage,
   saveImage,
 } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image.ts';
-import { Heightmap, HEIGHTMAP_FORMAT } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap.ts';
+import { HeightModifier } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier.ts';
 import { hash } from '../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
 import { JsonReader } from '../../extensions/curve-texture-2d/assets/base/terrain/json-reader.ts';
 import { circle, ground, waves, widestSeam } from '../support/generate.mjs';
+import { HeadlessTerrain } from '../../node/index.ts';
+import { levelWith } from '../support/levels.mjs';
 
 const image = (width, ...greys) => ({ width, height: greys.length / width, greys: Uint8Array.from(greys) });
 const NOISE = image(16, ...Array.from({ length: 256 }, (_, i) => 256 * hash(1, i)));
 const LINE = [0, 4000].map((x) => ({ x, y: 0 }));
 
 function displaced(terrain, picture, options) {
-  const heightmap = new Heightmap(terrain.surface);
+  const heightmap = new HeightModifier(terrain.surface);
   heightmap.configure(picture, options);
   return { ...terrain, heightmap };
 }
@@ -92,12 +94,14 @@ describe('a heightmap', () => {
   });
 
   it('carries the same ground through a level part, and refuses a damaged one by its path', () => {
-    const { heightmap, queries } = displaced(ground(waves(9)), NOISE, { strength: 33, alongNormal: true });
-    const read = (part) => HEIGHTMAP_FORMAT.read(new JsonReader(part, 'heightmap'));
-    const part = JSON.parse(JSON.stringify(heightmap.write()));
-    const copy = displaced(ground(waves(9)), null);
-    copy.heightmap.load(read(part));
-    expect(copy.queries.getCurvePoints()).to.eql(queries.getCurvePoints());
+    const options = { strength: 33, alongNormal: true };
+    const { queries } = displaced(ground(waves(9)), NOISE, options);
+    const part = { ...options, image: saveImage(NOISE) };
+    const copy = new HeadlessTerrain();
+    const read = (heightmap) => copy.importLevel(levelWith({ points: waves(9), parts: { heightmap } }));
+    read(part);
+    read(JSON.parse(copy.exportLevel()).parts.heightmap);
+    expect(copy.getCurvePoints()).to.eql(queries.getCurvePoints());
     expect(() => read({ ...part, strength: 'x' })).to.throw(/heightmap.strength must be/);
     for (const greys of ['AAAA', `!${part.image.greys.slice(1)}`]) {
       expect(() => read({ ...part, image: { ...part.image, greys } })).to.throw(/heightmap.image.greys must be 256/);

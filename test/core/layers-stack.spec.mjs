@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { CurveEditor } from '../../extensions/curve-texture-2d/assets/features/handles/curve-editor.ts';
 import { DEFAULT_BRUSH, layerBrushTool } from '../../extensions/curve-texture-2d/source/features/layers/layer-brush.ts';
 import { LAYERS_FORMAT } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part.ts';
-import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter.ts';
+import { createMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter.ts';
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { checkedPieces, tile, trianglesIn } from '../support/core.mjs';
@@ -15,7 +15,7 @@ const names = (stack) => stack.layers.map(({ name }) => name);
 function painted({ surface }, look = {}, depth = 64, frame = {}) {
   const mesh = new TerrainMesh(surface, { tile: tile(64, 100, { texture: 'base' }), ...look });
   const looks = [0, 1, 2].map((texture) => ({ depth, tile: tile(64, 64, { texture, ...frame }) }));
-  addMaterialOverlays(mesh, looks);
+  mesh.overlays.push(...createMaterialOverlays(mesh.surface, mesh.look, looks));
   mesh.update();
   return mesh;
 }

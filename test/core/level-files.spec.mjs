@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { NUMBER_RULES } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
+import { TERRAIN_SCHEMA } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
 import { HeadlessTerrain } from '../../node/index.ts';
 import { anyEdit, applyEdit, FROZEN, HILL, levelWith, MARKS, marksPart, plainPoints } from '../support/levels.mjs';
 
@@ -133,7 +133,11 @@ describe('level files', () => {
   describe('parts', () => {
     function withMarks() {
       const terrain = opened(VERSION_1);
-      terrain.slots.push({ format: MARKS, find: () => terrain.part, create: () => (terrain.part = marksPart(true)) });
+      terrain.level.slots.push({
+        format: MARKS,
+        find: () => terrain.part,
+        create: () => (terrain.part = marksPart(true)),
+      });
       return terrain;
     }
 
@@ -170,7 +174,10 @@ describe('level files', () => {
       };
       const field = (name) => (value) => withPoint({ x: 1, y: 1, [name]: value });
       const ranges = [
-        ...Object.entries(NUMBER_RULES).map(([name, { min, max }]) => [`settings.${name}`, setting(name), min, max]),
+        ...Object.entries(TERRAIN_SCHEMA).flatMap(([name, { kind, min, max }]) => {
+          const paths = { flag: [], color: [], point: [`${name}.x`, `${name}.y`] }[kind] ?? [name];
+          return paths.map((path) => [`settings.${path}`, setting(path), min, max]);
+        }),
         ...['x', 'y', 'inX', 'inY', 'outX', 'outY'].map((name) => [`points[1].${name}`, field(name), -1e7, 1e7]),
         ['settings.smoothness', setting('smoothness'), 0, 64],
         ['points[1].width', field('width'), 0, 100],

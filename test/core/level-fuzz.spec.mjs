@@ -45,7 +45,7 @@ function damaged(original, list) {
 function emptyTerrain() {
   const terrain = new HeadlessTerrain();
   const part = (terrain.part = marksPart(true));
-  terrain.slots.push({ format: MARKS, find: () => part, create: () => part });
+  terrain.level.slots.push({ format: MARKS, find: () => part, create: () => part });
   return terrain;
 }
 

@@ -6,7 +6,7 @@ import { anyEdit, applyEdit, HILL, levelWith, MARKS, marksPart, plainPoints } fr
 function terrainOf(points = HILL, watched = true) {
   const terrain = new HeadlessTerrain();
   terrain.controlPoints = points;
-  terrain.slots.push({
+  terrain.level.slots.push({
     format: MARKS,
     find: () => terrain.part ?? null,
     create: () => (terrain.part = marksPart(watched)),
@@ -210,7 +210,7 @@ describe('patches', () => {
 
   it('sends a part that reports no edits only when it differs, also to a host that does not know it', () => {
     const { source, copy, deliver } = pair(HILL, false);
-    copy.slots.length = 0;
+    copy.level.slots.length = 0;
     (source.part = marksPart(false)).add(1);
     expect([deliver().length, deliver().length]).to.eql([1, 0]);
     source.part.load(null);
@@ -220,7 +220,7 @@ describe('patches', () => {
   it('lets go of the terrain when disposed of', () => {
     const source = terrainOf();
     source.importLevel(levelWith({ parts: { marks: [1] } }));
-    const listeners = () => source.surface.curve.listeners.length + source.part.listeners.size;
+    const listeners = () => source.core.curve.listeners.length + source.part.listeners.size;
     const before = listeners();
     const sender = new PatchSender(source);
     expect(listeners()).to.equal(before + 2);

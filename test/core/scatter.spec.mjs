@@ -1,14 +1,14 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
-import { EndlessStream } from '../../extensions/curve-texture-2d/assets/features/endless/endless.ts';
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
-import { MAX_PROPS, Scatter, SCATTER_RULES } from '../../extensions/curve-texture-2d/assets/features/props/scatter.ts';
+import { EndlessStream } from '../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
+import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
+import { MAX_PROPS, Scatter, SCATTER_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/props/scatter.ts';
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box.ts';
 import { circle, ground, waves } from '../support/generate.mjs';
 
 function scatter({ queries }, options = {}, from = -Infinity, to = Infinity) {
-  const layout = new Scatter(completeOptions(SCATTER_RULES, options));
+  const layout = new Scatter(completeSettings(SCATTER_SCHEMA, options));
   layout.layOut(queries, new Box().set(from, -Infinity, to, Infinity));
   return layout.placements.toArray();
 }

@@ -5,11 +5,7 @@ import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/c
 import { SpanEdge } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape.ts';
 import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet.ts';
-import {
-  DEFAULT_STYLE_SETTINGS,
-  groundOf,
-  TerrainFill,
-} from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
+import { groundOf, TerrainFill } from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
 import { lineOf, meshOf, piecesOf, surfaceOf, texelsAt, tile, trianglesIn, trianglesOf } from '../support/core.mjs';
 import {
   area,
@@ -24,6 +20,7 @@ import {
   totalArea,
   winding,
 } from '../support/shapes.mjs';
+import { styleLook } from '../support/styles.mjs';
 
 const LINES = { curveType: CurveType.LINEAR };
 const LOOP = { ...LINES, closed: true };
@@ -54,14 +51,8 @@ const rule = (more) => ({
   innerCorner: null,
   ...more,
 });
-const lookOf = (edges, settings = {}) => ({
-  dressing: {
-    ...DEFAULT_STYLE_SETTINGS,
-    fill: TerrainFill.NONE,
-    ...settings,
-    style: { fill: frame(7), fillColor: 9, edges },
-  },
-});
+const lookOf = (edges, settings = {}) =>
+  styleLook({ fill: frame(7), fillColor: 9, edges }, { fill: TerrainFill.NONE, ...settings });
 
 /** `[slot, x, y]` in texels of each frame drawn at a point, in drawing order. */
 const artAt = (triangles, x, y) =>
@@ -236,8 +227,8 @@ describe('shape styles', () => {
   });
 
   it('rebuild only the chunks near a moved point of an open curve', () => {
-    const dressing = { ...DEFAULT_STYLE_SETTINGS, style: styleFromSheet('sheet', 512, 512) };
-    const mesh = meshOf(surfaceOf(hills(400)), { dressing });
+    const look = styleLook(styleFromSheet('sheet', 512, 512));
+    const mesh = meshOf(surfaceOf(hills(400)), look);
     const chunks = () => mesh.layers[0].layers.flatMap((layer) => layer.meshes.toArray());
     const versions = new Map(chunks().map((chunk) => [chunk, chunk.version]));
     expect(mesh.meshes.count).to.be.below(11);
@@ -249,7 +240,7 @@ describe('shape styles', () => {
   });
 
   it('end equal to a fresh build after any edits', () => {
-    const look = { dressing: { ...DEFAULT_STYLE_SETTINGS, style: styleFromSheet('sheet', 512, 512) } };
+    const look = styleLook(styleFromSheet('sheet', 512, 512));
     for (let seed = 1; seed <= 6; seed++) {
       const random = seeded(seed);
       const input = hills(24).map(({ x, y }) => ({ x: 4 * x, y }));
@@ -277,9 +268,7 @@ describe('fills', () => {
     const look = lookOf([], settings);
     const triangles = trianglesOf(surface, look);
     expect(totalArea(triangles) / Math.abs(outline.area)).to.be.closeTo(1, 1e-3);
-    const [drawn, solid] = [triangles, piecesOf(surface, { filled: true, ...groundOf(look.dressing) })].map(
-      coverCounter,
-    );
+    const [drawn, solid] = [triangles, piecesOf(surface, { filled: true, ...look.style.ground })].map(coverCounter);
     for (const p of outline.borders.flatMap((border) => probesNear(border, 80, 150))) {
       if (outline.borders.some((border) => distanceTo(border, p) < 0.7)) continue;
       const found = `${drawn(p)} ${Math.min(1, solid(p))}`;
@@ -334,7 +323,7 @@ describe('fills', () => {
         const settings = { fill: isCave ? TerrainFill.CAVE : TerrainFill.SOLID, margin: 50 };
         expectFill(surface, settings, outline);
         const styled = trianglesOf(surface, {
-          dressing: { ...DEFAULT_STYLE_SETTINGS, ...settings, style: styleFromSheet('sheet', 512, 512) },
+          ...styleLook(styleFromSheet('sheet', 512, 512), settings),
         });
         expect(styled.every((triangle) => area(triangle) > 0 && triangle.every(({ u, v }) => u > 0 && v > 0))).to.equal(
           true,

@@ -1,7 +1,11 @@
 import { expect } from 'chai';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { TerrainLayers } from '../../extensions/curve-texture-2d/assets/features/layers/engine/TerrainLayers.ts';
-import { StyledTerrain, TerrainFill, TerrainStyle } from '../../extensions/curve-texture-2d/assets/index.ts';
+import {
+  CurveTexture2D,
+  StyledTerrain,
+  TerrainFill,
+  TerrainLayers,
+  TerrainStyle,
+} from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode, drawCalls, makeFrame, makeTexture, readPixels, step } from '../support/stage.mjs';
 
 function addGround(points, properties) {

@@ -1,6 +1,6 @@
 import { CCClass, instantiate } from 'cc';
 import { expect } from 'chai';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
+import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode } from '../support/stage.mjs';
 
 describe('properties defined from option rules', () => {

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { execFileSync } from 'node:child_process';
 import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
-import { checkSetting, NUMBER_RULES } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
 import { ROOT } from '../../tools/paths.ts';
+import { checkSetting } from '../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
+import { TERRAIN_SCHEMA } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
 
 const MEGABYTES = 1024;
 /** Only there to turn a hang into a failure. */
@@ -25,9 +26,13 @@ describe('the stated limits', () => {
   }
 
   it('takes each setting at its ends, and refuses it just beyond', () => {
-    for (const [name, { min, max }] of Object.entries(NUMBER_RULES)) {
-      expect([checkSetting(name, min), checkSetting(name, max)]).to.eql([min, max]);
-      for (const value of [min - 1, max + 1, NaN]) expect(() => checkSetting(name, value)).to.throw(name);
+    for (const [name, setting] of Object.entries(TERRAIN_SCHEMA)) {
+      const { kind, min, max } = setting;
+      if (kind === 'flag' || kind === 'color') continue;
+      const of = (number) => (kind === 'point' ? { x: number, y: number } : number);
+      for (const value of [min, max].map(of)) expect(checkSetting(name, setting, value)).to.eql(value);
+      for (const value of [min - 1, max + 1, NaN].map(of))
+        expect(() => checkSetting(name, setting, value)).to.throw(name);
     }
   });
 

@@ -1,8 +1,8 @@
 // Run by limits.spec.mjs in a process of its own: builds the terrain that is named, and prints what came out.
 import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet.ts';
-import { DEFAULT_STYLE_SETTINGS } from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
+import { styleLook } from './styles.mjs';
 import { meshOf, surfaceOf, tile } from './core.mjs';
 import { points } from './shapes.mjs';
 
@@ -12,7 +12,7 @@ screen.box.set(-640, -360, 640, 360);
 const longest = () => Array.from({ length: 1e5 }, (_, i) => ({ x: 200 * i - MAX, y: 60 * Math.sin(i) }));
 const corners = points(-MAX, -MAX, -MAX, MAX, MAX, MAX, MAX, -MAX);
 const atlas = tile(64, 64, { width: 32, height: 32 });
-const dressing = { ...DEFAULT_STYLE_SETTINGS, style: styleFromSheet('sheet', 512, 512) };
+const look = styleLook(styleFromSheet('sheet', 512, 512));
 
 const CASES = {
   points: () => [surfaceOf(longest(), { smoothness: 64 }), { renderMode: 1, thickness: 32 }, screen, { tolerance: 8 }],
@@ -28,7 +28,7 @@ const CASES = {
     undefined,
     { renderMode: 2, thickness: MAX },
   ],
-  style: () => [surfaceOf(points(-MAX, 0, MAX, 0), { smoothness: 64 }), { dressing }, screen, { baseLine: -MAX }],
+  style: () => [surfaceOf(points(-MAX, 0, MAX, 0), { smoothness: 64 }), look, screen, { baseLine: -MAX }],
 };
 
 const [surface, look, view, solidOptions] = CASES[process.argv[2]]();

@@ -1,6 +1,4 @@
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain.ts';
-import { TerrainProps } from '../../extensions/curve-texture-2d/assets/features/props/engine/TerrainProps.ts';
+import { CurveTexture2D, EndlessTerrain, TerrainProps } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec.ts';
 import { addNode, makeFrame, stage } from './stage.mjs';
 

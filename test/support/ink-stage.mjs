@@ -1,6 +1,4 @@
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import { InkField } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkField.ts';
-import { InkSurface } from '../../extensions/curve-texture-2d/assets/features/ink/engine/InkSurface.ts';
+import { CurveTexture2D, InkField, InkSurface } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode } from './stage.mjs';
 
 export const DOWN = { x: 0, y: -1 };

@@ -28,7 +28,7 @@ export function layered(points = flat(), settings = SORTED) {
     queries,
     curve: surface.curve,
     layer: stack.addLayer('first'),
-    part: new LayersPart(stack),
+    part: new LayersPart(stack, (isOn) => (stack.active = isOn)),
     height: (x) => queries.heightAt(x),
     weights: (x) => stack.weightsAt(x, queries.heightAt(x)),
   };

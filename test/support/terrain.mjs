@@ -1,6 +1,5 @@
 import { BoxCollider2D, CircleCollider2D, RigidBody2D, Size } from 'cc';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D.ts';
-import '../../extensions/curve-texture-2d/assets/features/fills/index.ts';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { coverCounter } from './shapes.mjs';
 import { addNode, fixtures } from './stage.mjs';
 

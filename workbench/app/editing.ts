@@ -66,7 +66,7 @@ export class Editing {
   private get shownEditor(): CurveEditor | undefined {
     const editor = this.tools.has(this.bench.tool) ? this.editor : undefined;
     const terrain = this.current?.terrain;
-    const hasHandles = terrain?.properties.gizmoVisibleOnOff && !terrain.curve.isStreamed;
+    const hasHandles = terrain?.properties.gizmoVisibleOnOff && !terrain.core.isGenerated;
     return editor?.tool.showsPoints && !hasHandles ? undefined : editor;
   }
 
@@ -140,12 +140,8 @@ export class Editing {
       // A finger that is held still sends no events, so a long press is timed here.
       editor.tick(performance.now());
       if (editor.gesture?.tick) this.bench.invalidate();
-      const color: core.Rgba = [
-        handles.gizmoColor >> 16,
-        (handles.gizmoColor >> 8) & 255,
-        handles.gizmoColor & 255,
-        255,
-      ];
+      const { r, g, b } = handles.gizmoColor;
+      const color: core.Rgba = [r, g, b, 255];
       drawOverlay(editor, { width, height, color, handleScale: HANDLE_SCALE }, this.triangles);
     }
     this.mesh.showTriangles(this.triangles);

@@ -89,7 +89,7 @@ export class Stage {
   /** Fits every control point into the view. */
   frameAll(): void {
     const box = new Box();
-    for (const { source } of this.terrains) for (const { x, y } of source.curve.getPoints()) box.addPoint(x, y);
+    for (const { source } of this.terrains) for (const { x, y } of source.surface.curve.getPoints()) box.addPoint(x, y);
     if (box.isEmpty) return;
     const margin = FRAME_MARGIN + 0.05 * (box.maxX - box.minX);
     this.camera.frame(box.grow(margin, margin));

@@ -5,12 +5,10 @@ import {
   layerBrushTool,
   type BrushName,
 } from '../../extensions/curve-texture-2d/source/features/layers/layer-brush';
-import { LAYERS_FORMAT } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part';
 import { say, type Words } from '../app/language';
 import type { Feature } from '../app/plugins';
 import type { Stage } from '../app/stage';
-import { applyMaterials, editLayersOf, MATERIALS, type EditLayers } from '../terrain/edit-layers';
-import { addLevelPart } from '../terrain/levels';
+import { editLayersOf, MATERIALS, shareMaterials, type EditLayers } from '../terrain/edit-layers';
 import { button, element, type Control } from '../ui/dom';
 import { buttonRow, choiceField, numberField, textField, toggleField, type Binding } from '../ui/fields';
 
@@ -146,11 +144,7 @@ const editLayers: Feature = (bench) => {
     snapshot: () => selected().snapshot(),
   });
 
-  addLevelPart((terrain) => {
-    const part = () => editLayersOf(terrain).part;
-    return { format: LAYERS_FORMAT, find: part, create: part };
-  });
-  bench.on('frame', () => bench.stage.terrains.forEach(applyMaterials));
+  bench.on('frame', () => bench.stage.terrains.forEach(shareMaterials));
 
   const bind = (key: 'radius' | 'strength' | 'falloff', en: string, zh: string): Binding<number> => ({
     name: { en, zh },

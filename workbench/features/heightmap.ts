@@ -2,36 +2,13 @@ import {
   toHeightImage,
   type HeightImage,
 } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image';
-import {
-  Heightmap,
-  HEIGHTMAP_FORMAT,
-  HEIGHTMAP_RULES,
-  type HeightmapOptions,
-} from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
 import { texture } from '../app/art';
 import type { Feature } from '../app/plugins';
-import { addLevelPart } from '../terrain/levels';
-import type { Terrain } from '../terrain/terrain';
 import { element } from '../ui/dom';
 import { buttonRow } from '../ui/fields';
-import { optionFields, type OptionLabels } from '../ui/option-fields';
-
-const LABELS: OptionLabels<HeightmapOptions> = {
-  worldScale: { en: 'World scale', zh: '世界缩放', step: 0.01, sliderMax: 32 },
-  strength: { en: 'Displacement', zh: '位移强度' },
-  midLevel: { en: 'Mid level', zh: '基准亮度', step: 0.01 },
-  offsetX: { en: 'Image x', zh: '图片 x' },
-  offsetY: { en: 'Image y', zh: '图片 y' },
-  repeat: { en: 'Repeat', zh: '平铺' },
-  alongNormal: { en: 'Along normal', zh: '沿法线' },
-};
-
-const heightmaps = new WeakMap<Terrain, Heightmap>();
-
-function heightmapOf(terrain: Terrain): Heightmap {
-  if (!heightmaps.has(terrain)) heightmaps.set(terrain, new Heightmap(terrain.ownSurface));
-  return heightmaps.get(terrain)!;
-}
+import { HEIGHTMAP_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier';
+import { Heightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
+import { featureBinding, settingFields } from '../ui/setting-fields';
 
 function heightsOf(picture: HTMLImageElement | ImageBitmap): HeightImage {
   const { width, height } = picture;
@@ -42,18 +19,16 @@ function heightsOf(picture: HTMLImageElement | ImageBitmap): HeightImage {
 
 /** Displaces the selected terrain by the sample picture, or by one of the user's. */
 const heightmap: Feature = (bench) => {
-  addLevelPart((terrain) => ({
-    format: HEIGHTMAP_FORMAT,
-    find: () => heightmapOf(terrain),
-    create: () => heightmapOf(terrain),
-  }));
-
   bench.addSection({ en: 'Heightmap', zh: '高度图' }, 72, ({ selected, history }) => {
     if (!selected) return [];
-    const map = heightmapOf(selected.source);
+    const map = selected.source.core.useFeature(Heightmap);
+    const show = (image: HeightImage | null) => {
+      map.store.heights = image;
+      map.load(image && {});
+    };
     const use = (image: HeightImage | null) => {
-      const { image: before, options } = map;
-      history.perform({ redo: () => map.configure(image, options), undo: () => map.configure(before, options) });
+      const before = map.isActive ? map.store.heights : null;
+      history.perform({ redo: () => show(image), undo: () => show(before) });
     };
     const picker = element('input', { type: 'file', accept: 'image/*' });
     picker.onchange = async () => {
@@ -68,13 +43,9 @@ const heightmap: Feature = (bench) => {
           press: () => use(heightsOf(texture('heightmap').source.resource)),
         },
         { name: { en: 'Open image', zh: '打开图片' }, press: () => picker.click() },
-        { name: { en: 'No image', zh: '不使用' }, press: () => use(null), enabled: () => !!map.image },
+        { name: { en: 'No image', zh: '不使用' }, press: () => use(null), enabled: () => map.isActive },
       ]),
-      ...optionFields<HeightmapOptions>(HEIGHTMAP_RULES, LABELS, {
-        get: () => map.image && map.options,
-        set: (options) => map.configure(map.image, options),
-        history,
-      }),
+      ...settingFields(HEIGHTMAP_SCHEMA, featureBinding(map, history), { worldScale: { sliderMax: 32 } }),
     ];
   });
 };

@@ -1,13 +1,12 @@
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
-import { decodeLevel } from '../../extensions/curve-texture-2d/assets/features/levels/level-bytes';
 import { checkSize, openJson } from '../../extensions/curve-texture-2d/assets/features/levels/level-text';
 import { say } from '../app/language';
 import type { Feature } from '../app/plugins';
 import type { Stage } from '../app/stage';
 import type { Workbench } from '../app/workbench';
-import { levelOf } from '../terrain/levels';
 import type { Terrain } from '../terrain/terrain';
 import { element, messageOf } from '../ui/dom';
+import { levelOf } from '../../extensions/curve-texture-2d/assets/features/levels/level';
 
 /** The address must outlive the start of the download. */
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -21,7 +20,7 @@ const targetOf = (bench: Workbench) => bench.stage.selected?.source;
 function save(bench: Workbench): void {
   const terrain = targetOf(bench);
   if (!terrain) return;
-  const href = URL.createObjectURL(new Blob([levelOf(terrain).export()], { type: 'application/json' }));
+  const href = URL.createObjectURL(new Blob([levelOf(terrain.core).export()], { type: 'application/json' }));
   element('a', { href, download: `${say(terrain.name)}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }
@@ -33,12 +32,12 @@ function parkCar(stage: Stage, { queries }: Terrain): void {
   if (ground !== null) stage.car?.place({ x: x!, y: ground + PARKING.height });
 }
 
-function load(bench: Workbench, text: string): void {
+function load(bench: Workbench, bytes: ArrayBuffer): void {
   const { stage } = bench;
   const terrain = targetOf(bench);
   if (!terrain) throw new Error(say({ en: 'Add a terrain to open it in.', zh: '请先添加一个地形。' }));
-  const level = levelOf(terrain);
-  const commit = level.read(openJson('level', text));
+  const level = levelOf(terrain.core);
+  const commit = level.read(openJson('level', bytes));
   const snapshot = () => {
     const saved = JSON.stringify(level.write());
     return () => level.import(JSON.parse(saved));
@@ -54,7 +53,7 @@ async function open(bench: Workbench, file: File | undefined): Promise<void> {
   if (!file) return;
   try {
     checkSize('level', file.size);
-    load(bench, decodeLevel(new Uint8Array(await file.arrayBuffer())));
+    load(bench, await file.arrayBuffer());
     bench.tell({ en: `Opened ${file.name}.`, zh: `已打开 ${file.name}。` });
   } catch (error) {
     const cause = messageOf(error);

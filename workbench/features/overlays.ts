@@ -47,7 +47,7 @@ function drawColliders({ terrains, camera }: Stage, out: Triangles): void {
 function counts({ terrains }: Stage): string {
   const total = (numbers: number[]) => numbers.reduce((sum, count) => sum + count, 0).toLocaleString('en');
   const meshes = terrains.flatMap(({ view }) => view.meshes);
-  const points = total(terrains.map((terrain) => (terrain.source === terrain ? terrain.curve.count : 0)));
+  const points = total(terrains.map((terrain) => (terrain.source === terrain ? terrain.surface.curve.count : 0)));
   const pieces = total(terrains.map(({ body }) => body.fixtures.size));
   const vertices = total(meshes.map((mesh) => mesh.vertexCount));
   return say({

@@ -1,14 +1,14 @@
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import {
   createPreset,
   PRESET_NAMES,
-  PRESET_RULES,
+  PRESET_SCHEMA,
   type PresetName,
 } from '../../extensions/curve-texture-2d/assets/features/presets/presets';
 import type { Words } from '../app/language';
 import type { Feature } from '../app/plugins';
 import { buttonRow } from '../ui/fields';
-import { optionFields, SEED } from '../ui/option-fields';
+import { settingFields } from '../ui/setting-fields';
 
 const NAMES: Record<PresetName, Words> = {
   hills: { en: 'Rolling hills', zh: '起伏山丘' },
@@ -18,17 +18,16 @@ const NAMES: Record<PresetName, Words> = {
   ramp: { en: 'Ramp', zh: '跳台' },
   loop: { en: 'Loop', zh: '闭合岛' },
 };
-const LABELS = {
-  seed: SEED,
-  width: { en: 'Preset width', zh: '预设宽度' },
-  height: { en: 'Preset height', zh: '预设高度' },
+const FIELDS = {
+  width: { name: { en: 'Preset Width', zh: '预设宽度' } },
+  height: { name: { en: 'Preset Height', zh: '预设高度' } },
 };
 /** Pixels from the ground to the centre of the car. */
 const DROP_HEIGHT = 80;
 
 /** Replaces the selected terrain's points in one click, and one undo step. */
 const presets: Feature = (bench) => {
-  let options = completeOptions(PRESET_RULES, { width: 2400 });
+  let options = completeSettings(PRESET_SCHEMA, { width: 2400 });
 
   const apply = (name: PresetName) => {
     const { stage } = bench;
@@ -37,7 +36,7 @@ const presets: Feature = (bench) => {
     bench.gestures.cancel();
     stage.history.change(terrain.snapshot, () => {
       terrain.set({ closed });
-      terrain.curve.setPoints(points, shapes);
+      terrain.core.setPoints(points, shapes);
     });
     if (terrain.properties.physicsOnOff) stage.car?.place({ x: 0, y: (stage.groundAt(0) ?? 0) + DROP_HEIGHT });
     stage.frameAll();
@@ -45,10 +44,11 @@ const presets: Feature = (bench) => {
 
   bench.addSection({ en: 'Presets', zh: '预设' }, 70, ({ selected }) => {
     if (!selected) return [];
-    const when = () => !selected.source.curve.isStreamed;
-    const set = (next: typeof options) => void (options = completeOptions(PRESET_RULES, next));
+    const when = () => !selected.source.core.isGenerated;
+    const set = (change: Partial<typeof options>) =>
+      void (options = completeSettings(PRESET_SCHEMA, { ...options, ...change }));
     return [
-      ...optionFields(PRESET_RULES, LABELS, { get: () => (when() ? options : null), set }),
+      ...settingFields(PRESET_SCHEMA, { get: () => (when() ? options : null), set }, FIELDS),
       buttonRow(
         PRESET_NAMES.map((name) => ({ name: NAMES[name], press: () => apply(name) })),
         when,

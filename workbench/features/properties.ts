@@ -1,19 +1,20 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
-import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
-import { TerrainUVMode } from '../../extensions/curve-texture-2d/assets/base/mesh/look';
-import { NUMBER_RULES as LIMITS } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
+import type { Schema } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import {
+  LOOK_SCHEMA,
+  PHYSICS_SCHEMA,
+  SHAPE_SCHEMA,
+} from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 import type { History } from '../app/history';
 import type { Words } from '../app/language';
 import type { Feature } from '../app/plugins';
 import type { Stage } from '../app/stage';
-import type { TerrainProperties } from '../terrain/properties';
-import type { Terrain } from '../terrain/terrain';
+import { HANDLE_FIELDS } from '../terrain/properties';
+import type { Properties, Terrain } from '../terrain/terrain';
 import type { Control } from '../ui/dom';
-import { choiceField, colorField, numberField, pointField, toggleField, type Binding } from '../ui/fields';
+import { choiceField, type Binding } from '../ui/fields';
+import { settingFields, type FieldStyles } from '../ui/setting-fields';
 
-const COORDINATE = LIMITS['offset.x'];
-const THICKNESS = { ...LIMITS.thickness, step: 2, sliderMax: 1200 };
-const FRACTION = { step: 0.01, sliderMax: 1 };
+const THICKNESS = { sliderMax: 1200 };
 const NONE = { en: 'None', zh: '无' };
 const PICTURES: [string | null, Words][] = [
   [null, NONE],
@@ -29,12 +30,12 @@ const PICTURES: [string | null, Words][] = [
 
 /** Binds a field to a property. The tooltip gives its name in code. */
 function binder(terrain: Terrain, history: History) {
-  return <Key extends keyof TerrainProperties>(
+  return <Key extends keyof Properties>(
     key: Key,
     en: string,
     zh: string,
     when?: () => boolean,
-  ): Binding<TerrainProperties[Key]> => ({
+  ): Binding<Properties[Key]> => ({
     name: { en, zh },
     tooltip: key,
     history,
@@ -46,6 +47,20 @@ function binder(terrain: Terrain, history: History) {
   });
 }
 
+function fieldsOf<Values extends Partial<Properties>>(
+  terrain: Terrain,
+  history: History,
+  schema: Schema<Values>,
+  styles: FieldStyles<Values>,
+): Control[] {
+  const get = () => terrain.properties as Values;
+  return settingFields(
+    schema,
+    { get, set: (change) => terrain.set(change), history, snapshot: terrain.snapshot },
+    styles,
+  );
+}
+
 function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] {
   const bind = binder(terrain, history);
   const own = () => terrain.source === terrain;
@@ -55,69 +70,44 @@ function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] 
       [null, NONE],
       ...[...targets].map((other): [Terrain, Words | string] => [other, other.name]),
     ]),
-    choiceField(bind('curveType', 'Curve', '曲线类型', own), [
-      [CurveType.CENTRIPETAL, { en: 'Centripetal', zh: '向心' }],
-      [CurveType.UNIFORM, { en: 'Uniform', zh: '均匀' }],
-      [CurveType.LINEAR, { en: 'Straight lines', zh: '折线' }],
-    ]),
-    numberField(bind('smoothness', 'Smoothness', '平滑度', own), { ...LIMITS.smoothness, step: 1 }),
-    toggleField(bind('closed', 'Closed', '闭合', own)),
-    toggleField(bind('sortInXDirection', 'Sort by x', '按 x 排序', () => own() && !terrain.properties.closed)),
+    ...fieldsOf(terrain, history, SHAPE_SCHEMA, {
+      curveType: { when: own },
+      smoothness: { when: own },
+      closed: { when: own },
+      sortInXDirection: { when: () => own() && !terrain.properties.closed },
+    }),
   ];
 }
 
 function lookFields(terrain: Terrain, { history }: Stage): Control[] {
   const bind = binder(terrain, history);
   return [
-    choiceField(bind('renderMode', 'Render mode', '渲染模式'), [
-      [TerrainRenderMode.VERTICAL_MODE, { en: 'Vertical', zh: '垂直' }],
-      [TerrainRenderMode.TANGENT_MODE, { en: 'Tangent', zh: '切线' }],
-      [TerrainRenderMode.TANGENT_MODE_CENTER, { en: 'Tangent, centred', zh: '切线居中' }],
-    ]),
     choiceField(bind('spFrame', 'Texture', '纹理'), PICTURES),
     choiceField(
-      bind('fillFrame', 'Fill', '填充纹理', () => terrain.source.properties.closed),
+      bind('fillFrame', 'Fill Texture', '填充纹理', () => terrain.source.properties.closed),
       PICTURES,
     ),
-    choiceField(bind('uvMode', 'UV mode', 'UV 模式'), [
-      [TerrainUVMode.AUTOMATIC, { en: 'Automatic', zh: '自动' }],
-      [TerrainUVMode.GRID, { en: 'Grid', zh: '网格' }],
-      [TerrainUVMode.LENGTH, { en: 'Along the length', zh: '沿长度' }],
-      [TerrainUVMode.STRETCH, { en: 'Stretched once', zh: '拉伸' }],
-    ]),
-    numberField(bind('thickness', 'Thickness', '厚度'), THICKNESS),
-    pointField(bind('offset', 'Offset', '偏移'), COORDINATE),
-    colorField(bind('color', 'Colour', '颜色')),
-    numberField(bind('alphaThreshold', 'Alpha threshold', '透明度阈值'), { ...LIMITS.alphaThreshold, ...FRACTION }),
-    numberField(bind('detailError', 'Detail error', '细节误差'), { ...LIMITS.detailError, step: 0.1, sliderMax: 4 }),
-    toggleField(bind('updownFix', 'Upside down', '上下翻转')),
+    ...fieldsOf(terrain, history, LOOK_SCHEMA, { thickness: THICKNESS, detailError: { sliderMax: 4 } }),
   ];
 }
 
 function physicsFields(terrain: Terrain, { history }: Stage): Control[] {
-  const bind = binder(terrain, history);
-  const solid = () => terrain.properties.physicsOnOff;
-  return [
-    toggleField(bind('physicsOnOff', 'Solid', '生成碰撞体')),
-    numberField(bind('physicsThickness', 'Collider depth', '碰撞体厚度', solid), THICKNESS),
-    pointField(bind('offsetCollider', 'Collider offset', '碰撞体偏移', solid), COORDINATE),
-    numberField(bind('friction', 'Friction', '摩擦力', solid), { ...LIMITS.friction, ...FRACTION }),
-    numberField(bind('restitution', 'Restitution', '弹性', solid), { ...LIMITS.restitution, ...FRACTION }),
-    numberField(bind('colliderTolerance', 'Tolerance', '容差', solid), {
-      ...LIMITS.colliderTolerance,
-      step: 0.1,
-      sliderMax: 10,
-    }),
-    toggleField(bind('sensor', 'Sensor', '传感器', solid)),
-  ];
+  const when = () => terrain.properties.physicsOnOff;
+  return fieldsOf(terrain, history, PHYSICS_SCHEMA, {
+    physicsThickness: { ...THICKNESS, when },
+    offsetCollider: { when },
+    friction: { sliderMax: 1, when },
+    restitution: { sliderMax: 1, when },
+    // The workbench has no collision matrix and no contact scripts.
+    group: false,
+    tag: false,
+    sensor: { when },
+    colliderTolerance: { sliderMax: 10, when },
+  });
 }
 
 function handleFields({ source }: Terrain, { history }: Stage): Control[] {
-  const bind = binder(source, history);
-  return [
-    toggleField(bind('gizmoVisibleOnOff', 'Show handles', '显示控制柄')),
-    colorField(bind('gizmoColor', 'Handle colour', '控制柄颜色', () => source.properties.gizmoVisibleOnOff)),
-  ];
+  return fieldsOf(source, history, HANDLE_FIELDS, { gizmoColor: { when: () => source.properties.gizmoVisibleOnOff } });
 }
 
 /** The component's properties, for the selected terrain. */

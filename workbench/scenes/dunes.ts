@@ -38,7 +38,7 @@ const scene: Scene = {
       renderMode: TerrainRenderMode.TANGENT_MODE,
       spFrame: 'sand',
       thickness: 22,
-      color: 0xf0c090,
+      color: { r: 240, g: 192, b: 144, a: 255 },
     });
     for (let row = 0; row < 4; row++) {
       for (let column = 0; column < 4 - row; column++) {

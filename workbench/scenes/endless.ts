@@ -1,26 +1,25 @@
-import { ENDLESS_RULES } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import {
   Scatter,
-  SCATTER_RULES,
+  SCATTER_SCHEMA,
   type ScatterOptions,
 } from '../../extensions/curve-texture-2d/assets/features/props/scatter';
 import type { Scene } from '../app/plugins';
 import { PIXELS_PER_METRE } from '../physics/physics';
-import { EndlessGround } from '../terrain/endless-ground';
 import { PropLayer } from '../terrain/prop-layer';
 import { addGrass, GROUND, pointsOf } from '../terrain/recipes';
 import { element } from '../ui/dom';
-import { optionFields, type OptionLabels } from '../ui/option-fields';
+import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { settingFields, type FieldStyles } from '../ui/setting-fields';
 
-const TREE_LABELS: OptionLabels<ScatterOptions> = {
-  seed: { en: 'Tree seed', zh: '树木种子' },
-  spacing: { en: 'Spacing', zh: '间距', step: 1, sliderMax: 1000 },
-  jitter: { en: 'Jitter', zh: '随机偏移', step: 0.01 },
-  minScale: { en: 'Min scale', zh: '最小缩放', step: 0.05, sliderMax: 1.5 },
-  maxScale: { en: 'Max scale', zh: '最大缩放', step: 0.05, sliderMax: 1.5 },
-  maxSlope: { en: 'Steepest ground', zh: '最陡地面', step: 0.5, sliderMax: 60 },
-  alignment: { en: 'Alignment', zh: '贴合表面', step: 0.01 },
+const TREE_FIELDS: FieldStyles<ScatterOptions> = {
+  seed: { name: { en: 'Tree Seed', zh: '树木种子' } },
+  spacing: { sliderMax: 1000 },
+  minScale: { sliderMax: 1.5 },
+  maxScale: { sliderMax: 1.5 },
+  minSlope: false,
+  maxSlope: { name: { en: 'Steepest Ground', zh: '最陡地面' }, sliderMax: 60 },
+  lift: false,
 };
 const HILLS = { seed: 4, hillHeight: 800, maxSlope: 30, startDifficulty: 0.5, rampLength: 12000 };
 const TREES = { spacing: 430, jitter: 0.9, minScale: 0.7, maxScale: 1.15, alignment: 0, lift: -12, maxSlope: 22 };
@@ -41,7 +40,7 @@ const endless: Scene = {
       gizmoVisibleOnOff: false,
     });
     addGrass(stage, ground);
-    EndlessGround.of(ground).load(completeOptions(ENDLESS_RULES, HILLS));
+    ground.core.useFeature(Endless).load(HILLS);
     const car = stage.addCar({ x: 0, y: ground.queries.heightAt(0)! + 70 });
 
     const trees = new PropLayer(ground, ['tree'], TREES);
@@ -62,11 +61,18 @@ const endless: Scene = {
       return { element: score, refresh: () => void (score.textContent = `${metres()} m · ● ${coins.taken.size}`) };
     });
     bench.addSection({ en: 'Props: trees', zh: '摆件：树木' }, 13, ({ history }) =>
-      optionFields<ScatterOptions>(SCATTER_RULES, TREE_LABELS, {
-        get: () => trees.scatter.options,
-        set: (options) => void (trees.scatter = new Scatter(completeOptions(SCATTER_RULES, options))),
-        history,
-      }),
+      settingFields<ScatterOptions>(
+        SCATTER_SCHEMA,
+        {
+          get: () => trees.scatter.options,
+          set: (change) =>
+            void (trees.scatter = new Scatter(
+              completeSettings(SCATTER_SCHEMA, { ...trees.scatter.options, ...change }),
+            )),
+          history,
+        },
+        TREE_FIELDS,
+      ),
     );
   },
 };

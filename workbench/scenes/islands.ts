@@ -38,7 +38,7 @@ const islands: Scene = {
     const crag = stage.addTerrain({ name: { en: 'Crag', zh: '岩岛' }, ...RIMMED_ROCK, points: pointsOf(CRAG) });
     const icy = { ...ISLAND, spFrame: 'snow', thickness: 14, fillFrame: 'ice', friction: 0.02 };
     stage.addTerrain({ name: { en: 'Ice', zh: '冰块' }, ...icy, points: pointsOf(FLOE) });
-    const shaded = { ...RIMMED_ROCK, color: 0x56527a, physicsOnOff: false };
+    const shaded = { ...RIMMED_ROCK, color: { r: 86, g: 82, b: 122, a: 255 }, physicsOnOff: false };
     stage.addTerrain({ name: { en: 'Cave wall', zh: '洞壁' }, ...shaded, points: pointsOf(BACK_WALL) });
     stage.addTerrain({ name: { en: 'Cave floor', zh: '洞底' }, ...RIMMED_ROCK, points: pointsOf(FLOOR) });
     stage.addTerrain({ name: { en: 'Cave roof', zh: '洞顶' }, ...RIMMED_ROCK, points: pointsOf(ROOF) });

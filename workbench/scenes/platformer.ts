@@ -1,7 +1,6 @@
-import { DEFAULT_STYLE_SETTINGS } from '../../extensions/curve-texture-2d/assets/features/styles/style';
 import { CAVE, PLATFORMS, PLAYER_START } from '../../tools/samples/platformer-level';
 import type { Scene } from '../app/plugins';
-import { dress } from '../terrain/styles';
+import { setSheet, styleOf } from '../terrain/styles';
 
 const platformer: Scene = {
   name: { en: 'Styles', zh: '形状风格' },
@@ -17,7 +16,8 @@ const platformer: Scene = {
         physicsOnOff: true,
         friction: 0.6,
       });
-      dress(terrain, { ...DEFAULT_STYLE_SETTINGS, ...settings, sheet: style });
+      setSheet(terrain, style);
+      styleOf(terrain).load(settings);
     }
     stage.selected = stage.terrains[1];
     stage.addCar(PLAYER_START, 0.8);

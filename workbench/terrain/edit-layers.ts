@@ -1,8 +1,8 @@
+import type { Tile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 import type { EditLayer } from '../../extensions/curve-texture-2d/assets/features/layers/edit-layer';
-import { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
-import { LayersPart } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part';
-import { addMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter';
-import { DEFAULT_LOOK } from '../../extensions/curve-texture-2d/assets/base/mesh/look';
+import type { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
+import { Layers } from '../../extensions/curve-texture-2d/assets/features/layers/layers';
+import type { LayersPart } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part';
 import { tileOf } from '../app/art';
 import type { Words } from '../app/language';
 import type { Terrain } from './terrain';
@@ -15,22 +15,24 @@ export const MATERIALS: Record<string, { words: Words; friction: number; depth: 
   mud: { words: { en: 'Mud', zh: '泥' }, friction: 2, depth: 96 },
 };
 
-/** The workbench's counterpart of `TerrainLayers`. */
+const tiles = new Map<string, Tile | null>();
+
+function materialTile(name: string): Tile | null {
+  if (!tiles.has(name)) tiles.set(name, Object.hasOwn(MATERIALS, name) ? tileOf(name) : null);
+  return tiles.get(name)!;
+}
+
+/** A terrain's edit layers, and which of them the brush works on. */
 export class EditLayers {
   readonly stack: LayerStack;
   readonly part: LayersPart;
   private chosen: EditLayer | undefined;
-  /** The materials as JSON, to tell when they change. */
-  materialsKey = '[]';
 
-  constructor(terrain: Terrain) {
-    this.stack = new LayerStack(terrain.ownSurface);
-    this.stack.solidSide = () => terrain.queries;
-    this.part = new LayersPart(this.stack);
-    this.stack.listeners.push((layer) => {
-      if (!layer) this.materialsKey = JSON.stringify(this.stack.store.materials);
-      terrain.changed();
-    });
+  constructor({ core }: Terrain) {
+    const { stack, part, store } = core.useFeature(Layers);
+    this.stack = stack;
+    this.part = part;
+    store.tileOf = (index) => materialTile(store.materials[index].name.toLowerCase());
   }
 
   /** The chosen layer, or the top one. */
@@ -57,30 +59,16 @@ export class EditLayers {
 }
 
 const made = new WeakMap<Terrain, EditLayers>();
-const drawn = new WeakMap<Terrain, { keys: unknown[]; remove(): void }>();
 
 export function editLayersOf(terrain: Terrain): EditLayers {
   if (!made.has(terrain)) made.set(terrain, new EditLayers(terrain));
   return made.get(terrain)!;
 }
 
-/** Gives a terrain, or a follower such as its grass, the textures and frictions of the painted materials. */
-export function applyMaterials(terrain: Terrain): void {
-  const { properties, surface, overlays, body } = terrain;
-  const { stack, materialsKey } = editLayersOf(terrain.source);
-  const keys = [properties, terrain.dressing, surface, materialsKey];
-  const old = drawn.get(terrain);
-  if (old ? old.keys.every((key, i) => key === keys[i]) : stack.materialCount === 0) return;
-  old?.remove();
-  const { materials } = stack.store;
-  const looks = materials.map(({ name, depth }) => ({
-    depth,
-    tile: Object.hasOwn(MATERIALS, name.toLowerCase()) ? tileOf(name.toLowerCase()) : null,
-  }));
-  drawn.set(terrain, {
-    keys,
-    remove: addMaterialOverlays({ surface, look: { ...DEFAULT_LOOK, ...terrain.look() }, overlays }, looks),
-  });
-  body.frictionOf = ({ material }) => materials[material]?.friction;
-  terrain.restart();
+/** Gives a follower, such as grass, the materials that are painted on the terrain that it follows. */
+export function shareMaterials(terrain: Terrain): void {
+  const { store } = editLayersOf(terrain).stack;
+  const { materials } = editLayersOf(terrain.source).stack.store;
+  if (terrain.source !== terrain && store.layers.length === 0)
+    store.materials.splice(0, Infinity, ...materials.map((each) => ({ ...each })));
 }

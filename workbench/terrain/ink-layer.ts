@@ -5,12 +5,12 @@ import { InkMesh } from '../../extensions/curve-texture-2d/assets/features/ink/i
 import { InkSheet } from '../../extensions/curve-texture-2d/assets/features/ink/ink-sheet';
 import { InkWorld } from '../../extensions/curve-texture-2d/assets/features/ink/ink-world';
 import { alphaOf } from '../app/art-alpha';
-import { DEFAULT_PROPERTIES } from './properties';
 import type { Terrain } from './terrain';
 import { TerrainView } from './terrain-view';
 
 /** PixiJS uploads a texture whole, so a small one keeps that cheap. */
 const ATLAS_SIZE = 1024;
+const UNTINTED = { color: { r: 255, g: 255, b: 255, a: 255 }, alphaThreshold: 0 };
 const EVERYWHERE = new Box().set(-Infinity, -Infinity, Infinity, Infinity);
 
 export const TEAM_COLORS = DEFAULT_TEAM_COLORS.map(([r, g, b]) => (r << 16) | (g << 8) | b);
@@ -19,10 +19,6 @@ interface Coat {
   sheet: InkSheet;
   mesh: InkMesh;
   view: TerrainView;
-  /** What the sheet's look was made from. */
-  properties?: unknown;
-  dressing?: unknown;
-  surface?: unknown;
 }
 
 /** The workbench's counterpart of InkField. Every terrain is paintable, and the container draws the shots. */
@@ -49,12 +45,7 @@ export class InkLayer extends Container {
     }
     for (const terrain of terrains) {
       const coat = this.coats.get(terrain) ?? this.createCoat(terrain);
-      const { properties, surface } = terrain;
-      const look = terrain.look();
-      if (coat.properties !== properties || coat.dressing !== look.dressing || coat.surface !== surface) {
-        coat.sheet.setShape(surface, look);
-        Object.assign(coat, { properties, surface, dressing: look.dressing });
-      }
+      coat.sheet.setShape(terrain.surface, terrain.core.look);
       if (!this.world.sheets.includes(coat.sheet)) this.world.add(coat.sheet);
     }
   }
@@ -73,7 +64,7 @@ export class InkLayer extends Container {
     if (isChanged) this.atlas.update();
     for (const terrain of terrains) {
       const { view, mesh } = this.coats.get(terrain)!;
-      view.show(mesh.update(EVERYWHERE, this.atlas, ATLAS_SIZE).toArray(), DEFAULT_PROPERTIES);
+      view.show(mesh.update(EVERYWHERE, this.atlas, ATLAS_SIZE).toArray(), UNTINTED);
       terrain.view.addChild(view);
     }
     this.shots.clear();

@@ -1,8 +1,8 @@
 import { Container, type Sprite } from 'pixi.js';
-import { completeOptions } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import {
   Scatter,
-  SCATTER_RULES,
+  SCATTER_SCHEMA,
   type ScatterOptions,
 } from '../../extensions/curve-texture-2d/assets/features/props/scatter';
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
@@ -25,7 +25,7 @@ export class PropLayer extends Container {
     options: Partial<ScatterOptions>,
   ) {
     super();
-    this.scatter = new Scatter(completeOptions(SCATTER_RULES, options));
+    this.scatter = new Scatter(completeSettings(SCATTER_SCHEMA, options));
   }
 
   /** Call it before each draw. */

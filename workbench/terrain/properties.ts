@@ -1,57 +1,19 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
-import { CurveType, type CurveSettings } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
-import { TerrainUVMode } from '../../extensions/curve-texture-2d/assets/base/mesh/look';
-import type { Point } from '../app/camera';
-import type { Terrain } from './terrain';
+import type { ValuesOf } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import { HANDLES_SCHEMA, type TerrainSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 
-/** The component's properties, under its names. Pictures go by their name in the art folders, colours are 0xRRGGBB. */
-export interface TerrainProperties extends CurveSettings {
-  renderMode: TerrainRenderMode;
-  uvMode: TerrainUVMode;
+/** The handles' settings that mean something here. */
+export const HANDLE_FIELDS = {
+  gizmoVisibleOnOff: HANDLES_SCHEMA.gizmoVisibleOnOff,
+  gizmoColor: { ...HANDLES_SCHEMA.gizmoColor, fallback: { r: 255, g: 255, b: 255, a: 255 } },
+};
+
+/** The properties that the host keeps. Pictures go by their name in the art folders. */
+export interface HostProperties<Target> extends ValuesOf<typeof HANDLE_FIELDS> {
   spFrame: string | null;
   fillFrame: string | null;
-  thickness: number;
-  offset: Point;
-  updownFix: boolean;
-  alphaThreshold: number;
-  detailError: number;
-  color: number;
-  physicsOnOff: boolean;
-  physicsThickness: number;
-  offsetCollider: Point;
-  friction: number;
-  restitution: number;
-  sensor: boolean;
-  colliderTolerance: number;
   /** Null stands for `syncOnOff` being off. */
-  syncTarget: Terrain | null;
-  gizmoVisibleOnOff: boolean;
-  gizmoColor: number;
+  syncTarget: Target | null;
 }
 
-export const DEFAULT_PROPERTIES: Readonly<TerrainProperties> = {
-  curveType: CurveType.CENTRIPETAL,
-  smoothness: 16,
-  closed: false,
-  sortInXDirection: true,
-  renderMode: TerrainRenderMode.VERTICAL_MODE,
-  uvMode: TerrainUVMode.AUTOMATIC,
-  spFrame: null,
-  fillFrame: null,
-  thickness: 0,
-  offset: { x: 0, y: 0 },
-  updownFix: false,
-  alphaThreshold: 0,
-  detailError: 0,
-  color: 0xffffff,
-  physicsOnOff: false,
-  physicsThickness: 0,
-  offsetCollider: { x: 0, y: 0 },
-  friction: 0.2,
-  restitution: 0,
-  sensor: false,
-  colliderTolerance: 0.5,
-  syncTarget: null,
-  gizmoVisibleOnOff: true,
-  gizmoColor: 0xffffff,
-};
+/** The component's properties, under its names. */
+export type TerrainProperties<Target> = TerrainSettings & HostProperties<Target>;

@@ -1,23 +1,23 @@
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet';
-import type { StyleSettings } from '../../extensions/curve-texture-2d/assets/features/styles/style';
+import { Styled } from '../../extensions/curve-texture-2d/assets/features/styles/styled';
 import { texture } from '../app/art';
 import type { Terrain } from './terrain';
 
-export interface Outfit extends StyleSettings {
-  /** The name of a shipped style. */
-  sheet: string;
+const sheets = new WeakMap<Terrain, string>();
+
+/** A terrain's style, switched on or not. It starts with the meadow's art, since a level brings none. */
+export function styleOf(terrain: Terrain): Styled {
+  if (!sheets.has(terrain)) setSheet(terrain, 'meadow');
+  return terrain.core.useFeature(Styled);
 }
 
-const outfits = new WeakMap<Terrain, Outfit | null>();
-
-export function outfitOf(terrain: Terrain): Outfit | null {
-  return outfits.get(terrain) ?? null;
+/** The name of the shipped style that a terrain is drawn in, or null. */
+export function sheetOf(terrain: Terrain): string | null {
+  return styleOf(terrain).isActive ? sheets.get(terrain)! : null;
 }
 
-export function dress(terrain: Terrain, outfit: Outfit | null): void {
-  outfits.set(terrain, outfit);
-  if (!outfit) return terrain.wear(null);
-  const name = `style-${outfit.sheet}`;
-  const style = styleFromSheet(name, texture(name).width, texture(name).height);
-  terrain.wear({ ...outfit, style });
+export function setSheet(terrain: Terrain, sheet: string): void {
+  const name = `style-${sheet}`;
+  sheets.set(terrain, sheet);
+  terrain.core.useFeature(Styled).store.art = styleFromSheet(name, texture(name).width, texture(name).height);
 }

@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import { cross } from '../../extensions/curve-texture-2d/assets/base/geometry/polygons';
 import type { MeshData } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import type { Point } from '../app/camera';
-import type { TerrainProperties } from './properties';
+import type { TerrainSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 import { TriangleMesh } from './triangle-mesh';
 
 /** Calls `visit` with the corners of each triangle, in the terrain's space. */
@@ -21,7 +21,7 @@ export class TerrainView extends Container {
   meshes: MeshData[] = [];
   private readonly drawn = new Map<MeshData, TriangleMesh>();
 
-  show(meshes: MeshData[], { color, alphaThreshold }: TerrainProperties): void {
+  show(meshes: MeshData[], { color, alphaThreshold }: Pick<TerrainSettings, 'color' | 'alphaThreshold'>): void {
     this.meshes = meshes;
     for (const [data, mesh] of this.drawn) {
       if (meshes.includes(data)) continue;
@@ -31,7 +31,7 @@ export class TerrainView extends Container {
     for (const data of meshes) {
       const mesh = this.drawn.get(data) ?? new TriangleMesh();
       this.drawn.set(data, this.addChild(mesh));
-      mesh.tint = color;
+      mesh.tint = (color.r << 16) | (color.g << 8) | color.b;
       mesh.show(data, alphaThreshold);
     }
   }

@@ -1,112 +1,98 @@
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
-import { Curve, type ShapeList } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
-import { createSample, SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
-import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
+import type { Curve, ShapeList } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
+import { createSample, type SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
+import type { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
+import type { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import { TERRAIN_SCHEMA, type TerrainSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
+import type { SyncTarget } from '../../extensions/curve-texture-2d/assets/base/terrain/sync-link';
+import type { Terrain as CoreTerrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { SurfaceCurve } from '../../extensions/curve-texture-2d/source/editing';
-import { colliderDepth, type TerrainLook } from '../../extensions/curve-texture-2d/assets/base/mesh/look';
-import type { MeshLayer, View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
-import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh';
-import {
-  checkSetting,
-  NUMBER_RULES,
-  type NumberSetting,
-} from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
-import { TerrainSolid, type SolidOptions } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
-import { groundOf, solidOf, type Dressing } from '../../extensions/curve-texture-2d/assets/features/styles/style';
+import { createPlainTerrain } from '../../node/plain-host';
 import { tileOf } from '../app/art';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
 import type { Physics } from '../physics/physics';
-import { DEFAULT_PROPERTIES, type TerrainProperties } from './properties';
+import { HANDLE_FIELDS, type HostProperties, type TerrainProperties } from './properties';
 import { TerrainBody } from './terrain-body';
 import { TerrainView } from './terrain-view';
 
-export interface TerrainRecipe extends Partial<TerrainProperties> {
+export type Properties = TerrainProperties<Terrain>;
+
+export interface TerrainRecipe extends Partial<Properties> {
   name: Words | string;
   points?: Point[];
   shapes?: ShapeList;
 }
 
-/** The workbench's counterpart of the component: properties, wired to the core, PixiJS and Box2D. Its space is the world. */
+/** Hosts a terrain in PixiJS and Box2D. Its space is the world. */
 export class Terrain {
   readonly name: Words | string;
-  /** Its own points, which it does not use while it follows another terrain. */
-  readonly curve = new Curve();
-  readonly ownSurface = new Surface(this.curve);
-  readonly editable = new SurfaceCurve(() => this.ownSurface);
+  readonly core: CoreTerrain;
+  readonly editable: SurfaceCurve;
   readonly view = new TerrainView();
   readonly body: TerrainBody;
-  /** Drawn over the terrain, in order. Call `changed` after changing the list. */
-  readonly overlays: MeshLayer[] = [];
+  private own: HostProperties<Terrain> = {
+    ...completeSettings(HANDLE_FIELDS),
+    spFrame: null,
+    fillFrame: null,
+    syncTarget: null,
+  };
 
-  private current = DEFAULT_PROPERTIES;
-  dressing: Dressing | null = null;
-  private readonly sharedQueries = new SurfaceQueries(this.ownSurface);
-  private mesher: TerrainMesh | undefined;
-
-  constructor(
-    { name, points = [], shapes, ...properties }: TerrainRecipe,
-    physics: Physics,
-    /** Asks for a frame. */
-    readonly changed: () => void,
-  ) {
+  /** @param changed asks for a frame. */
+  constructor({ name, points = [], shapes = [], ...properties }: TerrainRecipe, physics: Physics, changed: () => void) {
     this.name = name;
     this.body = new TerrainBody(physics);
+    this.core = createPlainTerrain({ changed, findTarget: () => this.own.syncTarget?.asTarget() ?? null });
+    this.editable = new SurfaceCurve(() => this.core.ownSurface);
     this.set(properties);
-    this.curve.setPoints(points, shapes);
+    this.core.setPoints(points, shapes);
     this.curve.listeners.push({ pointsChanged: changed, settingsChanged: changed });
-    this.ownSurface.listeners.push({ edited: changed });
   }
 
-  get properties(): Readonly<TerrainProperties> {
-    return this.current;
+  get properties(): Readonly<Properties> {
+    return { ...this.core.settings, ...this.own };
   }
 
   /** The terrain whose points this one uses: itself, or the head of the chain that it follows. */
   get source(): Terrain {
-    return this.current.syncTarget?.source ?? this;
+    return this.own.syncTarget?.source ?? this;
+  }
+
+  get curve(): Curve {
+    return this.core.curve;
   }
 
   get surface(): Surface {
-    return this.source.ownSurface;
+    return this.core.surface;
   }
 
   get queries(): SurfaceQueries {
-    this.sharedQueries.surface = this.surface;
-    this.sharedQueries.solidBelow = this.current.renderMode === TerrainRenderMode.VERTICAL_MODE;
-    return this.sharedQueries;
+    return this.core.queries;
   }
 
   /** Changes properties. A value that is refused throws, and changes nothing. */
-  set(change: Partial<TerrainProperties>): void {
-    const next = { ...this.current, ...change };
-    for (let target = next.syncTarget; target; target = target.current.syncTarget) {
-      if (target !== this) continue;
+  set(change: Partial<Properties>): void {
+    const { core, own } = this;
+    const next = { ...this.properties, ...change };
+    const { spFrame, fillFrame, syncTarget } = next;
+    if (syncTarget && core.link.whyNotFollow(syncTarget.asTarget(), true)) {
       throw new Error(say({ en: 'Terrains cannot follow each other in a circle.', zh: '地形不能循环同步。' }));
     }
-    for (const name of Object.keys(NUMBER_RULES) as NumberSetting[]) {
-      const [key, axis] = name.split('.') as [keyof TerrainProperties, (keyof Point)?];
-      if (key in change) checkSetting(name, axis ? (change[key] as Point)[axis] : change[key]);
-    }
-    for (const picture of [next.spFrame, next.fillFrame]) tileOf(picture);
-    this.curve.configure(next);
-    this.current = next;
-    this.restart();
-  }
-
-  /** Draws it in a style, and makes what that fills solid. */
-  wear(dressing: Dressing | null): void {
-    this.dressing = dressing;
-    this.sharedQueries.ground = dressing && groundOf(dressing);
-    this.restart();
+    const settings = completeSettings<TerrainSettings>(TERRAIN_SCHEMA, next);
+    const [tile, fillTile] = [tileOf(spFrame), tileOf(fillFrame)];
+    this.own = { ...completeSettings(HANDLE_FIELDS, next), spFrame, fillFrame, syncTarget };
+    core.configure(settings);
+    if (spFrame !== own.spFrame || fillFrame !== own.fillFrame) core.setArt(tile, fillTile, fillFrame !== null);
+    if (syncTarget !== own.syncTarget) core.link.retarget();
+    core.host.changed();
   }
 
   /** For `history.change`: the points and the properties. */
   readonly snapshot = (): (() => void) => {
-    const [properties, points, shapes] = [this.current, this.curve.getPoints(), this.curve.getShapes()];
+    const [properties, points, shapes] = [this.properties, this.curve.getPoints(), this.curve.getShapes()];
     return () => {
-      if (properties !== this.current) this.set(properties);
-      this.curve.setPoints(points, shapes);
+      this.set(properties);
+      this.core.setPoints(points, shapes);
     };
   };
 
@@ -117,64 +103,29 @@ export class Terrain {
   }
 
   flushColliders(): void {
-    const { surface, body, current } = this;
-    if (!current.physicsOnOff) return body.attach(undefined);
-    if (body.solid?.surface !== surface) body.attach(new TerrainSolid(surface, this.solidOptions()));
-    body.flush(current);
+    const { core, body } = this;
+    core.beforeRebuild();
+    if (core.settings.physicsOnOff) body.update(core.surface, core.solid);
+    else body.clear();
   }
 
   flushMeshes(view: View): void {
-    if (this.mesher?.surface !== this.surface) {
-      this.mesher?.dispose();
-      this.mesher = new TerrainMesh(this.surface, this.look());
-    }
-    this.mesher.overlays.splice(0, Infinity, ...this.overlays);
-    if (this.mesher.update(view)) this.view.show(this.mesher.meshes.toArray(), this.current);
+    const { core } = this;
+    core.beforeRebuild();
+    core.updateMesh(view);
+    this.view.show(core.mesh!.meshes.toArray(), core.settings);
   }
 
   /** Takes it out of the picture and the physics, until it is flushed again. */
   withdraw(): void {
     this.view.removeFromParent();
-    this.view.show([], this.current);
-    this.restart();
+    this.view.show([], this.core.settings);
+    this.core.dropMesh();
+    this.body.clear();
+    this.core.host.changed();
   }
 
-  /** Has its meshes and colliders made again. */
-  restart(): void {
-    this.mesher?.dispose();
-    this.mesher = undefined;
-    this.body.attach(undefined);
-    this.changed();
-  }
-
-  /** What it is drawn with, style included. */
-  look(): Partial<TerrainLook> {
-    const { renderMode, uvMode, spFrame, fillFrame, thickness, offset, updownFix, detailError } = this.current;
-    const tiles = { tile: tileOf(spFrame), fillTile: tileOf(fillFrame) };
-    return {
-      renderMode,
-      uvMode,
-      ...tiles,
-      thickness,
-      offsetX: offset.x,
-      offsetY: offset.y,
-      updownFix,
-      detailError,
-      dressing: this.dressing,
-    };
-  }
-
-  private solidOptions(): Partial<SolidOptions> {
-    const { renderMode, thickness, physicsThickness, spFrame, fillFrame, offsetCollider, colliderTolerance } =
-      this.current;
-    return {
-      renderMode,
-      thickness: colliderDepth(physicsThickness, tileOf(spFrame), thickness),
-      filled: fillFrame !== null,
-      offsetX: offsetCollider.x,
-      offsetY: offsetCollider.y,
-      tolerance: colliderTolerance,
-      ...(this.dressing && solidOf(this.dressing)),
-    };
+  private asTarget(): SyncTarget {
+    return { name: say(this.name), link: this.core.link };
   }
 }

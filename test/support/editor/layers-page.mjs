@@ -1,5 +1,5 @@
 // The scene process's page, with TerrainLayers on the terrain and in the inspector.
-import { TerrainLayers } from '../../../extensions/curve-texture-2d/assets/features/layers/engine/TerrainLayers.ts';
+import { TerrainLayers } from '../../../extensions/curve-texture-2d/assets/index.ts';
 import { makeFrame } from '../stage/textures.mjs';
 import { dumpComponents } from './dumps.mjs';
 import { scene } from './scene-page.mjs';

@@ -1,4 +1,4 @@
-import { endlessHeights } from '../../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { endlessHeights } from '../../../extensions/curve-texture-2d/assets/features/endless/stream';
 import { backed, car, circleCollider, frame, grassOn, hudLabel, node, prefab, rigidBody } from '../kit';
 import { script, sprite, stage, terrain } from '../kit';
 import type { SceneNode } from '../kit';

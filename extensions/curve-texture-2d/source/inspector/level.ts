@@ -1,5 +1,5 @@
 import { promises as files } from 'fs';
-import { decodeLevel } from '../../assets/features/levels/level-bytes';
+import { decodeText } from '../../assets/base/terrain/json-source';
 import { checkSize } from '../../assets/features/levels/level-text';
 import { askFileToOpen, askFileToSave, callScene, projectPath, refreshAssets } from '../creator/editor-api';
 import type { Outcome } from '../protocol';
@@ -13,7 +13,7 @@ async function importLevel(nodes: string[]): Promise<Outcome | undefined> {
   const path = await askFileToOpen(t(['Import Level', '导入关卡']), assetsFolder());
   if (!path) return undefined;
   checkSize('level', (await files.stat(path)).size);
-  return callScene('run', 'importLevel', nodes, [decodeLevel(await files.readFile(path))]);
+  return callScene('run', 'importLevel', nodes, [decodeText('level', await files.readFile(path))]);
 }
 
 async function exportLevel([node]: string[]): Promise<Outcome | undefined> {

@@ -1,5 +1,5 @@
-import { completeOptions } from '../../assets/base/terrain/schema';
-import { PRESET_RULES } from '../../assets/features/presets/presets';
+import { completeSettings } from '../../assets/base/terrain/schema';
+import { PRESET_SCHEMA } from '../../assets/features/presets/presets';
 import type { PresetName, PresetOptions } from '../../assets/features/presets/presets';
 import type { Text } from '../text';
 import { button, element, labelled, NumberField } from './dom';
@@ -16,7 +16,7 @@ const LABELS: Record<PresetName, Text> = {
 const REPLACES: Text = ['Replaces every point with this shape.', '用这个形状替换所有控制点。'];
 
 /** Kept from one selection to the next. */
-const options = completeOptions(PRESET_RULES);
+const options = completeSettings(PRESET_SCHEMA);
 
 function presetButtons(panel: Panel): Widget {
   const field = (name: keyof PresetOptions): HTMLElement => {

@@ -92,7 +92,7 @@ export const LAYER_COMMANDS: Record<string, Command> = {
 export function shiftLayers(target: Target, dx: number, dy: number): void {
   const layers = layersOf(target);
   if (!layers) return;
-  shiftDabs(layers.runtime.stack, dx, dy);
+  shiftDabs(layers.feature.stack, dx, dy);
   target.touch(layers, '_layers');
 }
 
@@ -106,6 +106,6 @@ export function reportLayers(target: Target): LayersReport | null {
     activeId: activeLayer(target)?.data.id ?? -1,
     materials: component.materials.map((material) => material?.name ?? ''),
     brush,
-    problems: Array.from(component.runtime.problems.current.values()),
+    problems: Array.from(component.problems.current.values()),
   };
 }

@@ -1,34 +1,37 @@
 import { Component } from 'cc';
-import type { PartComponent } from '../../assets/base/engine/level-parts';
 import type { LevelText } from '../protocol';
 import { messageOf } from '../text';
+import type { FeatureHolder } from '../../assets/base/engine/terrain-runtime';
 import type { Command } from './commands';
 import type { Target } from './target';
 
 const savedFields = (type: unknown): string[] => (type as { __values__?: string[] }).__values__ ?? [];
 
-/** Each companion's part of the level, as text. */
-function partsOn({ node }: Target): Map<Component, string | undefined> {
-  const companions = node.components.filter((each): each is PartComponent<unknown> => 'levelPart' in each);
-  return new Map(companions.map((companion) => [companion, JSON.stringify(companion.levelPart.write())]));
+/** Each feature component's part of the level, as text. */
+function partsOn({ node, terrain }: Target): Map<Component, string | undefined> {
+  terrain.runtime.syncFeatures();
+  const holders: readonly FeatureHolder[] = node.components;
+  const withParts = holders.filter((holder) => holder.attached?.part);
+  return new Map(withParts.map((holder) => [holder, JSON.stringify(holder.attached?.part?.write())]));
 }
 
 /** Only what differs is touched, because on a prefab instance each touch becomes an override. */
 function importLevel(target: Target, text: string): void {
   const { terrain } = target;
-  const [before, carried, parts] = [terrain.level.write(), terrain.level.host.carried, partsOn(target)];
+  const { core } = terrain;
+  const [before, carried, parts] = [core.settings, core.host.store._carriedParts, partsOn(target)];
   terrain.importLevel(text);
-  const { settings } = terrain.level.write();
+  const { settings } = core;
   target.editor.selection = [];
   target.touchPoints();
-  for (const name of Object.keys(settings)) {
-    if (JSON.stringify(settings[name]) !== JSON.stringify(before.settings[name])) target.touch(terrain, `_${name}`);
+  for (const name of Object.keys(settings) as (keyof typeof settings)[]) {
+    if (JSON.stringify(settings[name]) !== JSON.stringify(before[name])) target.touch(terrain, `_${name}`);
   }
-  if (terrain.level.host.carried !== carried) target.touch(terrain, '_carriedParts');
-  partsOn(target).forEach((part, companion) => {
-    if (part === parts.get(companion)) return;
-    const own = savedFields(companion.constructor).filter((field) => !savedFields(Component).includes(field));
-    target.touch(companion, 'enabled', ...own);
+  if (core.host.store._carriedParts !== carried) target.touch(terrain, '_carriedParts');
+  partsOn(target).forEach((part, holder) => {
+    if (part === parts.get(holder)) return;
+    const own = savedFields(holder.constructor).filter((field) => !savedFields(Component).includes(field));
+    target.touch(holder, 'enabled', ...own);
   });
 }
 

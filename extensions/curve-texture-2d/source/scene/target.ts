@@ -42,7 +42,7 @@ export class Target {
     private readonly step: UndoStep,
   ) {
     this.uuid = terrain.node.uuid;
-    this.editing = terrain.createEditing();
+    this.editing = terrain.createEditing() as TerrainEditing;
     this.display = this.editing.display;
     const { view } = this.display;
     this.editor = new CurveEditor(this.editing.curve, {

@@ -67,6 +67,16 @@ export class Curve {
     return this.settings.sortInXDirection && !this.settings.closed;
   }
 
+  /** Whether the points make a loop that runs counter-clockwise. It visits every point. */
+  get windsLeft(): boolean {
+    const { xy, count, isLoop } = this;
+    let area = 0;
+    for (let at = 0, last = 2 * count - 2; isLoop && at < 2 * count; last = at, at += 2) {
+      area += (xy[last] - xy[at]) * (xy[last + 1] + xy[at + 1]);
+    }
+    return area > 0;
+  }
+
   get spanCount(): number {
     return this.isLoop ? this.count : Math.max(0, this.count - 1);
   }

@@ -1,5 +1,5 @@
 import type { Box } from '../geometry/box';
-import { List } from '../geometry/buffers';
+import { List, removeFrom } from '../geometry/buffers';
 import { fills } from '../terrain/fills';
 import { influenceEnd, isAnchor } from './anchors';
 import { Chain } from './chain';
@@ -24,6 +24,8 @@ export interface SurfaceModifier {
    * has to depend on position and on `directionAtPoint` alone.
    */
   apply(section: Section, curve: Curve): void;
+  /** The points or the curve's settings have changed. */
+  curveChanged?(): void;
 }
 
 const MAX_SPARE_SECTIONS = 256;
@@ -51,7 +53,8 @@ export class Surface implements CurveListener {
   private readonly found = new List<Section>();
   private readonly spare = new List<Section>();
 
-  constructor(readonly curve: Curve) {
+  /** Change `curve` with `setCurve`. */
+  constructor(public curve: Curve) {
     curve.listeners.push(this);
   }
 
@@ -100,26 +103,22 @@ export class Surface implements CurveListener {
     return copy;
   }
 
+  /** Shows other points. Listeners and modifiers stay. */
+  setCurve(curve: Curve): void {
+    removeFrom<CurveListener>(this.curve.listeners, this);
+    this.curve = curve;
+    curve.listeners.push(this);
+    this.settingsChanged();
+  }
+
   settingsChanged(): void {
     this.invalidate();
+    this.tellModifiers();
   }
 
   pointsChanged(start: number, removed: number, inserted: number): void {
-    if (this.allStale) return;
-    const { curve } = this;
-    const wasStale = this.isStale;
-    const growth = inserted - removed;
-    const spans = curve.spanCount;
-    if (this.own.sections.count === 0 || curve.count < 4 || curve.count - growth < 4) this.allStale = true;
-    else {
-      // One span more on each side takes in the sections that an anchor which comes or goes would join.
-      const first = Math.min(influenceEnd(curve, start, -1), spans) - 1;
-      const last = influenceEnd(curve, start + inserted - 1, 1);
-      this.markSpans(Math.max(0, first), last - growth, growth);
-      if (curve.isLoop && first < 1) this.markSpans(influenceEnd(curve, spans, -1) - 1, spans, 0);
-      if (curve.isLoop && last >= spans - 1) this.markSpans(0, 2, 0);
-    }
-    if (!wasStale) this.announceEdit();
+    if (!this.allStale) this.markPoints(start, removed, inserted);
+    this.tellModifiers();
   }
 
   /** Samples what edits have made stale, and tells the listeners what really changed. */
@@ -148,6 +147,27 @@ export class Surface implements CurveListener {
     this.version++;
     this.onProblem(null);
     this.updateBoundary(wasClosed);
+  }
+
+  private tellModifiers(): void {
+    for (let i = 0; i < this.modifiers.length; i++) this.modifiers[i].curveChanged?.();
+  }
+
+  private markPoints(start: number, removed: number, inserted: number): void {
+    const { curve } = this;
+    const wasStale = this.isStale;
+    const growth = inserted - removed;
+    const spans = curve.spanCount;
+    if (this.own.sections.count === 0 || curve.count < 4 || curve.count - growth < 4) this.allStale = true;
+    else {
+      // One span more on each side takes in the sections that an anchor which comes or goes would join.
+      const first = Math.min(influenceEnd(curve, start, -1), spans) - 1;
+      const last = influenceEnd(curve, start + inserted - 1, 1);
+      this.markSpans(Math.max(0, first), last - growth, growth);
+      if (curve.isLoop && first < 1) this.markSpans(influenceEnd(curve, spans, -1) - 1, spans, 0);
+      if (curve.isLoop && last >= spans - 1) this.markSpans(0, 2, 0);
+    }
+    if (!wasStale) this.announceEdit();
   }
 
   private updateBoundary(wasClosed: boolean): void {

@@ -4,7 +4,6 @@ import {
   Color,
   Component,
   Enum,
-  isValid,
   JsonAsset,
   Material,
   Node,
@@ -14,30 +13,27 @@ import {
 } from 'cc';
 import type { Collider2D, IPhysics2DContact } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
-import { TerrainRenderMode } from '../band/band-spec';
+import type { TerrainRenderMode } from '../band/band-spec';
 import type { TerrainChange } from '../curve/change-tracker';
-import { CurveType } from '../curve/curve';
+import type { CurveType } from '../curve/curve';
 import type { PointShape } from '../curve/point-shape';
 import type { CurveSample } from '../curve/queries';
-import { hasTangents, setPointMode } from '../../features/handles/point-list';
-import { SurfaceCurve } from '../../features/handles/surface-curve';
 import type { Point } from '../geometry/box';
-import { Level } from '../../features/levels/level';
-import { TerrainUVMode } from '../mesh/look';
-import { checkSetting, NUMBER_RULES } from '../terrain/settings';
-import type { NumberSetting } from '../terrain/settings';
+import type { TerrainUVMode } from '../mesh/look';
+import { FeatureSlot, leftOutMessage } from '../terrain/installed';
+import type { JsonSource } from '../terrain/json-source';
+import { LEVELS } from '../terrain/levels-slot';
+import { checkSetting } from '../terrain/schema';
+import { HANDLES_SCHEMA, TERRAIN_SCHEMA } from '../terrain/settings';
+import type { Terrain } from '../terrain/terrain';
+import { giveDefaultTexture } from './default-texture';
 import { checkDrawPath, TerrainDrawPath } from './draw/draw-path';
+import { removeInherited } from './generated';
 import { ownerOfCollider } from './physics/collider-set';
 import { isContactEvent } from './physics/contact-relay';
-import { removeInherited } from './generated';
 import { requestRepaint } from './repaint';
-import { RuntimeHandles } from '../../features/handles/engine/runtime-handles';
-import { SavedShape } from '../terrain/saved-points';
-import type { PointFields } from '../terrain/saved-points';
-import { giveDefaultTexture, TerrainEditing } from '../../features/handles/engine/terrain-editing';
-import { ComponentLevelHost } from './terrain-level';
-import type { LevelFields } from './terrain-level';
-import { checkColor, checkInstance } from './terrain-properties';
+import { acceptInstance, acceptPoint, savedSettings } from './saved-settings';
+import { SavedShape } from './saved-shape';
 import { CHANGED_EVENT, TerrainRuntime } from './terrain-runtime';
 import { heightInWorld, lengthInWorld, nearestInWorld, raycastInWorld, toWorld } from './world-queries';
 
@@ -50,13 +46,60 @@ export type TerrainContactListener = (own: Collider2D, other: Collider2D, contac
 /** Gets `CurveTexture2D.CHANGED`. */
 export type TerrainChangeListener = (change: TerrainChange) => void;
 
-/** Code gets an error at once. The inspector's value is stored, and reported when it is used. */
-function accept(name: NumberSetting, value: number): number {
-  return EDITOR_NOT_IN_PREVIEW ? value : checkSetting(name, value);
-}
+/** @internal The handles that `editWhenRun` shows. */
+export const HANDLES = new FeatureSlot<{
+  show(terrain: CurveTexture2D): { destroy(): void };
+  createEditing(terrain: CurveTexture2D): unknown;
+}>('handles');
+
+const GIZMO_COLOR = HANDLES_SCHEMA.gizmoColor.fallback;
 
 function newSample(): TerrainSample {
   return { position: new Vec2(), tangent: new Vec2(), normal: new Vec2(), distance: 0 };
+}
+
+// `savedSettings` defines these.
+export interface CurveTexture2D {
+  /** Pieces per span, up to 64. They are halved while a piece would be under 8 px. 0 reads as 1. */
+  smoothness: number;
+  /** The kind of curve through the points. */
+  curveType: CurveType;
+  /** Joins the last point to the first. */
+  closed: boolean;
+  /** Keeps an open curve's points ordered by x. The curve then never runs backwards, unless it is `UNIFORM`. */
+  sortInXDirection: boolean;
+  /** How mesh and collider hang from the curve. */
+  renderMode: TerrainRenderMode;
+  /** How the texture is laid on. */
+  uvMode: TerrainUVMode;
+  /** The depth of the mesh, in pixels. 0 is the texture's height. */
+  thickness: number;
+  /** Turns the texture upside down. */
+  updownFix: boolean;
+  /** Discards texels with less alpha than this, from 0 to 1. 0 only blends. */
+  alphaThreshold: number;
+  /** Lets the mesh thin out as the camera zooms out, straying at most this many screen pixels. 0 keeps full detail. */
+  detailError: number;
+  /** Generates colliders. */
+  physicsOnOff: boolean;
+  /** The depth of the collider, in pixels. 0 is the texture's height. */
+  physicsThickness: number;
+  /** How far the collider's surface may stray from the curve, in pixels. More gives fewer pieces. */
+  colliderTolerance: number;
+  /** The friction of every piece. */
+  friction: number;
+  /** The bounciness of every piece. */
+  restitution: number;
+  /** The collision group of every piece. */
+  group: number;
+  /** The tag of every piece. */
+  tag: number;
+  /** Makes the pieces report contacts without blocking anything. */
+  sensor: boolean;
+  /** Shows the handles. */
+  gizmoVisibleOnOff: boolean;
+  /** Lets the player drag the handles in the running game. */
+  editWhenRun: boolean;
 }
 
 /** Smooth, textured 2D terrain with matching physics. Units are pixels in the node's own space, unless marked world. */
@@ -65,6 +108,7 @@ function newSample(): TerrainSample {
 @executeInEditMode
 @disallowMultiple
 @executionOrder(-10)
+@savedSettings({ ...TERRAIN_SCHEMA, ...HANDLES_SCHEMA }, { group: { type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger } })
 export class CurveTexture2D extends Component {
   /** The event for a change of shape, sent at most once for each rebuild, in the editor too. */
   static readonly CHANGED = CHANGED_EVENT;
@@ -76,42 +120,21 @@ export class CurveTexture2D extends Component {
     new Vec2(480, 50),
   ];
   @property({ type: [SavedShape] }) private _shapes: SavedShape[] = [];
-  @property private _smoothness = NUMBER_RULES.smoothness.fallback;
-  @property private _curveType = CurveType.CENTRIPETAL;
-  @property private _closed = false;
-  @property private _sortInXDirection = true;
-  @property private _renderMode = TerrainRenderMode.VERTICAL_MODE;
-  @property private _uvMode = TerrainUVMode.AUTOMATIC;
   @property({ type: SpriteFrame }) private _spFrame: SpriteFrame | null = null;
   @property({ type: SpriteFrame }) private _fillFrame: SpriteFrame | null = null;
-  @property private _thickness = 0;
   @property private _offset = new Vec2();
-  @property private _updownFix = false;
   @property private _color = new Color(255, 255, 255, 255);
-  @property private _alphaThreshold = 0;
   @property({ type: Material }) private _material: Material | null = null;
-  @property private _detailError = 0;
   @property private _drawPath = TerrainDrawPath.AUTOMATIC;
-  @property private _physicsOnOff = false;
-  @property private _physicsThickness = 0;
   @property private _offsetCollider = new Vec2();
-  @property private _colliderTolerance = NUMBER_RULES.colliderTolerance.fallback;
-  @property private _friction = NUMBER_RULES.friction.fallback;
-  @property private _restitution = 0;
-  @property private _group = NUMBER_RULES.group.fallback;
-  @property private _tag = 0;
-  @property private _sensor = false;
   @property private _syncOnOff = false;
   @property({ type: Node }) private _syncTarget: Node | null = null;
-  @property private _gizmoVisibleOnOff = true;
   @property({ type: SpriteFrame }) private _gizmoTag: SpriteFrame | null = null;
-  @property private _gizmoColor = new Color(64, 200, 255, 255);
-  @property private _editWhenRun = false;
+  @property private _gizmoColor = new Color(GIZMO_COLOR.r, GIZMO_COLOR.g, GIZMO_COLOR.b, 255);
   @property private _carriedParts = '';
 
   private lazyRuntime: TerrainRuntime | null = null;
-  private lazyLevel: Level | null = null;
-  private handles: RuntimeHandles | null = null;
+  private handles: { destroy(): void } | null = null;
 
   /** The terrain that a collider is a piece of, or null. */
   static fromCollider(collider: Collider2D): CurveTexture2D | null {
@@ -120,91 +143,23 @@ export class CurveTexture2D extends Component {
 
   /** @internal For this package's other components. It may change in any release. */
   get runtime(): TerrainRuntime {
-    this.lazyRuntime =
-      this.lazyRuntime ??
-      new TerrainRuntime(
-        this,
-        this as unknown as PointFields,
-        (node) => node.getComponent(CurveTexture2D)?.runtime.link ?? null,
-      );
-    return this.lazyRuntime;
+    return this.lazyRuntime ?? (this.lazyRuntime = new TerrainRuntime(this, CurveTexture2D));
   }
 
-  /** @internal */
-  get level(): Level {
-    return this.lazyLevel ?? (this.lazyLevel = new Level(new ComponentLevelHost(this, this as unknown as LevelFields)));
+  /** @internal The terrain without the engine. */
+  get core(): Terrain {
+    return this.runtime.terrain;
   }
 
   /** Assigning copies the points and resets their shapes. After changing the array in place, assign it again. */
   @property({ type: [Vec2] })
   get controlPoints(): Vec2[] {
-    return this.runtime.savedPoints.points;
+    return this.core.points as Vec2[];
   }
   set controlPoints(points: readonly Readonly<Point>[]) {
     // Undo writes the saved lists first, then assigns the points in sorted order: the shapes must be sorted to match.
-    if (EDITOR_NOT_IN_PREVIEW && points !== this.controlPoints) this.runtime.loadPoints();
-    this.runtime.savedPoints.assign(points, null);
-    this.runtime.loadPoints();
-  }
-
-  /** Pieces per span, up to 64. They are halved while a piece would be under 8 px. 0 reads as 1. */
-  @property({ range: [0, 64, 1], slide: true })
-  get smoothness(): number {
-    return this._smoothness;
-  }
-  set smoothness(value: number) {
-    this._smoothness = accept('smoothness', value);
-    this.runtime.loadPoints();
-  }
-
-  /** The kind of curve through the points. */
-  @property({ type: Enum(CurveType) })
-  get curveType(): CurveType {
-    return this._curveType;
-  }
-  set curveType(value: CurveType) {
-    this._curveType = accept('curveType', value);
-    this.runtime.loadPoints();
-  }
-
-  /** Joins the last point to the first. */
-  @property
-  get closed(): boolean {
-    return this._closed;
-  }
-  set closed(value: boolean) {
-    this._closed = !!value;
-    this.runtime.loadPoints();
-  }
-
-  /** Keeps an open curve's points ordered by x. The curve then never runs backwards, unless it is `UNIFORM`. */
-  @property
-  get sortInXDirection(): boolean {
-    return this._sortInXDirection;
-  }
-  set sortInXDirection(value: boolean) {
-    this._sortInXDirection = !!value;
-    this.runtime.loadPoints();
-  }
-
-  /** How mesh and collider hang from the curve. */
-  @property({ type: Enum(TerrainRenderMode) })
-  get renderMode(): TerrainRenderMode {
-    return this._renderMode;
-  }
-  set renderMode(value: TerrainRenderMode) {
-    this._renderMode = accept('renderMode', value);
-    this.runtime.restyle();
-  }
-
-  /** How the texture is laid on. */
-  @property({ type: Enum(TerrainUVMode) })
-  get uvMode(): TerrainUVMode {
-    return this._uvMode;
-  }
-  set uvMode(value: TerrainUVMode) {
-    this._uvMode = accept('uvMode', value);
-    this.runtime.restyle();
+    if (EDITOR_NOT_IN_PREVIEW && points !== this.controlPoints) this.core.loadPoints();
+    this.core.setPoints(points, null);
   }
 
   /** The texture. Without one the terrain is drawn in plain `color`. */
@@ -213,8 +168,8 @@ export class CurveTexture2D extends Component {
     return this._spFrame;
   }
   set spFrame(value: SpriteFrame | null) {
-    this._spFrame = checkInstance('spFrame', value, SpriteFrame);
-    this.runtime.restyle();
+    this._spFrame = acceptInstance('spFrame', value, SpriteFrame);
+    this.core.invalidateLook();
   }
 
   /** The texture of a loop's inside. A loop that has one is solid inside. */
@@ -223,18 +178,8 @@ export class CurveTexture2D extends Component {
     return this._fillFrame;
   }
   set fillFrame(value: SpriteFrame | null) {
-    this._fillFrame = checkInstance('fillFrame', value, SpriteFrame);
-    this.runtime.restyle();
-  }
-
-  /** The depth of the mesh, in pixels. 0 is the texture's height. */
-  @property({ min: 0 })
-  get thickness(): number {
-    return this._thickness;
-  }
-  set thickness(value: number) {
-    this._thickness = accept('thickness', value);
-    this.runtime.restyle();
+    this._fillFrame = acceptInstance('fillFrame', value, SpriteFrame);
+    this.core.invalidateLook();
   }
 
   /** Moves the mesh, and not the collider. */
@@ -243,18 +188,8 @@ export class CurveTexture2D extends Component {
     return this._offset;
   }
   set offset(value: Readonly<Point>) {
-    this._offset = new Vec2(accept('offset.x', value?.x), accept('offset.y', value?.y));
-    this.runtime.restyle();
-  }
-
-  /** Turns the texture upside down. */
-  @property
-  get updownFix(): boolean {
-    return this._updownFix;
-  }
-  set updownFix(value: boolean) {
-    this._updownFix = !!value;
-    this.runtime.restyle();
+    this._offset = acceptPoint('offset', TERRAIN_SCHEMA.offset, value);
+    this.settingChanged('offset');
   }
 
   /** Tints the terrain. */
@@ -263,18 +198,8 @@ export class CurveTexture2D extends Component {
     return this._color;
   }
   set color(value: Readonly<Color>) {
-    this._color.set(checkColor('color', value));
+    this._color.set(checkSetting('color', TERRAIN_SCHEMA.color, value) as Color);
     requestRepaint();
-  }
-
-  /** Discards texels with less alpha than this, from 0 to 1. 0 only blends. */
-  @property({ range: [0, 1, 0.01], slide: true })
-  get alphaThreshold(): number {
-    return this._alphaThreshold;
-  }
-  set alphaThreshold(value: number) {
-    this._alphaThreshold = accept('alphaThreshold', value);
-    this.runtime.restyle();
   }
 
   /** Replaces the built-in sprite material. */
@@ -283,18 +208,8 @@ export class CurveTexture2D extends Component {
     return this._material;
   }
   set material(value: Material | null) {
-    this._material = checkInstance('material', value, Material);
+    this._material = acceptInstance('material', value, Material);
     requestRepaint();
-  }
-
-  /** Lets the mesh thin out as the camera zooms out, straying at most this many screen pixels. 0 keeps full detail. */
-  @property({ min: 0 })
-  get detailError(): number {
-    return this._detailError;
-  }
-  set detailError(value: number) {
-    this._detailError = accept('detailError', value);
-    this.runtime.restyle();
   }
 
   /** Whether the terrain is drawn by `MeshRenderer`s or batched with Sprites. Level files leave it out. */
@@ -307,16 +222,6 @@ export class CurveTexture2D extends Component {
     requestRepaint();
   }
 
-  /** Generates colliders. */
-  @property
-  get physicsOnOff(): boolean {
-    return this._physicsOnOff;
-  }
-  set physicsOnOff(value: boolean) {
-    this._physicsOnOff = !!value;
-    this.runtime.reconfigurePhysics();
-  }
-
   /** @deprecated The Store plugin's spelling of `physicsOnOff`. */
   get physcisOnOff(): boolean {
     return this.physicsOnOff;
@@ -325,84 +230,14 @@ export class CurveTexture2D extends Component {
     this.physicsOnOff = value;
   }
 
-  /** The depth of the collider, in pixels. 0 is the texture's height. */
-  @property({ min: 0 })
-  get physicsThickness(): number {
-    return this._physicsThickness;
-  }
-  set physicsThickness(value: number) {
-    this._physicsThickness = accept('physicsThickness', value);
-    this.runtime.reconfigurePhysics();
-  }
-
   /** Moves the collider, and not the mesh. */
   @property({ type: Vec2 })
   get offsetCollider(): Readonly<Vec2> {
     return this._offsetCollider;
   }
   set offsetCollider(value: Readonly<Point>) {
-    this._offsetCollider = new Vec2(accept('offsetCollider.x', value?.x), accept('offsetCollider.y', value?.y));
-    this.runtime.reconfigurePhysics();
-  }
-
-  /** How far the collider's surface may stray from the curve, in pixels. More gives fewer pieces. */
-  @property({ min: 0 })
-  get colliderTolerance(): number {
-    return this._colliderTolerance;
-  }
-  set colliderTolerance(value: number) {
-    this._colliderTolerance = accept('colliderTolerance', value);
-    this.runtime.reconfigurePhysics();
-  }
-
-  /** The friction of every piece. */
-  @property({ min: 0 })
-  get friction(): number {
-    return this._friction;
-  }
-  set friction(value: number) {
-    this._friction = accept('friction', value);
-    this.runtime.reconfigurePhysics();
-  }
-
-  /** The bounciness of every piece. */
-  @property({ min: 0 })
-  get restitution(): number {
-    return this._restitution;
-  }
-  set restitution(value: number) {
-    this._restitution = accept('restitution', value);
-    this.runtime.reconfigurePhysics();
-  }
-
-  /** The collision group of every piece. */
-  @property({ type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger })
-  get group(): number {
-    return this._group;
-  }
-  set group(value: number) {
-    this._group = accept('group', value);
-    this.runtime.reconfigurePhysics();
-  }
-
-  /** The tag of every piece. */
-  @property
-  get tag(): number {
-    return this._tag;
-  }
-  set tag(value: number) {
-    this._tag = accept('tag', value);
-    this.runtime.reconfigurePhysics();
-  }
-
-  /** Makes the pieces report contacts without blocking anything. */
-  @property
-  get sensor(): boolean {
-    return this._sensor;
-  }
-  set sensor(value: boolean) {
-    this._sensor = !!value;
-    this.runtime.reconfigurePhysics();
+    this._offsetCollider = acceptPoint('offsetCollider', TERRAIN_SCHEMA.offsetCollider, value);
+    this.settingChanged('offsetCollider');
   }
 
   /** Shows the curve of `syncTarget` in this node's space, with this terrain's own look and physics. */
@@ -420,17 +255,7 @@ export class CurveTexture2D extends Component {
     return this._syncTarget;
   }
   set syncTarget(value: Node | null) {
-    this.follow(this._syncOnOff, checkInstance('syncTarget', value, Node));
-  }
-
-  /** Shows the handles. */
-  @property
-  get gizmoVisibleOnOff(): boolean {
-    return this._gizmoVisibleOnOff;
-  }
-  set gizmoVisibleOnOff(value: boolean) {
-    this._gizmoVisibleOnOff = !!value;
-    requestRepaint();
+    this.follow(this._syncOnOff, acceptInstance('syncTarget', value, Node));
   }
 
   /** The picture of a handle. Without one it is a disc. */
@@ -439,7 +264,7 @@ export class CurveTexture2D extends Component {
     return this._gizmoTag;
   }
   set gizmoTag(value: SpriteFrame | null) {
-    this._gizmoTag = checkInstance('gizmoTag', value, SpriteFrame);
+    this._gizmoTag = acceptInstance('gizmoTag', value, SpriteFrame);
     requestRepaint();
   }
 
@@ -449,64 +274,48 @@ export class CurveTexture2D extends Component {
     return this._gizmoColor;
   }
   set gizmoColor(value: Readonly<Color>) {
-    this._gizmoColor.set(checkColor('gizmoColor', value));
+    this._gizmoColor.set(checkSetting('gizmoColor', HANDLES_SCHEMA.gizmoColor, value) as Color);
     requestRepaint();
-  }
-
-  /** Lets the player drag the handles in the running game. */
-  @property
-  get editWhenRun(): boolean {
-    return this._editWhenRun;
-  }
-  set editWhenRun(value: boolean) {
-    this._editWhenRun = !!value;
-    this.updateHandles(this.enabledInHierarchy);
   }
 
   /** The length of the curve. */
   get length(): number {
-    return this.runtime.queries.length;
+    return this.core.queries.length;
   }
 
   /** The length of the curve in world space. */
   get worldLength(): number {
-    return lengthInWorld(this.node, this.runtime.queries);
+    return lengthInWorld(this.node, this.core.queries);
   }
 
   /** Replaces all points, and gives each the shape with the same index. */
   setPoints(points: readonly Readonly<Point>[], shapes: readonly Partial<PointShape>[] = []): void {
-    this.runtime.savedPoints.assign(points, shapes);
-    this.runtime.loadPoints();
+    this.core.setPoints(points, shapes);
   }
 
   /** Moves a point. Returns its index afterwards, because on a sorted curve it can pass its neighbours. */
   setPoint(index: number, x: number, y: number): number {
-    return this.runtime.curve.setPoint(index, x, y);
+    return this.core.setPoint(index, x, y);
   }
 
   /** Adds a point before `index`. Returns its index, because on a sorted curve it goes where its x belongs. */
   insertPoint(index: number, x: number, y: number): number {
-    return this.runtime.curve.insertPoint(index, x, y);
+    return this.core.insertPoint(index, x, y);
   }
 
   /** Removes a point. */
   removePoint(index: number): void {
-    this.runtime.curve.removePoint(index);
+    this.core.removePoint(index);
   }
 
   /** A point's tangents, width and edge. */
   getPointShape(index: number): Readonly<PointShape> {
-    return this.runtime.curve.getPointShape(index);
+    return this.core.getPointShape(index);
   }
 
   /** Changes the fields of a point's shape that are given. A point that needs handles and has none gets them along the curve. */
   setPointShape(index: number, shape: Partial<PointShape>): void {
-    const { ownSurface } = this.runtime;
-    ownSurface.curve.setPointShape(index, shape);
-    const isModeAlone = (shape.inX ?? shape.inY ?? shape.outX ?? shape.outY) === undefined;
-    if (isModeAlone && shape.mode && hasTangents(shape.mode)) {
-      setPointMode(new SurfaceCurve(() => ownSurface), index, shape.mode);
-    }
+    this.core.setPointShape(index, shape);
   }
 
   /** Rebuilds now, instead of later in the frame. During a physics step the colliders still wait for its end. */
@@ -516,32 +325,32 @@ export class CurveTexture2D extends Component {
 
   /** The subdivided curve. A loop repeats its first point last. */
   getCurvePoints(): Vec2[] {
-    return this.runtime.queries.getCurvePoints().map(({ x, y }) => new Vec2(x, y));
+    return this.core.queries.getCurvePoints().map(({ x, y }) => new Vec2(x, y));
   }
 
   /** The place `distance` along the curve: clamped to its ends, or wrapped round a loop. Null without a curve. */
   sampleAt(distance: number, out = newSample()): TerrainSample | null {
-    return this.runtime.queries.sampleAt(distance, out);
+    return this.core.queries.sampleAt(distance, out);
   }
 
   /** The place on the curve that is nearest to a point. Null without a curve. */
   nearest(x: number, y: number, out = newSample()): TerrainSample | null {
-    return this.runtime.queries.nearest(x, y, out);
+    return this.core.queries.nearest(x, y, out);
   }
 
   /** The y of the topmost surface at `x`, or null. */
   heightAt(x: number): number | null {
-    return this.runtime.queries.heightAt(x);
+    return this.core.queries.heightAt(x);
   }
 
   /** The first place where the line from one point to another meets the curve, or null. It needs no physics. */
   raycast(from: Readonly<Point>, to: Readonly<Point>, out = newSample()): TerrainSample | null {
-    return this.runtime.queries.raycast(from.x, from.y, to.x, to.y, out);
+    return this.core.queries.raycast(from.x, from.y, to.x, to.y, out);
   }
 
   /** The index of the control point that starts the span at `distance`, or -1 without a curve. */
   spanAt(distance: number): number {
-    return this.runtime.queries.spanAt(distance);
+    return this.core.queries.spanAt(distance);
   }
 
   /** `sampleAt` with a result in world space. Distances along the curve are always local. */
@@ -551,27 +360,27 @@ export class CurveTexture2D extends Component {
 
   /** `nearest` in world space. */
   nearestWorld(x: number, y: number, out = newSample()): TerrainSample | null {
-    return nearestInWorld(this.node, this.runtime.queries, x, y, out);
+    return nearestInWorld(this.node, this.core.queries, x, y, out);
   }
 
   /** `heightAt` in world space. */
   heightAtWorld(x: number): number | null {
-    return heightInWorld(this.node, this.runtime.queries, x);
+    return heightInWorld(this.node, this.core.queries, x);
   }
 
   /** `raycast` in world space. */
   raycastWorld(from: Readonly<Point>, to: Readonly<Point>, out = newSample()): TerrainSample | null {
-    return raycastInWorld(this.node, this.runtime.queries, from, to, out);
+    return raycastInWorld(this.node, this.core.queries, from, to, out);
   }
 
-  /** The terrain's own points, its settings and its companions' data, as the text of a level file. */
+  /** The terrain's own points, its settings and its features' data, as the text of a level file. */
   exportLevel(): string {
-    return this.level.export();
+    return LEVELS.require()(this.core).export();
   }
 
-  /** Loads a level from its text, a `JsonAsset` or parsed JSON. Textures stay. A fault throws, and changes nothing. */
-  importLevel(level: string | JsonAsset | object): void {
-    this.level.import(level instanceof JsonAsset ? level.json : level);
+  /** Loads a level from its text, its bytes, a `JsonAsset` or parsed JSON. Textures stay. A fault throws, and changes nothing. */
+  importLevel(level: JsonSource | JsonAsset): void {
+    LEVELS.require()(this.core).import(level instanceof JsonAsset ? (level.json as JsonSource) : level);
   }
 
   /** Listens for `CurveTexture2D.CHANGED`, or for a `Contact2DType` on the terrain as a whole. */
@@ -589,11 +398,18 @@ export class CurveTexture2D extends Component {
     this.runtime.events.off(type, listener, target);
   }
 
+  /** @internal */
+  settingChanged(name: string): void {
+    if (name === 'editWhenRun') this.updateHandles(this.enabledInHierarchy);
+    if (name in TERRAIN_SCHEMA) this.core.settingChanged(name);
+    else requestRepaint();
+  }
+
   /** @internal The editor calls it after undo, which may have written the fields without their setters. */
   onRestore(): void {
-    this.runtime.loadPoints();
-    this.runtime.link.retarget();
-    this.runtime.restyle();
+    this.core.loadPoints();
+    this.core.link.retarget();
+    this.core.invalidateLook();
   }
 
   /** @internal The editor calls it when the component is added or reset. */
@@ -603,13 +419,13 @@ export class CurveTexture2D extends Component {
   }
 
   /** @internal For the scene script, which must not load this package's classes a second time. */
-  createEditing(): TerrainEditing {
-    return new TerrainEditing(this);
+  createEditing(): unknown {
+    return HANDLES.require().createEditing(this);
   }
 
   protected onLoad(): void {
     removeInherited(this.node);
-    this.runtime.loadPoints();
+    this.core.loadPoints();
   }
 
   protected onEnable(): void {
@@ -628,28 +444,26 @@ export class CurveTexture2D extends Component {
   }
 
   protected onDestroy(): void {
-    this.runtime.link.destroy();
+    this.core.link.destroy();
   }
 
   private updateHandles(isEnabled: boolean): void {
-    if (isEnabled && this._editWhenRun && !EDITOR_NOT_IN_PREVIEW) {
-      this.handles = this.handles ?? new RuntimeHandles(this);
-    } else {
+    const isWanted = isEnabled && this.editWhenRun && !EDITOR_NOT_IN_PREVIEW;
+    this.runtime.problems.report('no-handles', this.editWhenRun && !HANDLES.code ? leftOutMessage('handles') : null);
+    if (isWanted) this.handles = this.handles ?? HANDLES.code?.show(this) ?? null;
+    else {
       this.handles?.destroy();
       this.handles = null;
     }
   }
 
   private follow(isOn: boolean, target: Node | null): void {
-    const { link, problems } = this.runtime;
+    const { link, problems } = this.core;
     if (isOn === this._syncOnOff && target === this._syncTarget) return link.reconnect();
     // Undo passes through states that make no sense, so the editor stores anything and reports it later.
-    const isChecked = !EDITOR_NOT_IN_PREVIEW && target && isValid(target) && (isOn || target !== this._syncTarget);
-    const objection = isChecked ? link.objectionTo(target, isOn) : null;
-    if (objection) {
-      problems.log(objection);
-      return;
-    }
+    const checked = !EDITOR_NOT_IN_PREVIEW && (isOn || target !== this._syncTarget) && this.runtime.targetOn(target);
+    const refusal = checked && link.whyNotFollow(checked, isOn);
+    if (refusal) return problems.log(refusal);
     this._syncOnOff = isOn;
     this._syncTarget = target;
     link.retarget();

@@ -1,80 +1,67 @@
-import { EventTarget, isValid } from 'cc';
-import type { Component, Node } from 'cc';
+import { EventTarget, isValid, Vec2 } from 'cc';
+import type { Color, Component, Material, Node, SpriteFrame } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
-import { TerrainRenderMode } from '../band/band-spec';
 import { ChangeTracker } from '../curve/change-tracker';
-import { Curve } from '../curve/curve';
-import type { Ground } from '../curve/inside';
-import { SurfaceQueries } from '../curve/queries';
-import { Surface } from '../curve/surface';
+import type { PointShape } from '../curve/point-shape';
+import type { Point } from '../geometry/box';
 import type { TerrainLook } from '../mesh/look';
 import { View } from '../mesh/mesh-layer';
-import { TerrainMesh } from '../mesh/terrain-mesh';
-import type { SolidOptions } from '../solid/terrain-solid';
+import type { TerrainMesh } from '../mesh/terrain-mesh';
+import type { Feature } from '../terrain/feature';
+import type { Problems } from '../terrain/problems';
+import type { SyncTarget } from '../terrain/sync-link';
+import { Terrain } from '../terrain/terrain';
+import type { FeatureType, SolidPlan, TerrainHost, TerrainStore } from '../terrain/terrain';
+import { problemsOf } from './component-problems';
 import { measureView } from './draw/camera-view';
-import { ContactRelay } from './physics/contact-relay';
-import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
-import type { FrameClient } from './frame-loop';
+import type { TerrainDrawPath } from './draw/draw-path';
 import { FrameTile } from './draw/frame-tile';
 import { canDrawMeshes, inheritedTint, MeshView } from './draw/mesh-view';
-import { fills } from '../terrain/fills';
-import { leftOutMessage } from '../terrain/installed';
-import { Problems } from '../terrain/problems';
-import { requestRepaint } from './repaint';
-import { SavedPoints } from '../terrain/saved-points';
-import type { PointFields } from '../terrain/saved-points';
-import { SyncLink } from '../terrain/sync-link';
-import type { SyncHost } from '../terrain/sync-link';
+import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
+import type { FrameClient } from './frame-loop';
+import { ContactRelay } from './physics/contact-relay';
 import { canCollide, isPhysicsLocked, TerrainPhysics } from './physics/terrain-physics';
-import { PropertyReader } from './terrain-properties';
-import type { TerrainProperties } from './terrain-properties';
+import { requestRepaint } from './repaint';
+import { SavedShape } from './saved-shape';
 
-/** How a companion component takes part in its terrain. Call `restyle` when what it configures changes. */
-export interface TerrainCompanion {
-  /** Before each rebuild and so twice a frame: the last moment for edits. */
-  beforeRebuild?(): void;
-  /** In place of `beforeRebuild` while the terrain is off, and so is read only by queries and followers. */
-  whileOff?(): void;
-  /** Changes the look before a mesh is made from it. */
-  adjustLook?(look: TerrainLook): void;
-  adjustSolid?(options: Partial<SolidOptions>): void;
-  /** Where the solid is, for the normals of queries. Null leaves that to the render mode. */
-  ground?(): Ground | null;
-  /** The terrain has a new mesh, or none. This is where overlays are added, and the old ones disposed of. */
-  meshReplaced?(mesh: TerrainMesh | null): void;
-  /** After the meshes are up to date for what the cameras see. */
-  afterMeshing?(view: View): void;
+/** What the runtime reads from a CurveTexture2D, besides the settings of its schema. */
+export interface TerrainComponent extends Component {
+  readonly runtime: TerrainRuntime;
+  readonly spFrame: SpriteFrame | null;
+  readonly fillFrame: SpriteFrame | null;
+  readonly color: Readonly<Color>;
+  readonly material: Material | null;
+  readonly drawPath: TerrainDrawPath;
+  readonly physicsOnOff: boolean;
+  readonly syncOnOff: boolean;
+  readonly syncTarget: Node | null;
 }
 
-/** A component that reshapes its node's terrain. A node that was never active gets no life-cycle calls. */
-interface Shaper extends Component {
-  /** Becomes a companion, if it is none yet. */
-  joinTerrain?(): void;
+/** A component that plugs a feature in to the terrain on its node. */
+export interface FeatureHolder extends Component {
+  readonly attached?: Feature | null;
+  featureFor?(terrain: Terrain): Feature;
 }
 
 export const CHANGED_EVENT = 'terrain-changed';
+
+/** The component that holds each type of feature. */
+export const featureComponents = new Map<FeatureType<Feature>, new () => Component>();
 
 const ENABLE_MODULE = 'module in Project > Project Settings > Feature Cropping.';
 /** By problem, the uuid of the scene that it was last logged in. */
 const reportedModules = new Map<string, string>();
 
-/** Everything behind one CurveTexture2D. Edits only mark it stale; it rebuilds once a frame, or on `flush`. */
-export class TerrainRuntime implements FrameClient, SyncHost {
+/** Hosts a `Terrain` in the engine. It draws it and keeps its colliders, and rebuilds once a frame or on `flush`. */
+export class TerrainRuntime implements FrameClient, TerrainHost {
+  readonly isEditor = EDITOR_NOT_IN_PREVIEW;
+  readonly store: TerrainStore;
   readonly problems: Problems;
+  readonly terrain: Terrain;
   readonly events = new EventTarget();
-  readonly companions: TerrainCompanion[] = [];
-  readonly link: SyncLink = new SyncLink(this);
   /** What the cameras saw at the last rebuild. */
   readonly view = new View();
-  /** Friction by painted material. Call `restyle` after replacing it. */
-  materialFrictions: readonly number[] = [];
-  /** Null while disabled. */
-  mesh: TerrainMesh | null = null;
 
-  private readonly reader: PropertyReader;
-  private readonly own = new Surface(new Curve());
-  private readonly saved: SavedPoints;
-  private readonly surfaceQueries = new SurfaceQueries(this.own);
   private readonly bandTile = new FrameTile();
   private readonly fillTile = new FrameTile();
   private meshView: MeshView | null = null;
@@ -84,81 +71,82 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   private tracksChanges = false;
   private isEnabled = false;
   private isRebuilding = false;
-  private pointsStale = true;
-  private currentLook: TerrainLook | null = null;
-  private groundStale = true;
-  private meshStale = true;
-  private physicsStale = true;
+  private isSyncing = false;
+  private shownLook: unknown = null;
+  private builtSolid: SolidPlan | null = null;
 
   constructor(
-    readonly component: TerrainProperties,
-    fields: PointFields,
-    readonly linkOn: (node: Node) => SyncLink | null,
+    readonly component: TerrainComponent,
+    private readonly type: new () => TerrainComponent,
   ) {
-    this.problems = new Problems(component, 'CurveTexture2D');
-    this.reader = new PropertyReader(component, this.problems);
-    this.saved = new SavedPoints(fields, this.own.curve, this.problems);
-    this.own.listeners.push({ edited: requestRepaint });
-    this.own.onProblem = (message) => this.problems.report('outline', message);
+    this.store = component as unknown as TerrainStore;
+    this.problems = problemsOf(component, 'CurveTexture2D');
+    this.terrain = new Terrain(this);
   }
 
-  /** The terrain's own points. Edits made to it are saved with the component. */
-  get curve(): Curve {
-    return this.ownSurface.curve;
-  }
-
-  get ownSurface(): Surface {
-    if (this.pointsStale) this.loadPoints();
-    return this.own;
-  }
-
-  /** What the terrain shows: its own surface, or the one that it follows. */
-  get surface(): Surface {
-    return this.link.surface;
-  }
-
-  get savedPoints(): SavedPoints {
-    if (this.pointsStale) this.loadPoints();
-    return this.saved;
-  }
-
-  get queries(): SurfaceQueries {
-    this.surfaceQueries.surface = this.surface;
-    this.surfaceQueries.solidBelow = this.component.renderMode === TerrainRenderMode.VERTICAL_MODE;
-    if (this.groundStale) this.readGround();
-    return this.surfaceQueries;
-  }
-
-  /** The same object until the next `restyle`. */
+  /** The terrain's look, with its frames as they are now. */
   get look(): Readonly<TerrainLook> {
     this.readFrames();
-    return this.currentLook ?? this.readLook();
+    return this.terrain.look;
   }
 
-  /** What a `TerrainSolid` needs to give this terrain's pieces, also where none are made, as in the editor. */
-  get solidOptions(): Partial<SolidOptions> {
+  /** The same for its colliders, also where none are made, as in the editor. */
+  get solid(): SolidPlan {
     this.readFrames();
-    const options = this.reader.solid(this.bandTile.tile);
-    for (const companion of this.companions) companion.adjustSolid?.(options);
-    return options;
+    return this.terrain.solid;
   }
 
-  /** Reads the saved points and the curve settings again. */
-  loadPoints(): void {
-    this.pointsStale = false;
-    this.saved.load(this.reader.curve());
+  newPoint(): Point {
+    return new Vec2();
   }
 
-  /** A property of the look or the physics has changed. */
-  restyle(): void {
-    this.currentLook = null;
-    this.groundStale = this.meshStale = true;
-    this.reconfigurePhysics();
+  newShape(): PointShape {
+    return new SavedShape();
   }
 
-  reconfigurePhysics(): void {
-    this.physicsStale = true;
+  changed(): void {
     requestRepaint();
+  }
+
+  isDestroyed(): boolean {
+    return !isValid(this.component);
+  }
+
+  findTarget(): SyncTarget | null {
+    return this.component.syncOnOff ? this.targetOn(this.component.syncTarget) : null;
+  }
+
+  targetOn(node: Node | null): SyncTarget | null {
+    if (!node || !isValid(node)) return null;
+    return { name: node.name, link: node.getComponent(this.type)?.runtime.terrain.link ?? null };
+  }
+
+  /** On an inactive node, components are added, switched and destroyed without any life-cycle call. */
+  beforeRead(): void {
+    if (!this.isEnabled) this.syncFeatures();
+  }
+
+  addFeature(type: FeatureType<Feature>): void {
+    this.component.addComponent(featureComponents.get(type) as new () => Component);
+  }
+
+  /** Gives the terrain the features of its node's components. A node that is being destroyed keeps them, for its followers. */
+  syncFeatures(): void {
+    const { component, terrain } = this;
+    if (this.isSyncing || !isValid(component) || isDoomed(component.node)) return;
+    const holders: readonly FeatureHolder[] = component.node.components;
+    this.isSyncing = true;
+    try {
+      for (let i = terrain.features.length - 1; i >= 0; i--) {
+        if (!isHeld(terrain.features[i], holders)) terrain.removeFeature(terrain.features[i]);
+      }
+      for (let i = 0; i < holders.length; i++) {
+        const feature = isValid(holders[i], true) && holders[i].featureFor?.(terrain);
+        if (feature) terrain.addFeature(feature);
+      }
+    } finally {
+      this.isSyncing = false;
+    }
   }
 
   listenForContacts(): void {
@@ -166,29 +154,15 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   }
 
   listenForChanges(): void {
+    const { terrain } = this;
     this.tracksChanges = true;
-    if (this.isEnabled && !this.tracker) this.tracker = new ChangeTracker(this.surface, this.mesh === null);
-  }
-
-  wantedTarget(): Node | null {
-    return this.component.syncOnOff ? this.component.syncTarget : null;
-  }
-
-  surfaceSwapped(): void {
-    this.restyle();
-  }
-
-  keepShaped(): void {
-    const { component, companions } = this;
-    if (this.isEnabled || !isValid(component) || !isValid(component.node, true)) return;
-    const shapers: readonly Shaper[] = component.node.components;
-    for (let i = 0; i < shapers.length; i++) if (isValid(shapers[i], true)) shapers[i].joinTerrain?.();
-    for (let i = companions.length - 1; i >= 0; i--) companions[i].whileOff?.();
+    if (this.isEnabled && !this.tracker) this.tracker = new ChangeTracker(terrain.surface, terrain.mesh === null);
   }
 
   enable(): void {
     this.isEnabled = true;
-    this.restyle();
+    this.syncFeatures();
+    this.terrain.invalidateLook();
     joinFrameLoop(this);
   }
 
@@ -198,8 +172,8 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     leaveFrameLoop(this);
     this.tracker?.dispose();
     this.tracker = null;
-    this.restyle();
-    this.replaceMesh(null);
+    this.terrain.invalidateLook();
+    this.terrain.dropMesh();
     this.meshView?.clear();
     // In a rebuild this is a contact listener's doing, and Box2D may be halfway through removing a fixture.
     if (!this.isRebuilding) this.dropPhysics();
@@ -221,11 +195,8 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     this.isRebuilding = true;
     relay?.hold();
     try {
-      this.link.connect();
-      for (let i = 0; i < this.companions.length; i++) this.companions[i].beforeRebuild?.();
       this.readFrames();
-      const lacksFills = !fills.code && !!this.component.fillFrame && this.surface.chain.closed;
-      this.problems.report('no-fills', lacksFills ? leftOutMessage('fills') : null);
+      this.terrain.beforeRebuild();
       if (this.isEnabled && this.tracksChanges) this.announceChange();
       if (this.isEnabled) this.updatePhysics();
       if (this.isEnabled && withMeshes) this.updateMeshes();
@@ -236,45 +207,39 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     }
   }
 
-  private readLook(): TerrainLook {
-    const look = this.reader.look(this.bandTile.tile, this.fillTile.tile);
-    for (const companion of this.companions) companion.adjustLook?.(look);
-    return (this.currentLook = look);
-  }
-
-  private readGround(): void {
-    this.groundStale = false;
-    this.surfaceQueries.ground = this.companions.reduce<Ground | null>((last, next) => next.ground?.() ?? last, null);
-  }
-
   private readFrames(): void {
-    if (this.bandTile.update(this.component.spFrame)) this.restyle();
-    if (this.fillTile.update(this.component.fillFrame)) this.restyle();
+    const { component, bandTile, fillTile } = this;
+    bandTile.update(component.spFrame);
+    fillTile.update(component.fillFrame);
+    this.terrain.setArt(bandTile.tile, fillTile.tile, !!component.fillFrame);
   }
 
   private announceChange(): void {
-    this.tracker = this.tracker ?? new ChangeTracker(this.surface, true);
-    this.tracker.watch(this.surface);
+    const { surface } = this.terrain;
+    this.tracker = this.tracker ?? new ChangeTracker(surface, true);
+    this.tracker.watch(surface);
     const change = this.tracker.take();
     if (change) this.events.emit(CHANGED_EVENT, change);
   }
 
   private updatePhysics(): void {
-    if (!this.physicsStale && !this.physics) return;
+    const { component } = this;
+    const { solid, surface } = this.terrain;
+    const isStale = solid !== this.builtSolid;
+    if (!isStale && !this.physics) return;
     if (!canCollide() || EDITOR_NOT_IN_PREVIEW) {
-      this.physicsStale = false;
-      if (this.component.physicsOnOff && !canCollide()) this.reportModule('no-physics', 'colliders', '2D physics');
+      this.builtSolid = solid;
+      if (component.physicsOnOff && !canCollide()) this.reportModule('no-physics', 'colliders', '2D physics');
       else this.problems.report('no-physics', null);
       return;
     }
     if (isPhysicsLocked()) return;
-    if (this.physicsStale) {
-      this.physicsStale = false;
-      if (!this.component.physicsOnOff || this.physics?.surface !== this.surface) this.dropPhysics();
-      if (!this.component.physicsOnOff || !this.isEnabled) return;
-      const settings = this.reader.colliders(this.materialFrictions);
-      this.physics = this.physics ?? new TerrainPhysics(this.component, this.surface, settings);
-      this.physics.configure(this.solidOptions, settings);
+    if (isStale) {
+      this.builtSolid = solid;
+      if (!component.physicsOnOff || this.physics?.surface !== surface) this.dropPhysics();
+      if (!component.physicsOnOff || !this.isEnabled) return;
+      this.physics = this.physics ?? new TerrainPhysics(component, surface, solid.colliders);
+      this.physics.configure(solid.shape, solid.colliders);
     }
     this.physics?.update(this.relay);
   }
@@ -288,40 +253,20 @@ export class TerrainRuntime implements FrameClient, SyncHost {
   }
 
   private updateMeshes(): void {
-    const { component, view, companions } = this;
+    const { component, view, terrain } = this;
+    const isStale = terrain.look !== this.shownLook;
+    this.shownLook = terrain.look;
     if (!canDrawMeshes()) {
-      if (this.meshStale) this.reportModule('no-3d', 'a picture', 'Basic 3D Features');
-      this.meshStale = false;
+      if (isStale) this.reportModule('no-3d', 'a picture', 'Basic 3D Features');
       return;
     }
     const meshView = this.meshView ?? (this.meshView = new MeshView(component.node));
-    if (this.meshStale || !this.mesh) {
-      this.meshStale = false;
-      this.replaceMesh(new TerrainMesh(this.surface, this.look));
-      meshView.alphaThreshold = this.reader.number('alphaThreshold');
-    }
-    const mesh = this.mesh as TerrainMesh;
+    if (isStale) meshView.alphaThreshold = terrain.settings.alphaThreshold;
     if (!measureView(component.node, view)) view.box.clear();
-    if (mesh.update(view)) this.reportOverflow(mesh);
+    terrain.updateMesh(view);
     meshView.tint = inheritedTint(component.node, component.color);
     meshView.material = component.material;
-    meshView.show(mesh.meshes);
-    for (let i = 0; i < companions.length; i++) companions[i].afterMeshing?.(view);
-  }
-
-  private replaceMesh(mesh: TerrainMesh | null): void {
-    this.mesh?.dispose();
-    this.mesh = mesh;
-    this.problems.report('tile-too-small', null);
-    for (const companion of this.companions) companion.meshReplaced?.(mesh);
-  }
-
-  private reportOverflow({ meshes }: TerrainMesh): void {
-    for (let i = 0; i < meshes.count; i++) {
-      if (!meshes.items[i].overflowed) continue;
-      const remedy = 'Use a larger frame, or a whole power-of-two texture.';
-      this.problems.report('tile-too-small', `The frame repeats too often to be tiled, and is stretched. ${remedy}`);
-    }
+    meshView.show((terrain.mesh as TerrainMesh).meshes);
   }
 
   /** Once for a scene, however many terrains it has. */
@@ -332,4 +277,15 @@ export class TerrainRuntime implements FrameClient, SyncHost {
     reportedModules.set(code, uuid);
     this.problems.current.set(code, message);
   }
+}
+
+/** Destroying a node marks only that node, and not its children. */
+function isDoomed(node: Node): boolean {
+  for (let at: Node | null = node; at; at = at.parent) if (!isValid(at, true)) return true;
+  return false;
+}
+
+function isHeld(feature: Feature, holders: readonly FeatureHolder[]): boolean {
+  for (let i = 0; i < holders.length; i++) if (holders[i].attached === feature) return isValid(holders[i], true);
+  return false;
 }

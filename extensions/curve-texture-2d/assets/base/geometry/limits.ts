@@ -1,6 +1,8 @@
 export const MAX_POINTS = 100000;
 /** Pixels. Also bounds thicknesses and offsets. */
 export const MAX_COORDINATE = 10000000;
+/** Pixels that generated ground reaches from its start: five weeks at 3,000 px/s. The noise lattice overflows soon after. */
+export const MAX_REACH = 1e10;
 export const MAX_SMOOTHNESS = 64;
 /** The largest per-point multiplier of the thickness. */
 export const MAX_WIDTH = 100;

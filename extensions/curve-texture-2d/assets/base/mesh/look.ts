@@ -1,5 +1,7 @@
 import { TerrainRenderMode } from '../band/band-spec';
-import type { Dressing } from '../../features/styles/style';
+import type { Ground } from '../curve/inside';
+import type { Surface } from '../curve/surface';
+import type { MeshLayer } from './mesh-layer';
 import { PLAIN_TILE } from './tile';
 import type { Tile } from './tile';
 
@@ -30,8 +32,15 @@ export interface TerrainLook {
   updownFix: boolean;
   /** Screen pixels by which a distant mesh may stray. 0 always draws full detail. */
   detailError: number;
-  /** A style, which takes the place of the tiles, the modes and the thickness. */
-  dressing: Dressing | null;
+  /** It takes the place of the tiles, the modes and the thickness. */
+  style: LookStyle | null;
+}
+
+/** A feature's own way to draw the whole terrain. */
+export interface LookStyle {
+  /** The area that it fills. */
+  readonly ground: Ground;
+  createLayer(surface: Surface, look: Readonly<TerrainLook>): MeshLayer;
 }
 
 export const DEFAULT_LOOK: Readonly<TerrainLook> = {
@@ -44,7 +53,7 @@ export const DEFAULT_LOOK: Readonly<TerrainLook> = {
   offsetY: 0,
   updownFix: false,
   detailError: 0,
-  dressing: null,
+  style: null,
 };
 
 /** Plain colour has no texture to take a height from, so its collider is as deep as it is drawn. */

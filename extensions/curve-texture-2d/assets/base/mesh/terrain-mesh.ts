@@ -1,6 +1,5 @@
 import type { Surface } from '../curve/surface';
 import { List } from '../geometry/buffers';
-import { StyleMesh } from '../../features/styles/style-mesh';
 import { fills } from '../terrain/fills';
 import { BandPainter } from './band-painter';
 import { ChunkedMesh } from './chunked-mesh';
@@ -22,10 +21,10 @@ const HYSTERESIS = 1.15;
 export class TerrainMesh {
   readonly meshes = new List<MeshData>();
   readonly look: Readonly<TerrainLook>;
-  /** Drawn over the terrain, in order. Their owners dispose of them. */
+  /** Drawn over the terrain, in order. */
   readonly overlays: MeshLayer[] = [];
   /** The terrain's own fill and band. */
-  private layers: MeshLayer[] = [];
+  private readonly layers: MeshLayer[] = [];
   private builtClosed: boolean | null = null;
   private overlayCount = 0;
   private tolerance = 0;
@@ -58,17 +57,16 @@ export class TerrainMesh {
   }
 
   dispose(): void {
-    for (const layer of this.layers) layer.dispose();
-    this.layers = [];
+    for (const layer of this.layers.splice(0).concat(this.overlays.splice(0))) layer.dispose();
     this.builtClosed = null;
   }
 
   private createLayers(closed: boolean): void {
     const { surface, look } = this;
-    this.dispose();
+    for (const layer of this.layers.splice(0)) layer.dispose();
     this.builtClosed = closed;
-    if (look.dressing) {
-      this.layers.push(new StyleMesh(surface, look, look.dressing));
+    if (look.style) {
+      this.layers.push(look.style.createLayer(surface, look));
       return;
     }
     const fill = closed && look.fillTile ? fills.code?.createMesh(surface, look, look.fillTile) : null;

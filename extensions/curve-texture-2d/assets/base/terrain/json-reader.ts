@@ -52,12 +52,6 @@ export class JsonReader {
     return Array.from(items, (item, i) => read(new JsonReader(item, i, this), i));
   }
 
-  /** The items of a list of fixed length, as in `[x, y]`. */
-  tuple(length: number): JsonReader[] {
-    if (!Array.isArray(this.value) || this.value.length !== length) this.refuse(`a list of ${length} items`);
-    return this.list(length, (item) => item);
-  }
-
   number(min: number, max: number, fallback?: number): number {
     const value = this.value ?? fallback;
     return isInRange(value, min, max) ? value : this.refuse(`a number from ${min} to ${max}`);

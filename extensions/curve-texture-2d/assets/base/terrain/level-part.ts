@@ -27,12 +27,3 @@ export interface LevelPart<Data = unknown> {
   /** Checks one emitted change against the present state, which it leaves as it is. */
   readChange?(json: JsonReader): Commit;
 }
-
-/** Where a terrain keeps a part, whether it has one yet or not. */
-export interface PartSlot<Data = unknown> {
-  readonly format: PartFormat<Data>;
-  /** The same object for as long as the terrain has the part. */
-  find(): LevelPart<Data> | null;
-  /** Called when a level brings the part and `find` gives none. */
-  create(): LevelPart<Data>;
-}

@@ -1,15 +1,9 @@
-import { warn } from 'cc';
-import type { Component } from 'cc';
-
-/** What keeps a component from doing as its saved data says. Each is logged once while it lasts. */
+/** What keeps a terrain or a feature from doing as its saved data says. Each is logged once while it lasts. */
 export class Problems {
   /** Messages by code. The inspector shows them. */
   readonly current = new Map<string, string>();
 
-  constructor(
-    private readonly owner: Component,
-    private readonly componentName: string,
-  ) {}
+  constructor(readonly log: (message: string) => void) {}
 
   /** A null message says that the problem is gone. */
   report(code: string, message: string | null): void {
@@ -30,9 +24,5 @@ export class Problems {
       this.report(code, (error as Error).message);
       return fallback;
     }
-  }
-
-  log(message: string): void {
-    warn(`${this.componentName} on "${this.owner.node?.name}": ${message}`);
   }
 }

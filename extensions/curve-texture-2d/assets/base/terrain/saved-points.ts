@@ -1,82 +1,73 @@
-import { _decorator, Enum, Vec2 } from 'cc';
-import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { checkPoints, checkShapes } from '../curve/curve';
 import type { Curve, CurveListener, CurveSettings, ShapeList } from '../curve/curve';
-import { mergeShape, PLAIN_SHAPE, PointMode, SpanEdge } from '../curve/point-shape';
+import { mergeShape, PLAIN_SHAPE } from '../curve/point-shape';
 import type { PointShape } from '../curve/point-shape';
 import type { Point } from '../geometry/box';
 import { isCoordinate, MAX_COORDINATE, MAX_POINTS } from '../geometry/limits';
 import type { Problems } from './problems';
 
-const { ccclass, property } = _decorator;
-
-/** A point's shape as scenes store it. Prefab overrides see only fields of registered classes. */
-@ccclass('CurveTexture2DPointShape')
-export class SavedShape implements PointShape {
-  @property({ type: Enum(PointMode) }) mode = PointMode.AUTO;
-  @property inX = 0;
-  @property inY = 0;
-  @property outX = 0;
-  @property outY = 0;
-  @property width = 1;
-  @property edge: number = SpanEdge.AUTOMATIC;
+/** Makes the objects that a host saves. */
+export interface PointMaker {
+  /** Whether `assign` stores anything, for `load` to report. The editor's undo passes through such states. */
+  readonly isEditor: boolean;
+  newPoint(): Point;
+  /** A plain shape. */
+  newShape(): PointShape;
 }
 
 /** The serialized fields. `_shapes` is empty while every point is plain. */
 export interface PointFields {
-  _points: Vec2[];
-  _shapes: SavedShape[];
+  _points: Point[];
+  _shapes: PointShape[];
 }
 
-const toSaved = (shape: Readonly<PointShape>): SavedShape => Object.assign(new SavedShape(), shape);
-
 /**
- * Keeps a component's saved points and its curve in step, both ways. The saved points keep the order that they were
+ * Keeps a terrain's saved points and its curve in step, both ways. The saved points keep the order that they were
  * given in until one is edited, so `closed` and `sortInXDirection` may be set after them, and undo loses nothing.
  */
 export class SavedPoints implements CurveListener {
   /** The saved points in the curve's order, where that differs. */
   private sorted: PointFields | null = null;
   /** The objects in `points`, to tell them from those that a script puts in that array. */
-  private readonly owned: Vec2[] = [];
+  private readonly owned: Point[] = [];
   private isLoading = false;
 
   constructor(
     private readonly fields: PointFields,
     private readonly curve: Curve,
+    private readonly maker: PointMaker,
     private readonly problems: Problems,
   ) {
     curve.listeners.push(this);
   }
 
-  get points(): Vec2[] {
+  get points(): Point[] {
     return (this.sorted ?? this.fields)._points;
   }
 
   /** Stores copies. Call `load` afterwards. From the inspector anything is stored, and `load` reports it. */
   assign(points: ArrayLike<Point>, shapes: ShapeList | null): void {
-    if (!EDITOR_NOT_IN_PREVIEW) checkPoints(points);
+    if (!this.maker.isEditor) checkPoints(points);
     const checked = checkShapes(shapes ?? [], points.length);
     // A script may still hold the array from before its points passed each other.
     const current = points === this.fields._points ? this.fields : (this.sorted ?? this.fields);
     const isLive = points === current._points;
     if (isLive) this.copyStrangers(current._points);
     // Points that are only moved keep their shapes. So does undo, which restores the two lists one by one.
-    const keepsShapes = !shapes && (EDITOR_NOT_IN_PREVIEW || (isLive && points.length === this.curve.count));
+    const keepsShapes = !shapes && (this.maker.isEditor || (isLive && points.length === this.curve.count));
     const isPlain = checked.every((shape) => shape === PLAIN_SHAPE);
-    this.fields._shapes = keepsShapes ? current._shapes : isPlain ? [] : checked.map(toSaved);
-    this.fields._points = isLive ? current._points : copyPoints(points);
+    this.fields._shapes = keepsShapes
+      ? current._shapes
+      : isPlain
+        ? []
+        : checked.map((shape) => Object.assign(this.maker.newShape(), shape));
+    this.fields._points = isLive ? current._points : Array.from(points, (point) => this.copy(point));
     this.sorted = null;
   }
 
   /** Gives the curve the saved points. One that cannot be used repeats its neighbour, so that indices still agree. */
   load(settings: CurveSettings): void {
     const { fields, curve } = this;
-    if (curve.isStreamed) {
-      this.sorted = null;
-      curve.configure({ ...settings, closed: false, sortInXDirection: true });
-      return;
-    }
     const points = this.usablePoints();
     const shapes = this.usableShapes();
     this.isLoading = true;
@@ -85,7 +76,7 @@ export class SavedPoints implements CurveListener {
       const order = curve.setPoints(points, shapes);
       this.sorted = order && {
         _points: order.map((i) => fields._points[i]).concat(fields._points.slice(order.length)),
-        _shapes: fields._shapes.length > 0 ? order.map((i) => fields._shapes[i] ?? new SavedShape()) : [],
+        _shapes: fields._shapes.length > 0 ? order.map((i) => fields._shapes[i] ?? this.maker.newShape()) : [],
       };
       this.noteOwned();
     } finally {
@@ -94,28 +85,29 @@ export class SavedPoints implements CurveListener {
   }
 
   settingsChanged(): void {
-    // The component's fields are the source of the settings.
+    // The store is the source of the settings.
   }
 
   pointsChanged(start: number, removed: number, inserted: number): void {
-    if (this.isLoading || this.curve.isStreamed) return;
+    if (this.isLoading) return;
     const { fields, curve } = this;
     if (this.sorted) Object.assign(fields, this.sorted);
     this.sorted = null;
     const oldCount = fields._points.length;
     let hasShapes = fields._shapes.length > 0;
     for (let i = start; i < start + inserted && !hasShapes; i++) hasShapes = curve.getPointShape(i) !== PLAIN_SHAPE;
-    while (hasShapes && fields._shapes.length < oldCount) fields._shapes.push(new SavedShape());
+    while (hasShapes && fields._shapes.length < oldCount) fields._shapes.push(this.maker.newShape());
     if (inserted !== removed) {
-      resize(fields._points, start, removed, inserted, () => new Vec2());
-      if (hasShapes) resize(fields._shapes, start, removed, inserted, () => new SavedShape());
+      resize(fields._points, start, removed, inserted, () => this.maker.newPoint());
+      if (hasShapes) resize(fields._shapes, start, removed, inserted, () => this.maker.newShape());
       this.noteOwned();
     }
     for (let i = start; i < start + inserted; i++) {
-      const point = fields._points[i] ?? (fields._points[i] = new Vec2());
+      const point = fields._points[i] ?? (fields._points[i] = this.maker.newPoint());
       point.x = curve.xy[2 * i];
       point.y = curve.xy[2 * i + 1];
-      if (hasShapes) fields._shapes[i] = Object.assign(fields._shapes[i] ?? new SavedShape(), curve.getPointShape(i));
+      if (hasShapes)
+        fields._shapes[i] = Object.assign(fields._shapes[i] ?? this.maker.newShape(), curve.getPointShape(i));
     }
   }
 
@@ -126,12 +118,19 @@ export class SavedPoints implements CurveListener {
   }
 
   /** Edits write to the points, which must not reach a script's own object, or one that is listed twice. */
-  private copyStrangers(points: Vec2[]): void {
+  private copyStrangers(points: Point[]): void {
     let i = 0;
     while (i < points.length && points[i] === this.owned[i]) i++;
     if (i === points.length) return;
     const unused = new Set(this.owned);
-    for (i = 0; i < points.length; i++) if (!unused.delete(points[i])) points[i] = copyPoint(points[i]);
+    for (i = 0; i < points.length; i++) if (!unused.delete(points[i])) points[i] = this.copy(points[i]);
+  }
+
+  private copy(point: Point): Point {
+    const copy = this.maker.newPoint();
+    copy.x = point?.x;
+    copy.y = point?.y;
+    return copy;
   }
 
   private usablePoints(): Point[] {
@@ -148,7 +147,7 @@ export class SavedPoints implements CurveListener {
     const place = `(${points[bad]?.x}, ${points[bad]?.y})`;
     const rule = `coordinates must be finite numbers within ±${MAX_COORDINATE}`;
     this.problems.report('bad-point', `Control point ${bad} at ${place} is skipped: ${rule}.`);
-    let last = points.find(isUsable) ?? new Vec2();
+    let last = points.find(isUsable) ?? { x: 0, y: 0 };
     return Array.from(points, (point) => (last = isUsable(point) ? point : last));
   }
 
@@ -170,20 +169,6 @@ export class SavedPoints implements CurveListener {
 
 function isUsable(point: Point | null | undefined): boolean {
   return !!point && isCoordinate(point.x) && isCoordinate(point.y);
-}
-
-function copyPoints(points: ArrayLike<Point>): Vec2[] {
-  const copy: Vec2[] = [];
-  for (let i = 0; i < points.length; i++) copy.push(copyPoint(points[i]));
-  return copy;
-}
-
-function copyPoint(point: Point): Vec2 {
-  // The constructor would turn NaN into 0.
-  const copy = new Vec2();
-  copy.x = point?.x;
-  copy.y = point?.y;
-  return copy;
 }
 
 /** In place, because scripts and the inspector hold on to the array. */

@@ -1,64 +1,121 @@
-// One table of limits and defaults serves a feature's setters, its saved data, level files and the workbench.
-import type { JsonReader } from './json-reader';
-import { checkInteger, checkNumber } from '../geometry/limits';
+// A schema is one table of settings. Setters, saved data, level files, patches, inspectors and the workbench read it.
+import type { Point } from '../geometry/box';
+import { checkInteger, checkNumber, describe, MAX_COORDINATE } from '../geometry/limits';
+import type { Problems } from './problems';
 
-/** A number's default and limits. */
-export interface OptionRule {
-  readonly fallback: number;
+export type Label = readonly [english: string, chinese: string];
+
+/** Channels from 0 to 255. */
+export interface Rgba {
+  r: number;
+  g: number;
+  b: number;
+  a: number;
+}
+
+/** One row of a schema. */
+export interface Setting<Value = unknown> {
+  readonly kind: 'real' | 'integer' | 'choice' | 'flag' | 'point' | 'color';
+  readonly label: Label;
+  /** The default, which also stands in for a saved value that cannot be used. */
+  readonly fallback: Value;
+  /** Of a number, or of each coordinate of a point. */
   readonly min: number;
   readonly max: number;
-  readonly whole?: boolean;
+  /** How far one click moves a number field. */
+  readonly step?: number;
+  /** A choice's enum. It counts from 0. */
+  readonly enumType?: unknown;
+  /** For each value of a choice: how level files spell it, and its label. */
+  readonly options?: readonly (readonly [word: string, label: Label])[];
 }
 
-/** A switch is given by its default alone. */
-export type OptionRules<Options> = {
-  readonly [Name in keyof Options]: Options[Name] extends boolean ? boolean : OptionRule;
+export type Schema<Values> = { readonly [Name in keyof Values]: Setting<Values[Name]> };
+export type ValuesOf<Table> = {
+  -readonly [Name in keyof Table]: Table[Name] extends Setting<infer Value> ? Value : never;
 };
 
-export const SEED_RULE: OptionRule = {
-  fallback: 1,
-  min: -Number.MAX_SAFE_INTEGER,
-  max: Number.MAX_SAFE_INTEGER,
-  whole: true,
-};
-
-export function rule(fallback: number, min: number, max: number): OptionRule {
-  return { fallback, min, max };
+export function real(label: Label, fallback: number, min: number, max: number, step?: number): Setting<number> {
+  return { kind: 'real', label, fallback, min, max, step };
 }
 
-/** Throws an error that names the option and the value. */
-export function checkOption(name: string, { min, max, whole }: OptionRule, value: unknown): number {
-  return (whole ? checkInteger : checkNumber)(name, value, min, max);
+export function integer(label: Label, fallback: number, min: number, max: number, step = 1): Setting<number> {
+  return { kind: 'integer', label, fallback, min, max, step };
 }
 
-/** Builds a complete set of options, one at a time. */
-export function mapOptions<Options>(
-  rules: OptionRules<Options>,
-  readNumber: (name: keyof Options & string, rule: OptionRule) => number,
-  readSwitch: (name: keyof Options & string, fallback: boolean) => unknown,
-): Options {
-  const options: Record<string, number | boolean> = {};
-  for (const name of Object.keys(rules) as (keyof Options & string)[]) {
-    const entry: OptionRule | boolean = rules[name];
-    options[name] = typeof entry === 'boolean' ? !!readSwitch(name, entry) : readNumber(name, entry);
+/** The first option is the default. */
+export function choice<Value extends number>(
+  label: Label,
+  enumType: Record<string, Value | string>,
+  options: NonNullable<Setting['options']>,
+): Setting<Value> {
+  return { kind: 'choice', label, fallback: 0 as Value, min: 0, max: options.length - 1, enumType, options };
+}
+
+export function flag(label: Label, fallback = false): Setting<boolean> {
+  return { kind: 'flag', label, fallback, min: 0, max: 1 };
+}
+
+export function point(label: Label, x = 0, y = 0, limit = MAX_COORDINATE): Setting<Readonly<Point>> {
+  return { kind: 'point', label, fallback: Object.freeze({ x, y }), min: -limit, max: limit };
+}
+
+export function color(label: Label, r: number, g: number, b: number): Setting<Readonly<Rgba>> {
+  return { kind: 'color', label, fallback: Object.freeze({ r, g, b, a: 255 }), min: 0, max: 255 };
+}
+
+export const SEED = integer(['Seed', '种子'], 1, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+/** The value as the setting holds it: a point or a colour is copied. Throws an error that names the fault. */
+export function checkSetting<Value>(name: string, setting: Setting<Value>, value: unknown): Value {
+  return checkKind(name, setting, value) as Value;
+}
+
+function checkKind(name: string, { kind, min, max }: Setting, value: unknown): unknown {
+  if (kind === 'flag') return !!value;
+  if (kind === 'point') {
+    const given = value as Point | undefined;
+    return { x: checkNumber(`${name}.x`, given?.x, min, max), y: checkNumber(`${name}.y`, given?.y, min, max) };
   }
-  return options as unknown as Options;
+  if (kind !== 'color') return (kind === 'real' ? checkNumber : checkInteger)(name, value, min, max);
+  // Any object will do, since a tween passes a plain one.
+  if (typeof value !== 'object' || !value) throw new TypeError(`${name} must be a Color, but is ${describe(value)}.`);
+  const { r, g, b, a } = value as Rgba;
+  return { r, g, b, a };
+}
+
+/** A value for each setting of a schema. */
+export function mapSettings<Values>(
+  schema: Schema<Values>,
+  valueOf: (name: keyof Values & string, setting: Setting) => unknown,
+): Values {
+  const values: Record<string, unknown> = {};
+  for (const name in schema) values[name] = valueOf(name, schema[name]);
+  return values as Values;
 }
 
 /** `given`, checked, with defaults for what it leaves out. */
-export function completeOptions<Options>(rules: OptionRules<Options>, given: Partial<Options> = {}): Options {
-  return mapOptions(
-    rules,
-    (name, entry) => checkOption(name, entry, given[name] ?? entry.fallback),
-    (name, fallback) => given[name] ?? fallback,
+export function completeSettings<Values>(schema: Schema<Values>, given: Partial<Values> = {}): Values {
+  return mapSettings(schema, (name, setting) => checkSetting(name, setting, given[name] ?? setting.fallback));
+}
+
+/** The saved values. One that cannot be used is reported, and gives the default. */
+export function usableSettings<Values>(schema: Schema<Values>, saved: Readonly<Values>, problems: Problems): Values {
+  return mapSettings(schema, (name, setting) =>
+    problems.attempt(`bad-value:${name}`, () => checkSetting(name, setting, saved[name]), setting.fallback),
   );
 }
 
-/** The options in a part of a level file. */
-export function readOptions<Options>(rules: OptionRules<Options>, json: JsonReader): Options {
-  return mapOptions(
-    rules,
-    (name, { min, max, fallback, whole }) => json.get(name)[whole ? 'integer' : 'number'](min, max, fallback),
-    (name, fallback) => json.get(name).boolean(fallback),
-  );
+/** Compares a point or a colour by its fields. */
+export function sameSetting(checked: unknown, other: unknown): boolean {
+  if (typeof checked !== 'object' || !other) return checked === other;
+  const [a, b] = [checked, other] as Record<string, unknown>[];
+  return Object.keys(a).every((key) => a[key] === b[key]);
+}
+
+/** Assigns the values that differ, and returns their names. A component rebuilds something for each that it is given. */
+export function assignSettings<Values>(store: Values, values: Partial<Values>): (keyof Values)[] {
+  const names = (Object.keys(values) as (keyof Values)[]).filter((name) => !sameSetting(values[name], store[name]));
+  for (const name of names) store[name] = values[name] as Values[keyof Values];
+  return names;
 }

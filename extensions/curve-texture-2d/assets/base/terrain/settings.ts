@@ -1,42 +1,61 @@
-// The numeric properties of a terrain and their limits, for the component, the inspector and level files alike.
-import { checkInteger, checkNumber, MAX_COORDINATE, MAX_SMOOTHNESS } from '../geometry/limits';
+// A terrain's own settings. The table that a row stands in decides what a change of it rebuilds.
+import { TerrainRenderMode } from '../band/band-spec';
+import { CurveType } from '../curve/curve';
+import { MAX_COORDINATE, MAX_SMOOTHNESS } from '../geometry/limits';
+import { TerrainUVMode } from '../mesh/look';
+import { choice, color, flag, integer, point, real } from './schema';
+import type { ValuesOf } from './schema';
 
-interface NumberRule {
-  min: number;
-  max: number;
-  whole: boolean;
-  /** The default, which also stands in for a saved value that cannot be used. */
-  fallback: number;
-}
-
-const real = (min: number, max: number, fallback: number): NumberRule => ({ min, max, whole: false, fallback });
-const whole = (min: number, max: number, fallback: number): NumberRule => ({ min, max, whole: true, fallback });
-const coordinate = real(-MAX_COORDINATE, MAX_COORDINATE, 0);
-
-export const NUMBER_RULES = {
-  smoothness: real(0, MAX_SMOOTHNESS, 16),
-  curveType: whole(0, 2, 0),
-  renderMode: whole(0, 2, 0),
-  uvMode: whole(0, 3, 0),
-  thickness: real(0, MAX_COORDINATE, 0),
-  'offset.x': coordinate,
-  'offset.y': coordinate,
-  alphaThreshold: real(0, 1, 0),
-  detailError: real(0, 100, 0),
-  physicsThickness: real(0, MAX_COORDINATE, 0),
-  'offsetCollider.x': coordinate,
-  'offsetCollider.y': coordinate,
-  friction: real(0, 1000000, 0.2),
-  restitution: real(0, 1000000, 0),
-  group: whole(-0x80000000, 0xffffffff, 1),
-  tag: real(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 0),
-  colliderTolerance: real(0, 1000, 0.5),
+export const SHAPE_SCHEMA = {
+  curveType: choice<CurveType>(['Curve Type', '曲线类型'], CurveType, [
+    ['centripetal', ['Centripetal', '向心']],
+    ['uniform', ['Uniform', '均匀']],
+    ['linear', ['Straight lines', '折线']],
+  ]),
+  smoothness: real(['Smoothness', '细分数'], 16, 0, MAX_SMOOTHNESS, 1),
+  closed: flag(['Closed', '闭合']),
+  sortInXDirection: flag(['Sort by X', '按 X 排序'], true),
 };
 
-export type NumberSetting = keyof typeof NUMBER_RULES;
+export const LOOK_SCHEMA = {
+  renderMode: choice<TerrainRenderMode>(['Render Mode', '渲染模式'], TerrainRenderMode, [
+    ['vertical', ['Ground (vertical)', '地面（竖直）']],
+    ['tangent', ['Band', '条带']],
+    ['tangent-center', ['Band, centred', '条带（居中）']],
+  ]),
+  thickness: real(['Thickness', '厚度'], 0, 0, MAX_COORDINATE, 1),
+  uvMode: choice<TerrainUVMode>(['UV Mode', 'UV 模式'], TerrainUVMode, [
+    ['automatic', ['Automatic', '自动']],
+    ['grid', ['Grid', '网格']],
+    ['length', ['Along the length', '沿长度']],
+    ['stretch', ['Stretched once', '整体拉伸']],
+  ]),
+  updownFix: flag(['Flip Texture', '上下翻转纹理']),
+  offset: point(['Offset', '偏移']),
+  color: color(['Colour', '颜色'], 255, 255, 255),
+  alphaThreshold: real(['Alpha Threshold', '透明度阈值'], 0, 0, 1),
+  detailError: real(['Detail Error', '细节误差'], 0, 0, 100, 0.1),
+};
 
-/** Throws an error that names the setting and the value. `path` replaces the name in it. */
-export function checkSetting(name: NumberSetting, value: unknown, path: string = name): number {
-  const rule = NUMBER_RULES[name];
-  return (rule.whole ? checkInteger : checkNumber)(path, value, rule.min, rule.max);
-}
+export const PHYSICS_SCHEMA = {
+  physicsOnOff: flag(['Colliders', '生成碰撞体']),
+  physicsThickness: real(['Collider Depth', '碰撞体厚度'], 0, 0, MAX_COORDINATE, 1),
+  offsetCollider: point(['Collider Offset', '碰撞体偏移']),
+  friction: real(['Friction', '摩擦系数'], 0.2, 0, 1000000),
+  restitution: real(['Restitution', '弹性系数'], 0, 0, 1000000),
+  group: integer(['Group', '分组'], 1, -0x80000000, 0xffffffff),
+  tag: real(['Tag', '标签'], 0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 1),
+  sensor: flag(['Sensor', '传感器']),
+  colliderTolerance: real(['Tolerance', '容差'], 0.5, 0, 1000, 0.1),
+};
+
+/** The settings that a level file holds. */
+export const TERRAIN_SCHEMA = { ...SHAPE_SCHEMA, ...LOOK_SCHEMA, ...PHYSICS_SCHEMA };
+export type TerrainSettings = ValuesOf<typeof TERRAIN_SCHEMA>;
+
+/** They belong to the host that shows the handles, and level files leave them out. */
+export const HANDLES_SCHEMA = {
+  gizmoVisibleOnOff: flag(['Show Handles', '显示控制柄'], true),
+  gizmoColor: color(['Handle Colour', '控制柄颜色'], 64, 200, 255),
+  editWhenRun: flag(['Edit in Game', '运行时编辑']),
+};

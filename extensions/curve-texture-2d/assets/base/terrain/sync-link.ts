@@ -1,5 +1,3 @@
-import { isValid } from 'cc';
-import type { Node } from 'cc';
 import type { Surface } from '../curve/surface';
 import { removeFrom } from '../geometry/buffers';
 import type { Problems } from './problems';
@@ -8,12 +6,19 @@ export interface SyncHost {
   readonly problems: Problems;
   /** The surface of the terrain's own points. */
   readonly ownSurface: Surface;
-  /** The node to follow, while following is on. */
-  wantedTarget(): Node | null;
-  linkOn(node: Node): SyncLink | null;
-  surfaceSwapped(): void;
+  findTarget(): SyncTarget | null;
+  /** It now shows another surface. */
+  invalidateLook(): void;
   /** Its own surface is about to be read. */
-  keepShaped(): void;
+  beforeRead(): void;
+}
+
+/** What a terrain is set to follow. */
+export interface SyncTarget {
+  /** For messages. */
+  readonly name: string;
+  /** Null if it is no terrain. */
+  readonly link: SyncLink | null;
 }
 
 /** Which surface a terrain shows. A follower holds the very object of the terrain that its chain ends at. */
@@ -22,8 +27,8 @@ export class SyncLink {
   private readonly followers: SyncLink[] = [];
   private followed: Surface | null = null;
   /** The last shape of a target that was destroyed. */
-  private relic: Surface | null = null;
-  /** Whose own surface is shown. A relic has none. */
+  private lastShape: Surface | null = null;
+  /** Whose own surface is shown. Null while that is `lastShape`. */
   private source: SyncHost | null = null;
   private isStale = true;
 
@@ -37,15 +42,15 @@ export class SyncLink {
   /** Makes this follower known to its target, which it must be to get that one's last shape. */
   connect(): void {
     if (this.isStale) this.resolve();
-    this.source?.keepShaped();
+    this.source?.beforeRead();
   }
 
-  /** Why `node` cannot be followed, or null. A cycle counts only with `isOn`. */
-  objectionTo(node: Node, isOn: boolean): string | null {
-    let link = this.host.linkOn(node);
-    if (!link) return `syncTarget "${node.name}" has no CurveTexture2D to follow.`;
+  /** Why `target` cannot be followed, or null. A cycle counts only with `isOn`. */
+  whyNotFollow(target: SyncTarget, isOn: boolean): string | null {
+    let link = target.link;
+    if (!link) return `syncTarget "${target.name}" has no CurveTexture2D to follow.`;
     for (const seen = new Set<SyncLink>(); link && !seen.has(link); link = isOn ? link.wantedLink() : null) {
-      if (link === this) return `Following "${node.name}" would make a cycle: it leads back to this terrain.`;
+      if (link === this) return `Following "${target.name}" would make a cycle: it leads back to this terrain.`;
       seen.add(link);
     }
     return null;
@@ -55,7 +60,7 @@ export class SyncLink {
   retarget(): void {
     // At once, or the old target would leave its last shape here if it were destroyed before the next rebuild.
     this.leaveTarget();
-    this.relic = null;
+    this.lastShape = null;
     this.invalidate();
   }
 
@@ -65,10 +70,10 @@ export class SyncLink {
   }
 
   destroy(): void {
-    const relic = this.followers.length > 0 ? this.surface.snapshot() : null;
+    const lastShape = this.followers.length > 0 ? this.surface.snapshot() : null;
     for (const follower of this.followers.splice(0)) {
       follower.target = null;
-      follower.relic = relic;
+      follower.lastShape = lastShape;
       follower.invalidate();
     }
     this.leaveTarget();
@@ -82,27 +87,26 @@ export class SyncLink {
   private invalidate(): void {
     if (this.isStale) return;
     this.isStale = true;
-    this.host.surfaceSwapped();
+    this.host.invalidateLook();
     for (const follower of this.followers) follower.invalidate();
   }
 
   private wantedLink(): SyncLink | null {
-    const node = this.host.wantedTarget();
-    return node && isValid(node) ? this.host.linkOn(node) : null;
+    return this.host.findTarget()?.link ?? null;
   }
 
   private resolve(): void {
     this.isStale = false;
     this.leaveTarget();
-    const node = this.relic ? null : this.host.wantedTarget();
-    const objection = node && isValid(node) ? this.objectionTo(node, true) : null;
-    this.target = node && this.wantedLink();
+    const wanted = this.lastShape ? null : this.host.findTarget();
+    const refusal = wanted && this.whyNotFollow(wanted, true);
+    this.target = wanted && wanted.link;
     // Even a refused follower listens, because a change further on can break the cycle.
     this.target?.followers.push(this);
-    this.host.problems.report('sync-cycle', this.target ? objection : null);
-    this.host.problems.report('sync-no-terrain', this.target ? null : objection);
+    this.host.problems.report('sync-cycle', this.target ? refusal : null);
+    this.host.problems.report('sync-no-terrain', this.target ? null : refusal);
     const shown = this.target?.surface ?? null;
-    this.followed = this.relic ?? (objection ? null : shown);
+    this.followed = this.lastShape ?? (refusal ? null : shown);
     this.source = this.followed ? (this.target?.source ?? null) : this.host;
   }
 }

@@ -1,194 +1,78 @@
-import { checkShapes } from '../../base/curve/curve';
-import type { CurveListener } from '../../base/curve/curve';
-import { PointMode } from '../../base/curve/point-shape';
-import type { PointShape } from '../../base/curve/point-shape';
-import { SECTION_CELL } from '../../base/curve/section';
-import type { Surface } from '../../base/curve/surface';
-import type { Point } from '../../base/geometry/box';
-import { removeFrom } from '../../base/geometry/buffers';
-import type { PartFormat } from '../../base/terrain/level-part';
-import { checkNumber } from '../../base/geometry/limits';
-import { functionGround, heightOfGround, hillGround, MAX_REACH } from './ground';
-import type { Ground, HeightFunction, HillOptions } from './ground';
-import { completeOptions, readOptions, rule, SEED_RULE } from '../../base/terrain/schema';
-import type { OptionRules } from '../../base/terrain/schema';
+import { MAX_COORDINATE } from '../../base/geometry/limits';
+import type { LevelPart } from '../../base/terrain/level-part';
+import { registerFeature, SavedFeature } from '../../base/terrain/saved-feature';
+import type { FeatureStore } from '../../base/terrain/saved-feature';
+import { completeSettings, real } from '../../base/terrain/schema';
+import { readSettings } from '../../base/terrain/settings-json';
+import type { Terrain } from '../../base/terrain/terrain';
+import type { HeightFunction } from './ground';
+import { ENDLESS_SCHEMA, endlessHeights, EndlessStream } from './stream';
+import type { EndlessOptions } from './stream';
 
-/** The fields are those of the `EndlessTerrain` component. */
-export interface EndlessOptions extends HillOptions {
-  pointSpacing: number;
-  radius: number;
+/** Only the component has it, and level files leave it out. */
+export const ORIGIN_SHIFT_SCHEMA = { shiftDistance: real(['Shift Distance', '平移距离'], 0, 0, MAX_COORDINATE, 1024) };
+
+export interface EndlessStore extends FeatureStore, EndlessOptions {
+  /** The x that ground is kept round. */
+  followX: number;
+  /** False spares an idle frame the reading of `followX`. */
+  hasMoved?(): boolean;
 }
 
-export const ENDLESS_RULES: OptionRules<EndlessOptions> = {
-  seed: SEED_RULE,
-  hillHeight: rule(500, 0, 100000),
-  hillLength: rule(1400, 100, 1000000),
-  roughness: rule(0.4, 0, 1),
-  maxSlope: rule(35, 0, 85),
-  startDifficulty: rule(0.3, 0, 1),
-  rampLength: rule(20000, 0, MAX_REACH),
-  pointSpacing: rule(64, 8, 256),
-  radius: rule(2048, 0, 100000),
-};
-
-export const ENDLESS_FORMAT: PartFormat<EndlessOptions> = {
-  name: 'endless',
-  read: (json) => readOptions(ENDLESS_RULES, json.object()),
-};
-
-interface Stretch {
-  points: Point[];
-  shapes: Readonly<PointShape>[];
-}
-
-/**
- * Keeps a surface's curve filled with the endless ground round a moving x. It comes and goes in blocks that are whole
- * sections, and every point has its own handles, so nothing that stays is ever built again. Block n is centred on
- * x = n * SECTION_CELL.
- */
-export class EndlessStream implements CurveListener {
-  /** Something else has changed the points. The next `moveTo` puts them back. */
-  wasEdited = false;
-  private ground: Ground = () => [];
-  private radius = 0;
-  /** Spans in a block. It is even, so that blocks end on knots. */
-  private spans = 0;
-  private first = 0;
-  /** The curve holds the blocks from `first` up to, not including, `end`. */
-  private end = 0;
-  private isWriting = false;
-
-  /** Takes over the curve. Call `configure` next. */
-  constructor(readonly surface: Surface) {
-    const { curve } = surface;
-    curve.isStreamed = true;
-    curve.listeners.push(this);
-  }
-
-  /** Leaves the curve empty, for its owner to fill again. */
-  dispose(): void {
-    const { curve } = this.surface;
-    removeFrom<CurveListener>(curve.listeners, this);
-    curve.splicePoints(0, curve.count, []);
-    curve.isStreamed = false;
-    this.surface.textureStart = 0;
-  }
-
-  /** Makes new ground round `x`. If an option or the function is at fault, it throws and changes nothing. */
-  configure(given: Partial<EndlessOptions>, heightFunction: HeightFunction | null, x: number): void {
-    const options = completeOptions(ENDLESS_RULES, given);
-    const spans = spansOf(options);
-    this.refill(groundOf(options, heightFunction), spans, options.radius, checkPlace(x));
-  }
-
-  /** Costs nothing until a block is due. It throws, and changes nothing, if the height function fails. */
-  moveTo(x: number): void {
-    const { ground, spans, radius } = this;
-    const wantedFirst = Math.round((checkPlace(x) - radius) / SECTION_CELL);
-    const wantedEnd = Math.round((x + radius) / SECTION_CELL) + 1;
-    if (this.wasEdited || wantedFirst >= this.end || wantedEnd <= this.first) {
-      this.refill(ground, spans, radius, x);
-      return;
-    }
-    // A block stays until it is one more out of reach, so that rocking to and fro builds nothing.
-    const first = Math.max(wantedFirst - 1, Math.min(wantedFirst, this.first));
-    const end = Math.min(wantedEnd + 1, Math.max(wantedEnd, this.end));
-    if (first !== this.first || end !== this.end) this.slide(first, end);
-  }
-
-  pointsChanged(): void {
-    if (!this.isWriting) this.wasEdited = true;
-  }
-
-  settingsChanged(): void {
-    if (!this.surface.curve.isSorted) this.pointsChanged();
-  }
-
-  private slide(first: number, end: number): void {
-    const { ground, spans } = this;
-    const { curve } = this.surface;
-    const before = stretchOf(ground, spans, knotOf(first, spans), knotOf(this.first, spans) - 1);
-    const after = stretchOf(ground, spans, knotOf(this.end, spans) + 1, knotOf(end, spans));
-    const cutAfter = Math.max(0, this.end - end) * spans;
-    const cutBefore = Math.max(0, first - this.first) * spans;
-    this.write(first, end, spans, Math.max(first, this.first), () => {
-      curve.splicePoints(curve.count - cutAfter, cutAfter, after.points, after.shapes);
-      curve.splicePoints(0, cutBefore, before.points, before.shapes);
-    });
-  }
-
-  private refill(ground: Ground, spans: number, radius: number, x: number): void {
-    const { curve } = this.surface;
-    const first = Math.round((x - radius) / SECTION_CELL);
-    const end = Math.round((x + radius) / SECTION_CELL) + 1;
-    const { points, shapes } = stretchOf(ground, spans, knotOf(first, spans), knotOf(end, spans));
-    this.write(first, end, spans, Math.round(x / SECTION_CELL), () => {
-      curve.splicePoints(0, curve.count, []);
-      curve.configure({ closed: false, sortInXDirection: true });
-      curve.splicePoints(0, 0, points, shapes);
-    });
-    this.ground = ground;
-    this.radius = radius;
-    this.wasEdited = false;
-  }
-
-  /** Runs `edit` so that the texture stays put at the start of block `pinned`. On new ground it starts from x. */
-  private write(first: number, end: number, spans: number, pinned: number, edit: () => void): void {
-    const { surface } = this;
-    const isKnown = !this.wasEdited && pinned >= this.first && pinned < this.end;
-    const distance = isKnown ? surface.textureStart + this.distanceTo(pinned) : (pinned - 0.5) * SECTION_CELL;
-    this.isWriting = true;
-    edit();
-    this.isWriting = false;
-    this.first = first;
-    this.end = end;
-    this.spans = spans;
-    surface.textureStart = distance - this.distanceTo(pinned);
-  }
-
-  private distanceTo(block: number): number {
-    const { chain } = this.surface;
-    const span = (block - this.first) * this.spans;
-    let index = 0;
-    while (index < chain.sections.count && chain.sections.items[index].firstSpan < span) index++;
-    return chain.distanceTo(index);
-  }
-}
-
-/** The height of endless ground at any x, whether it is built there or not. */
-export function endlessHeights(given: Partial<EndlessOptions>, heightFunction: HeightFunction | null): HeightFunction {
-  const options = completeOptions(ENDLESS_RULES, given);
-  const ground = groundOf(options, heightFunction);
-  return (x) => heightOfGround(ground, SECTION_CELL / spansOf(options), checkPlace(x));
-}
-
-function checkPlace(x: number): number {
-  return checkNumber('x', x, -MAX_REACH, MAX_REACH);
-}
-
-/** A power of two, so that the x of every knot is exact. */
-function spansOf({ pointSpacing }: EndlessOptions): number {
-  let spans = 2;
-  while (SECTION_CELL / spans > pointSpacing) spans *= 2;
-  return spans;
-}
-
-function groundOf(options: EndlessOptions, heightFunction: HeightFunction | null): Ground {
-  const step = SECTION_CELL / spansOf(options);
-  return heightFunction ? functionGround(heightFunction, step) : hillGround(options, step);
-}
-
-/** The knot at which a block starts. */
-function knotOf(block: number, spans: number): number {
-  return (block - 0.5) * spans;
-}
-
-function stretchOf(ground: Ground, spans: number, first: number, last: number): Stretch {
-  const step = SECTION_CELL / spans;
-  const knots = first <= last ? ground(first, last) : [];
-  const handles = knots.map(({ slope }) => ({ mode: PointMode.SMOOTH, outX: step / 3, outY: (slope * step) / 3 }));
-  return {
-    points: knots.map(({ y }, i) => ({ x: (first + i) * step, y })),
-    shapes: checkShapes(handles, knots.length),
+/** Puts streamed ground in place of a terrain's own points. */
+export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
+  /** A level holds the settings. A height function is code, and does not travel. */
+  readonly part: LevelPart<EndlessOptions> = {
+    write: () => (this.isActive ? this.settings : undefined),
+    load: (settings) => this.load(settings),
   };
+  private stream: EndlessStream | null = null;
+  private userFunction: HeightFunction | null = null;
+  private heights: HeightFunction | null = null;
+
+  constructor(terrain: Terrain, store?: EndlessStore) {
+    super(terrain, store ?? { ...completeSettings(ENDLESS_SCHEMA), enabled: false, followX: 0 }, ENDLESS_SCHEMA);
+  }
+
+  get heightFunction(): HeightFunction | null {
+    return this.userFunction;
+  }
+  /** Throws, and changes nothing, if the function fails. */
+  set heightFunction(value: HeightFunction | null) {
+    this.stream?.configure(this.settings, value, this.store.followX);
+    this.problems.report('no-ground', null);
+    this.userFunction = value;
+    this.heights = null;
+  }
+
+  groundAt(x: number): number {
+    this.heights = this.heights ?? endlessHeights(this.settings, this.userFunction);
+    return this.heights(x);
+  }
+
+  refresh(): void {
+    this.heights = null;
+    if (this.isActive) {
+      const stream = (this.stream = this.stream ?? new EndlessStream(this.terrain.ownSurface));
+      const generate = (): void => stream.configure(this.settings, this.userFunction, this.store.followX);
+      this.problems.attempt('no-ground', generate, undefined);
+    } else {
+      this.stream?.dispose();
+      this.stream = null;
+    }
+  }
+
+  beforeRebuild(): void {
+    const { store, problems } = this;
+    this.warnIfFollowing();
+    if (store.hasMoved?.() === false) return;
+    try {
+      this.stream?.moveTo(store.followX);
+    } catch (error) {
+      // Reported once, though the message names a new x on every frame.
+      if (!problems.current.has('no-ground')) problems.report('no-ground', (error as Error).message);
+    }
+  }
 }
+
+registerFeature({ name: 'endless', read: (json) => readSettings(ENDLESS_SCHEMA, json.object()) }, Endless);

@@ -1,11 +1,8 @@
 // The shape of endless ground, as knots at even steps of x. A knot depends on its index alone, never on what was
 // asked for before, and the cubic between two knots depends on those two alone.
 import { createNoise2D } from './vendor/simplex-noise.mjs';
-import { checkNumber } from '../../base/geometry/limits';
+import { checkNumber, MAX_REACH } from '../../base/geometry/limits';
 import { createRandom } from '../../base/geometry/random';
-
-/** Pixels from the start, either way: five weeks at 3,000 px/s. The noise lattice overflows soon after. */
-export const MAX_REACH = 1e10;
 
 /** The y of the ground at an x, both in the terrain's space. It must always give the same y for the same x. */
 export type HeightFunction = (x: number) => number;

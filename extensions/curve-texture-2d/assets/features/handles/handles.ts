@@ -1,5 +1,6 @@
+import { hasTangents } from '../../base/curve/point-mode';
 import { MAX_POINTS } from '../../base/geometry/limits';
-import { directionFrom, distanceBetween, hasTangents, neighboursOf, pointAt } from './point-list';
+import { directionFrom, distanceBetween, neighboursOf, pointAt } from './point-list';
 import type { EditSession } from './session';
 import type { HandleKind, Hover, Pointer, XY } from './types';
 

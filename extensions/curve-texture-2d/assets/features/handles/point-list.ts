@@ -1,3 +1,4 @@
+import { shapeForMode } from '../../base/curve/point-mode';
 import { PointMode } from '../../base/curve/point-shape';
 import type { PointShape } from '../../base/curve/point-shape';
 import { MAX_COORDINATE } from '../../base/geometry/limits';
@@ -77,32 +78,8 @@ export function directionFrom(from: XY, to: XY): XY {
   return length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 1, y: 0 };
 }
 
-export function hasTangents(mode: PointMode): boolean {
-  return mode === PointMode.SMOOTH || mode === PointMode.BROKEN;
-}
-
 /** Changes a point's mode, and gives it handles along the curve if it needs them and has none. */
 export function setPointMode(curve: EditableCurve, index: number, mode: PointMode): void {
-  let { inX, inY, outX, outY } = curve.getPointShape(index);
-  if (!hasTangents(mode)) {
-    inX = inY = outX = outY = 0;
-  } else {
-    if (inX === 0 && inY === 0 && outX === 0 && outY === 0) {
-      const at = pointAt(curve, index);
-      const [before, after] = neighboursOf(curve, index);
-      const along = directionFrom(before, after);
-      const chords = [distanceBetween(at, before), distanceBetween(at, after)].filter((chord) => chord > 0);
-      const reach = chords.length > 0 ? Math.min(chords[0], chords[chords.length - 1]) / 3 : 32;
-      outX = along.x * reach;
-      outY = along.y * reach;
-      inX = 0 - outX;
-      inY = 0 - outY;
-    } else if (mode === PointMode.SMOOTH) {
-      outX = (outX - inX) / 2;
-      outY = (outY - inY) / 2;
-      inX = 0 - outX;
-      inY = 0 - outY;
-    }
-  }
-  curve.setPointShape(index, { mode, inX, inY, outX, outY });
+  const points = { count: curve.pointCount, isLoop: curve.closed, pointAt: (i: number) => pointAt(curve, i) };
+  curve.setPointShape(index, shapeForMode(points, index, curve.getPointShape(index), mode));
 }

@@ -1,4 +1,6 @@
 import { checkInteger, checkNumber } from '../../base/geometry/limits';
+import { parseJson } from '../../base/terrain/json-source';
+import type { JsonSource } from '../../base/terrain/json-source';
 import { Grid } from './grid';
 import type { InkSheet } from './ink-sheet';
 import { APRON, TILE } from './ink-tile';
@@ -73,9 +75,9 @@ export function writeInk(sheets: readonly InkSheet[], density: number, splats: n
   return JSON.stringify({ format: FORMAT, version: VERSION, density, splats, surfaces: painted });
 }
 
-export function readInk(text: string): SavedInk {
+export function readInk(saved: JsonSource): SavedInk {
   try {
-    const file = JSON.parse(text);
+    const file = parseJson('saved ink', saved) as Record<string, unknown> | null;
     if (file?.format !== FORMAT) throw new Error('it is not saved ink.');
     checkInteger('version', file.version, 1, VERSION);
     const grids = new Map<string, Grid<CellBlock>>();

@@ -3,6 +3,8 @@ import type { Point } from '../../base/geometry/box';
 import { removeFrom } from '../../base/geometry/buffers';
 import { lengthOf } from '../../base/geometry/polygons';
 import { checkFinite, checkInteger, checkNumber } from '../../base/geometry/limits';
+import type { JsonSource } from '../../base/terrain/json-source';
+import { checkSetting, mapSettings } from '../../base/terrain/schema';
 import { InkAtlas } from './atlas';
 import { builtInBrush } from './brushes';
 import type { InkBrush } from './brushes';
@@ -14,9 +16,9 @@ import type { Stamp } from './imprint';
 import type { InkSheet } from './ink-sheet';
 import { PAINTABLE } from './ink-tile';
 import type { InkTile } from './ink-tile';
-import { checkInkSetting, DEFAULT_INK_SETTINGS, INK_SETTING_NAMES, sineOf } from './settings';
+import { DEFAULT_INK_SETTINGS, INK_SCHEMA, MAX_RADIUS, sineOf } from './settings';
 import type { InkSettings } from './settings';
-import { MAX_RADIUS, Shots } from './shots';
+import { Shots } from './shots';
 import type { InkShot, InkShotOptions } from './shots';
 import type { AlphaReader } from './triangles';
 import { Wake } from './wake';
@@ -100,8 +102,9 @@ export class InkWorld {
   /** Changes the settings that are given. The ink stays. */
   configure(changes: Partial<InkSettings>): void {
     const old = this.current;
-    const settings = { ...old };
-    for (const name of INK_SETTING_NAMES) if (name in changes) settings[name] = checkInkSetting(name, changes[name]);
+    const settings = mapSettings(INK_SCHEMA, (name, setting) =>
+      name in changes ? checkSetting(name, setting, changes[name]) : old[name],
+    );
     checkRoom(this.sheets.length, settings.atlasSize);
     this.current = settings;
     if (settings.atlasSize === old.atlasSize && settings.density === old.density) return;
@@ -229,8 +232,8 @@ export class InkWorld {
   }
 
   /** Replaces the ink, or throws and changes nothing. Returns the ids of saved surfaces that are not here. */
-  restore(text: string): string[] {
-    const { density, splats, grids } = readInk(text);
+  restore(saved: JsonSource): string[] {
+    const { density, splats, grids } = readInk(saved);
     this.clear();
     this.splats = splats;
     this.setDensity(Math.min(density, this.current.density));

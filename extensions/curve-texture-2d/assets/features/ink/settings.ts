@@ -1,4 +1,6 @@
-import { checkInteger, checkNumber } from '../../base/geometry/limits';
+import { completeSettings, integer, point, real, SEED } from '../../base/terrain/schema';
+import type { Schema } from '../../base/terrain/schema';
+import { TEAM_COUNT } from './cells';
 
 /** The numbers that decide what ink does. A server must use the same ones as its clients. */
 export interface InkSettings {
@@ -23,31 +25,37 @@ export interface InkSettings {
   wakeTime: number;
 }
 
-/** Default, least and most. */
-const RULES: Record<keyof InkSettings, number[]> = {
-  atlasSize: [2048, 256, 4096],
-  density: [1, 0.01, 4],
-  seed: [1, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
-  grazingAngle: [55, 0, 90],
-  maxStretch: [2, 1, 8],
-  flowAngle: [30, 0, 90],
-  flowSteps: [64, 0, 1000],
-  gravityX: [0, -1e6, 1e6],
-  gravityY: [-1500, -1e6, 1e6],
-  wakeTime: [0.7, 0.01, 60],
+export const MAX_RADIUS = 4096;
+const MAX_GRAVITY = 1e6;
+
+/** The component has gravity as one property. */
+export const INK_FIELD_SCHEMA = {
+  seed: SEED,
+  atlasSize: integer(['Atlas Size', '图集尺寸'], 2048, 256, 4096, 256),
+  density: real(['Density', '纹素密度'], 1, 0.01, 4, 0.05),
+  grazingAngle: real(['Grazing Angle', '掠射角'], 55, 0, 90, 1),
+  maxStretch: real(['Max Stretch', '最大拉伸'], 2, 1, 8, 0.1),
+  flowAngle: real(['Flow Angle', '流淌坡度'], 30, 0, 90, 1),
+  flowSteps: real(['Flow Steps', '流淌步数'], 64, 0, 1000, 1),
+  wakeTime: real(['Wake Time', '尾迹时长'], 0.7, 0.01, 60, 0.1),
+  gravity: point(['Gravity', '重力'], 0, -1500, MAX_GRAVITY),
 };
 
-export const INK_SETTING_NAMES = Object.keys(RULES) as (keyof InkSettings)[];
+const { gravity, ...numbers } = INK_FIELD_SCHEMA;
 
-export const DEFAULT_INK_SETTINGS = INK_SETTING_NAMES.reduce(
-  (settings, name) => ({ ...settings, [name]: RULES[name][0] }),
-  {},
-) as Readonly<InkSettings>;
+export const INK_SCHEMA: Schema<InkSettings> = {
+  ...numbers,
+  gravityX: real(gravity.label, gravity.fallback.x, gravity.min, gravity.max),
+  gravityY: real(gravity.label, gravity.fallback.y, gravity.min, gravity.max),
+};
 
-export function checkInkSetting(name: keyof InkSettings, value: unknown): number {
-  const check = name === 'atlasSize' || name === 'seed' ? checkInteger : checkNumber;
-  return check(name, value, RULES[name][1], RULES[name][2]);
-}
+export const DEFAULT_INK_SETTINGS: Readonly<InkSettings> = completeSettings(INK_SCHEMA);
+
+export const INK_BODY_SCHEMA = {
+  team: integer(['Team', '队伍'], 0, 0, TEAM_COUNT - 1),
+  foot: point(['Foot', '脚底位置']),
+  wakeRadius: real(['Wake Radius', '尾迹半径'], 20, 0, MAX_RADIUS, 1),
+};
 
 /** Rounded, because JavaScript engines differ in the last bits of a sine. */
 export function sineOf(degrees: number): number {

@@ -2,6 +2,7 @@ import type { Point } from '../../base/geometry/box';
 import { lengthOf } from '../../base/geometry/polygons';
 import { checkNumber, MAX_COORDINATE } from '../../base/geometry/limits';
 import type { InkSheet } from './ink-sheet';
+import { MAX_RADIUS } from './settings';
 import type { InkSettings } from './settings';
 
 /** How a shot flies. Lengths are world pixels. */
@@ -42,7 +43,6 @@ export interface ShotHost {
   splat(team: number, position: Point, velocity: Point, radius: number): void;
 }
 
-export const MAX_RADIUS = 4096;
 const TICKS_PER_SECOND = 60;
 /** A shot that has fallen for this many ticks has missed the level. */
 const FALL_TICKS = 5 * TICKS_PER_SECOND;

@@ -1,4 +1,4 @@
-import type { Curve, CurveListener } from '../../base/curve/curve';
+import type { Curve } from '../../base/curve/curve';
 import { EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
 import { directionAtPoint } from '../../base/curve/spline';
 import type { Surface, SurfaceModifier } from '../../base/curve/surface';
@@ -22,7 +22,7 @@ const box = new Box();
 const bare = new Section();
 
 /** Applies the layers' dabs to a surface, and has just the sections under a changed dab sampled again. */
-export class LayerModifier implements SurfaceModifier, CurveListener {
+export class LayerModifier implements SurfaceModifier {
   /** Lowest first. */
   lists: DabList[] = [];
   /** 1 if the air is to the left of travel, -1 on a loop of points that runs counter-clockwise. */
@@ -43,29 +43,16 @@ export class LayerModifier implements SurfaceModifier, CurveListener {
 
   set active(isOn: boolean) {
     if (isOn === this.active) return;
-    const { modifiers, curve } = this.surface;
+    const { modifiers } = this.surface;
     if (isOn) {
       modifiers.push(this);
-      curve.listeners.push(this);
-      this.settingsChanged();
-    } else {
-      removeFrom<SurfaceModifier>(modifiers, this);
-      removeFrom<CurveListener>(curve.listeners, this);
-    }
+      this.curveChanged();
+    } else removeFrom<SurfaceModifier>(modifiers, this);
     if (this.lists.some((list) => list.dabs.length > 0)) this.surface.invalidate();
   }
 
-  pointsChanged(): void {
-    this.settingsChanged();
-  }
-
-  settingsChanged(): void {
-    const { xy, count, isLoop } = this.surface.curve;
-    let area = 0;
-    for (let at = 0, last = 2 * count - 2; isLoop && at < 2 * count; last = at, at += 2) {
-      area += (xy[last] - xy[at]) * (xy[last + 1] + xy[at + 1]);
-    }
-    const side = area > 0 ? -1 : 1;
+  curveChanged(): void {
+    const side = this.surface.curve.windsLeft ? -1 : 1;
     if (side !== this.airSide) this.surface.invalidate();
     this.airSide = side;
   }

@@ -19,8 +19,6 @@ export interface LayerStore {
   readonly materials: MaterialData[];
   newLayer(): LayerData;
   newMaterial(): MaterialData;
-  /** A level has switched the layers on or off. */
-  setEnabled?(isOn: boolean): void;
 }
 
 /** Told of each edit: a new dab, a layer's settings, or with no arguments anything else. */
@@ -37,7 +35,7 @@ export const LAYER_DEFAULTS: Readonly<LayerData> = {
 
 const search = new ChainSearch();
 
-function plainStore(): LayerStore {
+export function plainLayerStore(): LayerStore {
   return {
     layers: [],
     materials: [],
@@ -59,7 +57,7 @@ export class LayerStack implements LayerOwner {
 
   constructor(
     readonly surface: Surface,
-    readonly store = plainStore(),
+    readonly store = plainLayerStore(),
   ) {
     this.modifier = new LayerModifier(surface);
     this.active = true;

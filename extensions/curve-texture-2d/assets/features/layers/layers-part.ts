@@ -3,7 +3,7 @@ import { removeFrom } from '../../base/geometry/buffers';
 import type { JsonReader } from '../../base/terrain/json-reader';
 import type { Commit, LevelPart, PartFormat } from '../../base/terrain/level-part';
 import { isInRange, MAX_COORDINATE } from '../../base/geometry/limits';
-import { NUMBER_RULES } from '../../base/terrain/settings';
+import { PHYSICS_SCHEMA } from '../../base/terrain/settings';
 import { faultInDabs, MAX_DABS, MAX_LAYERS, MAX_MATERIALS, MAX_NAME_LENGTH, parseDab } from './dab';
 import type { LayerData } from './edit-layer';
 import type { LayerStack, StackListener } from './layer-stack';
@@ -39,7 +39,7 @@ export const LAYERS_FORMAT: PartFormat<LayersData> = {
     enabled: json.get('enabled').boolean(true),
     materials: json.get('materials').list(MAX_MATERIALS, (item) => ({
       name: item.object().get('name').text(MAX_NAME_LENGTH, MATERIAL_DEFAULTS.name),
-      friction: item.get('friction').number(0, NUMBER_RULES.friction.max, MATERIAL_DEFAULTS.friction),
+      friction: item.get('friction').number(0, PHYSICS_SCHEMA.friction.max, MATERIAL_DEFAULTS.friction),
       depth: item.get('depth').number(0, MAX_COORDINATE, MATERIAL_DEFAULTS.depth),
     })),
     layers: json.get('layers').list(MAX_LAYERS, (item, index) => {
@@ -52,7 +52,10 @@ export const LAYERS_FORMAT: PartFormat<LayersData> = {
 };
 
 export class LayersPart implements LevelPart<LayersData> {
-  constructor(readonly stack: LayerStack) {}
+  constructor(
+    readonly stack: LayerStack,
+    private readonly setEnabled: (isOn: boolean) => void,
+  ) {}
 
   write(): LayersData | undefined {
     const { layers, store } = this.stack;
@@ -71,9 +74,7 @@ export class LayersPart implements LevelPart<LayersData> {
     store.layers.length = 0;
     data?.layers.forEach((layer) => store.layers.push(Object.assign(store.newLayer(), layer)));
     this.stack.reload();
-    if (!data) return;
-    store.setEnabled?.(data.enabled);
-    this.stack.active = data.enabled;
+    if (data) this.setEnabled(data.enabled);
   }
 
   watch(emit: (change?: unknown) => void): () => void {

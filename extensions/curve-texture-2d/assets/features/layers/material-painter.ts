@@ -22,7 +22,6 @@ import type { Ground } from '../../base/curve/inside';
 import { ALONG, STRIDE } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 import type { Surface } from '../../base/curve/surface';
-import { removeFrom } from '../../base/geometry/buffers';
 import { cross } from '../../base/geometry/polygons';
 import { ChunkedMesh } from '../../base/mesh/chunked-mesh';
 import type { ChunkPainter } from '../../base/mesh/chunked-mesh';
@@ -30,11 +29,9 @@ import type { TerrainLook } from '../../base/mesh/look';
 import { packColor } from '../../base/mesh/mesh-data';
 import type { MeshData } from '../../base/mesh/mesh-data';
 import type { MeshLayer } from '../../base/mesh/mesh-layer';
-import type { TerrainMesh } from '../../base/mesh/terrain-mesh';
 import { PLAIN_TILE } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
 import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from '../../base/mesh/tile-writer';
-import { groundOf } from '../styles/style';
 import { FIRST_WEIGHT, materialsIn, readExtra } from './section-paint';
 
 /** How one material is drawn. */
@@ -75,12 +72,12 @@ class MaterialPainter implements ChunkPainter {
     const band = look.thickness || (look.tile ?? PLAIN_TILE).height;
     const isCentred = look.renderMode === TerrainRenderMode.TANGENT_MODE_CENTER;
     const inward = createBandSpec(TerrainRenderMode.TANGENT_MODE, depth || band);
-    const plain = look.dressing
+    const plain = look.style
       ? inward
       : createBandSpec(look.renderMode, isCentred ? band : Math.min(band, depth || band));
     this.specs = [plain, look.fillTile && !(isCentred && look.tile) ? inward : plain];
     this.spec = plain;
-    this.ground = look.dressing && groundOf(look.dressing);
+    this.ground = look.style && look.style.ground;
     this.reachX = Math.max(reachX(plain), reachX(this.specs[1]));
     this.reachY = Math.max(reachY(plain), reachY(this.specs[1]));
     this.offsetX = look.offsetX;
@@ -214,22 +211,15 @@ function writeQuad(): void {
   }
 }
 
-/** Draws the painted materials over a terrain's mesh, until the returned function is called. */
-export function addMaterialOverlays(
-  mesh: Pick<TerrainMesh, 'surface' | 'look' | 'overlays'>,
+/** What draws the painted materials over a terrain. */
+export function createMaterialOverlays(
+  surface: Surface,
+  look: Readonly<TerrainLook>,
   materials: readonly MaterialLook[],
-): () => void {
-  const { surface, look, overlays } = mesh;
-  const own: MeshLayer[] = [];
+): MeshLayer[] {
+  const overlays: MeshLayer[] = [];
   materials.forEach(({ tile }, index) => {
-    if (tile) own.push(new ChunkedMesh(surface, new MaterialPainter(surface, look, materials, index)));
+    if (tile) overlays.push(new ChunkedMesh(surface, new MaterialPainter(surface, look, materials, index)));
   });
-  // Under whatever else is drawn on the terrain, such as ink.
-  own.forEach((overlay, index) => overlays.splice(index, 0, overlay));
-  return () => {
-    for (const overlay of own) {
-      overlay.dispose();
-      removeFrom(overlays, overlay);
-    }
-  };
+  return overlays;
 }

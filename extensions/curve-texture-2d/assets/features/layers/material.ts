@@ -1,5 +1,6 @@
 import { checkNumber, MAX_COORDINATE } from '../../base/geometry/limits';
-import { checkSetting, NUMBER_RULES } from '../../base/terrain/settings';
+import { checkSetting } from '../../base/terrain/schema';
+import { PHYSICS_SCHEMA } from '../../base/terrain/settings';
 import { checkName } from './edit-layer';
 
 /** A material that can be painted, without its texture. */
@@ -12,7 +13,7 @@ export interface MaterialData {
 
 export const MATERIAL_DEFAULTS: Readonly<MaterialData> = {
   name: 'Material',
-  friction: NUMBER_RULES.friction.fallback,
+  friction: PHYSICS_SCHEMA.friction.fallback,
   depth: 64,
 };
 
@@ -20,7 +21,7 @@ export const MATERIAL_DEFAULTS: Readonly<MaterialData> = {
 export function checkMaterial({ name, friction, depth }: Partial<MaterialData>): MaterialData {
   return {
     name: checkName(name ?? MATERIAL_DEFAULTS.name),
-    friction: checkSetting('friction', friction ?? MATERIAL_DEFAULTS.friction),
+    friction: checkSetting('friction', PHYSICS_SCHEMA.friction, friction ?? MATERIAL_DEFAULTS.friction),
     depth: checkNumber('depth', depth ?? MATERIAL_DEFAULTS.depth, 0, MAX_COORDINATE),
   };
 }

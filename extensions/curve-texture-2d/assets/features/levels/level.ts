@@ -1,10 +1,12 @@
-import type { Curve } from '../../base/curve/curve';
 import type { JsonReader } from '../../base/terrain/json-reader';
-import type { Commit, PartSlot } from '../../base/terrain/level-part';
+import type { Commit, LevelPart, PartFormat } from '../../base/terrain/level-part';
+import { featureKinds } from '../../base/terrain/saved-feature';
+import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
+import type { TerrainSettings } from '../../base/terrain/settings';
+import { readSettings, writeSettings } from '../../base/terrain/settings-json';
+import type { Terrain } from '../../base/terrain/terrain';
 import { readPoints, writePoints } from './level-points';
 import type { LevelPoints } from './level-points';
-import { DEFAULT_SETTINGS, readSettings, writeSettings } from './level-settings';
-import type { LevelSettings } from './level-settings';
 import { checkText, checkVersion, LEVEL_VERSION, openJson } from './level-text';
 
 const FORMAT = 'curve-texture-2d';
@@ -13,18 +15,13 @@ const MAX_DEPTH = 64;
 
 type Parts = Record<string, unknown>;
 
-/** A terrain as levels see it: the component, the workbench's terrain, or a headless one. */
-export interface LevelHost {
-  readonly curve: Curve;
-  /** The parts that this host knows. */
-  readonly slots: readonly PartSlot[];
-  /** The other parts, as JSON text or empty. They are kept so that a level loses nothing on its way through. */
-  carried: string;
-  /** The terrain's own points, in a host whose `curve` may stream endless ground in their place. */
-  getSavedCurve?(): Curve;
-  getSettings(): LevelSettings;
-  /** Takes checked values. Without `points`, the points stay. */
-  load(settings: LevelSettings, points?: LevelPoints): void;
+/** Where a terrain keeps a part, whether it has one yet or not. */
+export interface PartSlot {
+  readonly format: PartFormat;
+  /** The same object for as long as the terrain has the part. */
+  find(): LevelPart | null;
+  /** Called when a level brings the part and `find` gives none. */
+  create(): LevelPart;
 }
 
 export interface LevelJson {
@@ -35,17 +32,48 @@ export interface LevelJson {
   parts: Parts;
 }
 
+const levels = new WeakMap<Terrain, Level>();
+
+export function levelOf(terrain: Terrain): Level {
+  if (!levels.has(terrain)) levels.set(terrain, new Level(terrain));
+  return levels.get(terrain) as Level;
+}
+
 /** Reads and writes all that one terrain holds. */
 export class Level {
+  /** One for each installed feature that has a part. */
+  readonly slots: PartSlot[];
   /** Counts the times that the whole level was replaced. */
   loads = 0;
-  /** Counts the changes to the curve, other than streaming. */
+  /** Counts the changes to the curve. */
   edits = 0;
 
-  constructor(readonly host: LevelHost) {
-    const { curve } = host;
-    const count = (): number => (this.edits += curve.isStreamed ? 0 : 1);
-    curve.listeners.push({ pointsChanged: count, settingsChanged: count });
+  constructor(readonly terrain: Terrain) {
+    const count = (): number => this.edits++;
+    terrain.curve.listeners.push({ pointsChanged: count, settingsChanged: count });
+    this.slots = Array.from(featureKinds.values(), ({ format, type }) => ({
+      format,
+      find: () => terrain.findFeature(type)?.part ?? null,
+      create: () => terrain.useFeature(type).part as LevelPart,
+    }));
+  }
+
+  /** The parts that no slot reads, as JSON text or empty. They are kept so that a level loses nothing on its way through. */
+  get carried(): string {
+    return this.terrain.host.store._carriedParts;
+  }
+  set carried(text: string) {
+    this.terrain.host.store._carriedParts = text;
+  }
+
+  checkAlive(): void {
+    if (this.terrain.host.isDestroyed?.()) throw new Error('The terrain has been destroyed.');
+  }
+
+  /** Takes checked values. Without `points`, the points stay. */
+  load(settings: TerrainSettings, points?: LevelPoints): void {
+    this.terrain.configure(settings);
+    if (points) this.terrain.setPoints(points.points, points.shapes);
   }
 
   /** One setting, point or part a line, so that version control shows what changed. */
@@ -67,39 +95,37 @@ export class Level {
   }
 
   write(): LevelJson {
-    const { host } = this;
+    this.checkAlive();
     const found = this.carriedParts();
-    for (const slot of host.slots) {
+    for (const slot of this.slots) {
       const part = slot.find();
       if (part) found[slot.format.name] = part.write();
     }
-    const parts: Parts = Object.create(null);
-    for (const name of Object.keys(found).sort()) if (found[name] !== undefined) parts[name] = found[name];
-    const settings = writeSettings(host.getSettings());
-    return { format: FORMAT, version: LEVEL_VERSION, settings, points: this.writePoints(), parts };
+    const settings = sortedByKey(writeSettings(TERRAIN_SCHEMA, this.terrain.settings));
+    return { format: FORMAT, version: LEVEL_VERSION, settings, points: this.writePoints(), parts: sortedByKey(found) };
   }
 
   writePoints(): unknown[] {
-    return writePoints(this.host.getSavedCurve?.() ?? this.host.curve);
+    return writePoints(this.terrain.curve);
   }
 
   /** Checks a whole level, and changes nothing until the result is called. */
   read(json: JsonReader): Commit {
-    const { host } = this;
+    this.checkAlive();
     const format = json.get('format');
     if (format.value !== FORMAT) format.refuse(`"${FORMAT}" in a level file`);
     checkVersion('level', json);
-    const settings = readSettings(json.get('settings'), DEFAULT_SETTINGS);
+    const settings = readSettings<TerrainSettings>(TERRAIN_SCHEMA, json.get('settings'));
     const points = readPoints(json.get('points'));
     const parts = json.get('parts');
-    const commits = host.slots.map((slot) => readPart(slot, parts.get(slot.format.name)));
+    const commits = this.slots.map((slot) => readPart(slot, parts.get(slot.format.name)));
     const unknown: Parts = Object.create(null);
     for (const name of parts.keys()) if (!this.slot(name)) unknown[name] = readUnknown(parts.get(name));
     const carried = carry(unknown);
     return () => {
       this.loads++;
-      host.carried = carried;
-      host.load(settings, points);
+      this.carried = carried;
+      this.load(settings, points);
       for (const commit of commits) commit();
     };
   }
@@ -111,16 +137,16 @@ export class Level {
     const parts = this.carriedParts();
     parts[name] = readUnknown(json);
     const carried = carry(parts);
-    return () => (this.host.carried = carried);
+    return () => (this.carried = carried);
   }
 
   slot(name: string): PartSlot | undefined {
-    return this.host.slots.find((slot) => slot.format.name === name);
+    return this.slots.find((slot) => slot.format.name === name);
   }
 
   /** Without a prototype, because a part may have any name. */
   private carriedParts(): Parts {
-    const { carried } = this.host;
+    const { carried } = this;
     return Object.assign(Object.create(null), carried ? openJson('saved list of level parts', carried).value : {});
   }
 }
@@ -129,6 +155,13 @@ function readPart(slot: PartSlot, json: JsonReader): Commit {
   if (json.isMissing) return () => slot.find()?.load(null);
   const data = slot.format.read(json);
   return () => (slot.find() ?? slot.create()).load(data);
+}
+
+/** So that equal levels are equal text. It leaves out what is undefined. */
+function sortedByKey(json: Parts): Parts {
+  const sorted: Parts = Object.create(null);
+  for (const key of Object.keys(json).sort()) if (json[key] !== undefined) sorted[key] = json[key];
+  return sorted;
 }
 
 function readUnknown(json: JsonReader): unknown {

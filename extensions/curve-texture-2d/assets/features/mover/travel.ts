@@ -1,3 +1,6 @@
+import { MAX_COORDINATE, MAX_REACH } from '../../base/geometry/limits';
+import { choice, real } from '../../base/terrain/schema';
+
 /** What a mover does at the end of an open curve. Round a loop it goes on, unless this is `STOP`. */
 export enum MoverEnd {
   /** Starts again from the other end. */
@@ -7,6 +10,17 @@ export enum MoverEnd {
   /** Turns back. */
   PING_PONG = 2,
 }
+
+export const MOVER_SCHEMA = {
+  speed: real(['Speed', '速度'], 200, -MAX_COORDINATE, MAX_COORDINATE, 1),
+  distance: real(['Distance', '距离'], 0, -100 * MAX_REACH, 100 * MAX_REACH, 1),
+  atEnd: choice<MoverEnd>(['At the End', '到达终点时'], MoverEnd, [
+    ['repeat', ['Repeat', '循环']],
+    ['stop', ['Stop', '停止']],
+    ['ping-pong', ['Turn back', '往返']],
+  ]),
+  lift: real(['Lift', '抬高'], 0, -MAX_COORDINATE, MAX_COORDINATE, 1),
+};
 
 export interface Journey {
   distance: number;

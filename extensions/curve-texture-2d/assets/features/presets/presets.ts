@@ -2,8 +2,8 @@ import { PointMode } from '../../base/curve/point-shape';
 import type { PointShape } from '../../base/curve/point-shape';
 import type { Point } from '../../base/geometry/box';
 import { describe } from '../../base/geometry/limits';
-import { completeOptions, rule, SEED_RULE } from '../../base/terrain/schema';
-import type { OptionRules } from '../../base/terrain/schema';
+import { completeSettings, real, SEED } from '../../base/terrain/schema';
+import type { Schema } from '../../base/terrain/schema';
 import { createRandom } from '../../base/geometry/random';
 
 /** The name of a rule that makes control points. */
@@ -32,10 +32,10 @@ export interface PresetTarget {
   setPoints(points: Point[], shapes: Partial<PointShape>[]): void;
 }
 
-export const PRESET_RULES: OptionRules<PresetOptions> = {
-  seed: SEED_RULE,
-  width: rule(1600, 100, 1000000),
-  height: rule(240, 0, 1000000),
+export const PRESET_SCHEMA: Schema<PresetOptions> = {
+  seed: SEED,
+  width: real(['Width', '宽度'], 1600, 100, 1000000, 10),
+  height: real(['Height', '高度'], 240, 0, 1000000, 10),
 };
 
 interface Pen {
@@ -118,7 +118,7 @@ export function createPreset(name: PresetName, options: Partial<PresetOptions> =
   if (!PRESET_NAMES.includes(name)) {
     throw new RangeError(`The preset must be one of ${PRESET_NAMES.join(', ')}, but is ${describe(name)}.`);
   }
-  const { seed, width, height } = completeOptions(PRESET_RULES, options);
+  const { seed, width, height } = completeSettings(PRESET_SCHEMA, options);
   const featureHeight = Math.max(height, MIN_FEATURE_HEIGHT);
   const random = createRandom(seed);
   const preset: Preset = { points: [], shapes: [], closed: name === 'loop' };

@@ -9,9 +9,9 @@ import type { Section } from '../../base/curve/section';
 import type { Box, Point } from '../../base/geometry/box';
 import { List } from '../../base/geometry/buffers';
 import { MAX_COORDINATE } from '../../base/geometry/limits';
-import { rule, SEED_RULE } from '../../base/terrain/schema';
-import type { OptionRules } from '../../base/terrain/schema';
 import { hash } from '../../base/geometry/random';
+import { real, SEED } from '../../base/terrain/schema';
+import type { Schema } from '../../base/terrain/schema';
 
 /** The fields are those of the `TerrainProps` component. */
 export interface ScatterOptions {
@@ -26,17 +26,20 @@ export interface ScatterOptions {
   lift: number;
 }
 
-export const SCATTER_RULES: OptionRules<ScatterOptions> = {
-  seed: SEED_RULE,
-  spacing: rule(200, 1, MAX_COORDINATE),
-  jitter: rule(0.5, 0, 1),
-  minScale: rule(1, 0, 1000),
-  maxScale: rule(1, 0, 1000),
-  minSlope: rule(0, 0, 180),
-  maxSlope: rule(180, 0, 180),
-  alignment: rule(1, 0, 1),
-  lift: rule(0, -100000, 100000),
+export const SCATTER_SCHEMA: Schema<ScatterOptions> = {
+  seed: SEED,
+  spacing: real(['Spacing', '间距'], 200, 1, MAX_COORDINATE, 1),
+  jitter: real(['Jitter', '随机偏移'], 0.5, 0, 1),
+  minScale: real(['Min Scale', '最小缩放'], 1, 0, 1000),
+  maxScale: real(['Max Scale', '最大缩放'], 1, 0, 1000),
+  minSlope: real(['Min Slope', '最小坡度'], 0, 0, 180, 1),
+  maxSlope: real(['Max Slope', '最大坡度'], 180, 0, 180, 1),
+  alignment: real(['Alignment', '贴合表面'], 1, 0, 1),
+  lift: real(['Lift', '抬高'], 0, -100000, 100000, 1),
 };
+
+/** The component also decides how far beyond the view props exist. */
+export const PROPS_SCHEMA = { ...SCATTER_SCHEMA, margin: real(['Margin', '视野余量'], 256, 0, MAX_COORDINATE, 1) };
 
 /** The most props that one scatter has at a time. */
 export const MAX_PROPS = 2000;

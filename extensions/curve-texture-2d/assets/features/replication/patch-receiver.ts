@@ -1,10 +1,12 @@
 import type { JsonReader } from '../../base/terrain/json-reader';
-import type { Level } from '../levels/level';
 import type { Commit } from '../../base/terrain/level-part';
+import type { JsonSource } from '../../base/terrain/json-source';
+import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
+import { readSettings } from '../../base/terrain/settings-json';
+import type { Level } from '../levels/level';
 import { readPoints } from '../levels/level-points';
-import { readSettings } from '../levels/level-settings';
 import { checkVersion, openJson } from '../levels/level-text';
-import { fingerprint, levelOf } from './replicated';
+import { fingerprint, replicatedLevel } from './replicated';
 import type { ReplicatedTerrain } from './replicated';
 
 /** What became of a patch. Only `'applied'` changes the terrain. After `'gap'`, ask the sender for a snapshot. */
@@ -22,7 +24,7 @@ export class PatchReceiver {
   private changes = 0;
 
   constructor(terrain: ReplicatedTerrain) {
-    this.level = levelOf(terrain);
+    this.level = replicatedLevel(terrain);
   }
 
   /** The number of the last patch that the terrain holds, or 0. */
@@ -30,9 +32,10 @@ export class PatchReceiver {
     return this.number;
   }
 
-  /** Takes a patch or a snapshot, as text or parsed. A damaged one throws, names the value and changes nothing. */
-  apply(patch: string | object): PatchResult {
+  /** Takes a patch or a snapshot, as text, as bytes or parsed. A damaged one throws, names the value and changes nothing. */
+  apply(patch: JsonSource): PatchResult {
     const { level } = this;
+    level.checkAlive();
     const json = openJson('patch', patch);
     checkVersion('patch', json);
     const stream = json.get('stream').text(MAX_NAME_LENGTH);
@@ -48,8 +51,6 @@ export class PatchReceiver {
       if (number > this.number + 1 || !isUntouched) return 'gap';
     } else if (number !== 1 || json.get('base').value !== fingerprint(level)) return 'gap';
 
-    if (type === 'splice' && level.host.curve.isStreamed) return 'gap';
-
     this.read(type, json)();
     this.stream = stream;
     this.number = number;
@@ -59,10 +60,10 @@ export class PatchReceiver {
 
   private read(type: string, json: JsonReader): Commit {
     const { level } = this;
-    const { host } = level;
+    const { terrain } = level;
     if (type === 'snapshot') return level.read(json);
     if (type === 'splice') {
-      const { curve } = host;
+      const { curve } = terrain;
       const start = json.get('start').integer(0, curve.count);
       const removed = json.get('removed').integer(0, curve.count - start);
       const { points, shapes } = readPoints(json.get('points'));
@@ -70,9 +71,9 @@ export class PatchReceiver {
       return () => curve.splicePoints(start, removed, points, shapes);
     }
     if (type === 'settings' || type === 'points') {
-      const settings = readSettings(json.get('settings').object(), host.getSettings());
+      const settings = readSettings(TERRAIN_SCHEMA, json.get('settings').object(), terrain.settings);
       const points = type === 'points' ? readPoints(json.get('points')) : undefined;
-      return () => host.load(settings, points);
+      return () => level.load(settings, points);
     }
     const name = json.get('name').text(MAX_NAME_LENGTH);
     if (type === 'part') return level.readPart(name, json.get('part'));

@@ -1,11 +1,12 @@
 import { removeFrom } from '../../base/geometry/buffers';
+import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
+import type { TerrainSettings } from '../../base/terrain/settings';
+import { writeSettings } from '../../base/terrain/settings-json';
 import type { Level, LevelJson } from '../levels/level';
-import { writeSettings } from '../levels/level-settings';
-import type { LevelSettings } from '../levels/level-settings';
 import { checkText, LEVEL_VERSION } from '../levels/level-text';
 import { PartJournal } from './part-journal';
 import { PointJournal } from './point-journal';
-import { fingerprint, levelOf } from './replicated';
+import { fingerprint, replicatedLevel } from './replicated';
 import type { ReplicatedTerrain } from './replicated';
 
 /** Turns the edits of a terrain, however they are made, into numbered patches for `PatchReceiver`s. */
@@ -16,7 +17,7 @@ export class PatchSender {
   private readonly base: number;
   private readonly points: PointJournal;
   private readonly parts = new Map<string, PartJournal>();
-  private settings!: LevelSettings;
+  private settings!: TerrainSettings;
   private loads = 0;
   private carried = '';
   private number = 0;
@@ -25,8 +26,9 @@ export class PatchSender {
 
   /** Records from now on, until `dispose`. */
   constructor(terrain: ReplicatedTerrain) {
-    this.level = levelOf(terrain);
-    const { curve, slots } = this.level.host;
+    this.level = replicatedLevel(terrain);
+    const { slots } = this.level;
+    const { curve } = this.level.terrain;
     this.base = fingerprint(this.level);
     this.points = new PointJournal(curve);
     for (const slot of slots) this.parts.set(slot.format.name, new PartJournal(slot));
@@ -51,20 +53,21 @@ export class PatchSender {
   dispose(): void {
     if (this.isDisposed) return;
     this.isDisposed = true;
-    removeFrom(this.level.host.curve.listeners, this.points);
+    removeFrom(this.level.terrain.curve.listeners, this.points);
     this.parts.forEach((journal) => journal.dispose());
   }
 
   private collect(): void {
     if (this.isDisposed) throw new Error('This PatchSender has been disposed of.');
-    const { host, loads } = this.level;
-    if (loads !== this.loads || host.carried !== this.carried) {
+    this.level.checkAlive();
+    const { terrain, loads, carried } = this.level;
+    if (loads !== this.loads || carried !== this.carried) {
       this.add({ type: 'snapshot' }, this.restart());
       return;
     }
     const before = this.settings;
-    this.settings = host.getSettings();
-    const settings = writeSettings(this.settings, before);
+    this.settings = terrain.settings;
+    const settings = writeSettings(TERRAIN_SCHEMA, this.settings, before);
     const splices = this.points.take();
     if (!splices) this.add({ type: 'points', settings, points: this.level.writePoints() });
     else if (Object.keys(settings).length > 0) this.add({ type: 'settings', settings });
@@ -77,8 +80,8 @@ export class PatchSender {
     const { level } = this;
     const json = level.write();
     this.loads = level.loads;
-    this.carried = level.host.carried;
-    this.settings = level.host.getSettings();
+    this.carried = level.carried;
+    this.settings = level.terrain.settings;
     this.points.take();
     this.parts.forEach((journal, name) => journal.reset(json.parts[name]));
     return json;

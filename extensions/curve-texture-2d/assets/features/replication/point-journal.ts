@@ -17,11 +17,9 @@ export class PointJournal implements CurveListener {
   private splices: Splice[] | null = [];
   private cost = 0;
   private wasSorted: boolean;
-  private wasStreamed: boolean;
 
   constructor(private readonly curve: Curve) {
     this.wasSorted = curve.isSorted;
-    this.wasStreamed = curve.isStreamed;
   }
 
   /** Null: send all points. */
@@ -32,19 +30,15 @@ export class PointJournal implements CurveListener {
     return splices;
   }
 
-  /** Hosts differ in the order that they give points when sorting ends, so the order is sent. */
+  /** When sorting ends, points go back to the order that they were given in, which a copy may never have seen. */
   settingsChanged(): void {
     if (this.curve.isSorted !== this.wasSorted) this.splices = null;
     this.wasSorted = this.curve.isSorted;
   }
 
   pointsChanged(start: number, removed: number, inserted: number): void {
-    const { curve } = this;
-    // Each copy streams endless ground for itself. When that ends, the saved points come back.
-    if (this.wasStreamed && !curve.isStreamed) this.splices = null;
-    this.wasStreamed = curve.isStreamed;
-    const { splices } = this;
-    if (!splices || curve.isStreamed) return;
+    const { curve, splices } = this;
+    if (!splices) return;
     const last: Splice | undefined = splices[splices.length - 1];
     // A drag rewrites the same points again and again.
     const rewrites = last?.start === start && last.points.length === removed;

@@ -1,4 +1,6 @@
-import { Level } from '../levels/level';
+import { Terrain } from '../../base/terrain/terrain';
+import { levelOf } from '../levels/level';
+import type { Level } from '../levels/level';
 
 /** A `CurveTexture2D` or a `HeadlessTerrain`. */
 export interface ReplicatedTerrain {
@@ -7,9 +9,9 @@ export interface ReplicatedTerrain {
 }
 
 /** @internal */
-export function levelOf(terrain: ReplicatedTerrain): Level {
-  const level = (terrain as { level?: unknown } | null)?.level;
-  if (level instanceof Level) return level;
+export function replicatedLevel(terrain: ReplicatedTerrain): Level {
+  const core = (terrain as { core?: unknown } | null)?.core;
+  if (core instanceof Terrain) return levelOf(core);
   throw new TypeError('Patches need a CurveTexture2D or a HeadlessTerrain.');
 }
 

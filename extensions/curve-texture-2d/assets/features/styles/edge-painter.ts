@@ -12,7 +12,7 @@ import type { MeshData } from '../../base/mesh/mesh-data';
 import { coverageOf } from './edge-breaks';
 import { EdgeLayout, shiftRuns, within } from './edge-layout';
 import type { ArtRun } from './edge-layout';
-import type { Dressing, EdgeArt } from './style';
+import type { EdgeArt, Style } from './style';
 
 /** Pixels. Keeps the two halves of a join, which lie at one distance, on their own sides of it. */
 const NUDGE = 1e-4;
@@ -38,11 +38,10 @@ export class EdgePainter implements ChunkPainter {
   constructor(
     private readonly surface: Surface,
     look: Readonly<TerrainLook>,
-    index: number,
+    { style, seed, index }: { style: Style; seed: number; index: number },
     private readonly texture: unknown,
     private readonly side: number,
   ) {
-    const { style, seed } = look.dressing as Dressing;
     const art = (this.art = style.edges[index]);
     const covers = coverageOf(art, index, side);
     this.spec = {

@@ -12,7 +12,7 @@ import { PLAIN_TILE } from '../../base/mesh/tile';
 import { BasePainter } from './base-painter';
 import { EdgePainter } from './edge-painter';
 import { groundOf, TerrainFill } from './style';
-import type { Dressing, EdgeArt } from './style';
+import type { EdgeArt, Style, StyleSettings } from './style';
 
 /** A styled terrain: its fill, then each edge rule. Each is rebuilt by chunks, and all are then batched. */
 export class StyleMesh implements MeshLayer {
@@ -26,9 +26,10 @@ export class StyleMesh implements MeshLayer {
   constructor(
     private readonly surface: Surface,
     private readonly look: Readonly<TerrainLook>,
-    private readonly dressing: Dressing,
+    private readonly style: Style,
+    private readonly settings: Readonly<StyleSettings>,
   ) {
-    this.ground = groundOf(dressing);
+    this.ground = groundOf(settings);
   }
 
   /** Always in full detail: thinning would move the corners and slopes that the art is chosen by. */
@@ -50,8 +51,8 @@ export class StyleMesh implements MeshLayer {
   }
 
   private createLayers(side: number): void {
-    const { surface, look, layers } = this;
-    const { style, fill, baseLine } = this.dressing;
+    const { surface, look, layers, style } = this;
+    const { fill, baseLine, seed } = this.settings;
     this.dispose();
     this.side = side;
     this.boundarySide = surface.boundary.side;
@@ -62,7 +63,12 @@ export class StyleMesh implements MeshLayer {
     }
     style.edges.forEach((art, index) => {
       for (const texture of texturesOf(art)) {
-        layers.push(new ChunkedMesh(surface, new EdgePainter(surface, look, index, texture, side * this.boundarySide)));
+        layers.push(
+          new ChunkedMesh(
+            surface,
+            new EdgePainter(surface, look, { style, seed, index }, texture, side * this.boundarySide),
+          ),
+        );
       }
     });
   }

@@ -1,9 +1,9 @@
 import type { EdgeJoin } from '../../base/band/band-spec';
 import type { Ground } from '../../base/curve/inside';
 import { MAX_COORDINATE } from '../../base/geometry/limits';
-import type { PartFormat } from '../../base/terrain/level-part';
 import type { Tile } from '../../base/mesh/tile';
-import type { SolidOptions } from '../../base/solid/terrain-solid';
+import { choice, integer, real } from '../../base/terrain/schema';
+import type { Schema } from '../../base/terrain/schema';
 
 /** One layer of art along the outline. */
 export interface EdgeArt {
@@ -44,7 +44,7 @@ export enum TerrainFill {
   NONE = 2,
 }
 
-/** How one terrain wears a style. */
+/** How a style is applied to one terrain. */
 export interface StyleSettings {
   fill: TerrainFill;
   margin: number;
@@ -52,23 +52,15 @@ export interface StyleSettings {
   seed: number;
 }
 
-export interface Dressing extends StyleSettings {
-  style: Style;
-}
-
-export const DEFAULT_STYLE_SETTINGS: Readonly<StyleSettings> = {
-  fill: TerrainFill.SOLID,
-  margin: 256,
-  baseLine: -300,
-  seed: 0,
-};
-
-/** The least and the most of each setting. */
-export const STYLE_LIMITS = {
-  fill: [TerrainFill.SOLID, TerrainFill.NONE],
-  margin: [1, MAX_COORDINATE],
-  baseLine: [-MAX_COORDINATE, MAX_COORDINATE],
-  seed: [-0x80000000, 0xffffffff],
+export const STYLE_SCHEMA: Schema<StyleSettings> = {
+  fill: choice<TerrainFill>(['Fill', '填充'], TerrainFill, [
+    ['solid', ['Inside or below', '内部或下方']],
+    ['cave', ['Outside (cave)', '外部（洞穴）']],
+    ['none', ['Edges only', '仅边缘']],
+  ]),
+  margin: real(['Margin', '外扩距离'], 256, 1, MAX_COORDINATE, 1),
+  baseLine: real(['Base Line', '基线'], -300, -MAX_COORDINATE, MAX_COORDINATE, 1),
+  seed: integer(['Seed', '种子'], 0, -0x80000000, 0xffffffff),
 };
 
 export function groundOf({ fill, margin, baseLine }: Readonly<StyleSettings>): Ground {
@@ -76,25 +68,4 @@ export function groundOf({ fill, margin, baseLine }: Readonly<StyleSettings>): G
     caveMargin: fill === TerrainFill.CAVE ? margin : null,
     baseLine: fill === TerrainFill.NONE ? null : baseLine,
   };
-}
-
-/** What the fill changes in the collider. With no fill, that stays the terrain's own band. */
-export function solidOf(settings: Readonly<StyleSettings>): Partial<SolidOptions> {
-  return settings.fill === TerrainFill.NONE ? {} : { ...groundOf(settings), filled: true };
-}
-
-const FILL_NAMES = ['solid', 'cave', 'none'];
-
-export const STYLE_PART: PartFormat<StyleSettings> = {
-  name: 'style',
-  read: (json) => ({
-    fill: json.object().get('fill').choice(FILL_NAMES, DEFAULT_STYLE_SETTINGS.fill),
-    margin: json.get('margin').number(STYLE_LIMITS.margin[0], STYLE_LIMITS.margin[1], DEFAULT_STYLE_SETTINGS.margin),
-    baseLine: json.get('baseLine').coordinate(DEFAULT_STYLE_SETTINGS.baseLine),
-    seed: json.get('seed').integer(STYLE_LIMITS.seed[0], STYLE_LIMITS.seed[1], DEFAULT_STYLE_SETTINGS.seed),
-  }),
-};
-
-export function writeStylePart({ fill, margin, baseLine, seed }: Readonly<StyleSettings>): unknown {
-  return { fill: FILL_NAMES[fill], margin, baseLine, seed };
 }

@@ -5,16 +5,7 @@ import type { Piece, PieceChanges } from '../../solid/piece';
 import type { ContactRelay } from './contact-relay';
 import { guard, whenUnlocked } from './physics-lock';
 import { createGeneratedNode, markGenerated } from '../generated';
-
-export interface ColliderSettings {
-  friction: number;
-  /** Replaces `friction` on pieces with a painted material, by its index. */
-  materialFrictions: readonly number[];
-  restitution: number;
-  group: number;
-  tag: number;
-  sensor: boolean;
-}
+import type { ColliderSettings } from '../../terrain/feature';
 
 interface Body {
   node: Node;

@@ -6,8 +6,8 @@ import type { Piece, PieceChanges } from '../../solid/piece';
 import { TerrainSolid } from '../../solid/terrain-solid';
 import type { SolidOptions } from '../../solid/terrain-solid';
 import { fills } from '../../terrain/fills';
+import type { ColliderSettings } from '../../terrain/feature';
 import { ColliderSet } from './collider-set';
-import type { ColliderSettings } from './collider-set';
 import type { ContactRelay } from './contact-relay';
 
 export { isPhysicsLocked } from './physics-lock';

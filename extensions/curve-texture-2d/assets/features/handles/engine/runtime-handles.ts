@@ -3,9 +3,9 @@ import type { renderer } from 'cc';
 import { CurveEditor } from '../curve-editor';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
+import type { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { GameInput } from './game-input';
 import { TerrainEditing } from './terrain-editing';
-import type { EditedTerrain } from './terrain-editing';
 
 /** One for all terrains, so that a press goes to only one of them. */
 const gameInput = new GameInput();
@@ -24,7 +24,7 @@ export class RuntimeHandles implements FrameClient {
   private readonly editor: CurveEditor;
   private camera: Camera | null = null;
 
-  constructor(private readonly terrain: EditedTerrain) {
+  constructor(private readonly terrain: CurveTexture2D) {
     this.editing = new TerrainEditing(terrain);
     const { view } = this.editing.display;
     this.editor = new CurveEditor(this.editing.curve, {

@@ -1,26 +1,14 @@
-import { assetManager, isValid } from 'cc';
-import type { Color, SpriteFrame } from 'cc';
-import { DEFAULT_ART } from '../../../base/engine/default-art';
+import type { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { SurfaceCurve } from '../surface-curve';
 import type { Ring } from '../../../base/geometry/polygons';
 import type { Piece } from '../../../base/solid/piece';
 import { TerrainSolid } from '../../../base/solid/terrain-solid';
 import { fills } from '../../../base/terrain/fills';
 import { HandleDisplay } from './handle-display';
-import type { TerrainProperties } from '../../../base/engine/terrain-properties';
-import type { TerrainRuntime } from '../../../base/engine/terrain-runtime';
 
 /** Joining pieces into one outline is slow. Past these counts they are drawn one by one. */
 const MAX_JOINED_PIECES = { dragging: 100, atRest: 2000 };
 const NO_OUTLINES: Ring[] = [];
-
-export interface EditedTerrain extends TerrainProperties {
-  spFrame: SpriteFrame | null;
-  readonly runtime: TerrainRuntime;
-  readonly gizmoVisibleOnOff: boolean;
-  readonly gizmoTag: SpriteFrame | null;
-  readonly gizmoColor: Readonly<Color>;
-}
 
 /** What the scene view and the handles in the game need of one terrain. */
 export class TerrainEditing {
@@ -30,23 +18,22 @@ export class TerrainEditing {
   private pieces: Piece[] = [];
   private outlines: { rings: Ring[]; joined: boolean } | null = null;
 
-  constructor(readonly terrain: EditedTerrain) {
-    this.curve = new SurfaceCurve(() => terrain.runtime.surface);
+  constructor(readonly terrain: CurveTexture2D) {
+    this.curve = new SurfaceCurve(() => terrain.core.surface);
   }
 
   get isFollowing(): boolean {
-    const { runtime } = this.terrain;
-    return runtime.surface !== runtime.ownSurface;
+    return this.terrain.core.isFollowing;
   }
 
-  /** Endless ground makes its own points, and would overwrite an edit. */
+  /** Endless ground makes its own points, which cannot be edited. */
   get isGenerated(): boolean {
-    return this.terrain.runtime.curve.isStreamed;
+    return this.terrain.core.isGenerated;
   }
 
   /** As of the last frame. */
   get vertexCount(): number {
-    const meshes = this.terrain.runtime.mesh?.meshes;
+    const meshes = this.terrain.core.mesh?.meshes;
     let count = 0;
     for (let i = 0; meshes && i < meshes.count; i++) count += meshes.items[i].vertexCount;
     return count;
@@ -62,7 +49,7 @@ export class TerrainEditing {
     if (pieces.length === 0) return NO_OUTLINES;
     const joined = pieces.length <= (isDragging ? MAX_JOINED_PIECES.dragging : MAX_JOINED_PIECES.atRest);
     if (!this.outlines || (joined && !this.outlines.joined)) {
-      const whole = joined ? fills.code?.outlines(this.terrain.runtime.surface, pieces, false) : null;
+      const whole = joined ? fills.code?.outlines(this.terrain.core.surface, pieces, false) : null;
       this.outlines = { rings: whole ?? pieces.map(({ points }) => points), joined };
     }
     return this.outlines.rings;
@@ -77,11 +64,11 @@ export class TerrainEditing {
 
   /** Edit mode has no colliders, so their pieces are worked out here. */
   private updatePieces(): Piece[] {
-    const { runtime, physicsOnOff } = this.terrain;
-    if (this.solid && (!physicsOnOff || this.solid.surface !== runtime.surface)) this.dropSolid();
+    const { runtime, core, physicsOnOff } = this.terrain;
+    if (this.solid && (!physicsOnOff || this.solid.surface !== core.surface)) this.dropSolid();
     if (!physicsOnOff) return this.pieces;
-    this.solid = this.solid ?? new TerrainSolid(runtime.surface);
-    this.solid.configure(runtime.solidOptions);
+    this.solid = this.solid ?? new TerrainSolid(core.surface);
+    this.solid.configure(runtime.solid.shape);
     if (this.solid.update()) {
       this.pieces = this.solid.pieces;
       this.outlines = null;
@@ -94,13 +81,4 @@ export class TerrainEditing {
     this.solid = this.outlines = null;
     this.pieces = [];
   }
-}
-
-/** For a component just added in the editor. The art may have to load first; a texture set meanwhile stays. */
-export function giveDefaultTexture(terrain: EditedTerrain): void {
-  const give = (frame: SpriteFrame | undefined): void => {
-    if (frame && isValid(terrain, true) && !terrain.spFrame) terrain.spFrame = frame;
-  };
-  give(assetManager.assets.get(DEFAULT_ART.dirt) as SpriteFrame | undefined);
-  if (!terrain.spFrame) assetManager.loadAny<SpriteFrame>(DEFAULT_ART.dirt, (_, frame) => give(frame));
 }

@@ -1,42 +1,36 @@
 import { _decorator, Component, Vec2 } from 'cc';
-import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { Point } from '../../../base/geometry/box';
 import { lengthOf } from '../../../base/geometry/polygons';
-import { checkTeam } from '../ink-world';
-import { MAX_RADIUS } from '../shots';
-import { checkCoordinate, checkNumber, isCoordinate, isInRange } from '../../../base/geometry/limits';
+import { isCoordinate, isInRange } from '../../../base/geometry/limits';
 import { fieldAbove } from './ink-link';
-import { Problems } from '../../../base/terrain/problems';
+import { problemsOf } from '../../../base/engine/component-problems';
+import { acceptPoint, savedSettings } from '../../../base/engine/saved-settings';
+import { usableSettings } from '../../../base/terrain/schema';
+import { INK_BODY_SCHEMA, MAX_RADIUS } from '../settings';
 
 const { ccclass, disallowMultiple, menu, property } = _decorator;
 
-const checkRadius = (radius: number): number => checkNumber('wakeRadius', radius, 0, MAX_RADIUS);
-const checkFoot = (foot: Readonly<Point>): Vec2 =>
-  new Vec2(checkCoordinate('foot.x', foot?.x), checkCoordinate('foot.y', foot?.y));
-
 /** Pixels that a foot must travel to count as moving. A resting physics body trembles less. */
 const LEAST_MOVE = 1;
+
+// `savedSettings` defines these.
+export interface InkBody {
+  /** From 0 to 3. */
+  team: number;
+  /** How far each ripple spreads, in world pixels. 0 leaves no wake. */
+  wakeRadius: number;
+}
 
 /** A player or other body below an `InkField`. It knows whose ink it stands in, and leaves a wake in its own. */
 @ccclass('InkBody')
 @menu('CurveTexture2D/InkBody')
 @disallowMultiple
+@savedSettings(INK_BODY_SCHEMA)
 export class InkBody extends Component {
-  @property private _team = 0;
   @property private _foot = new Vec2();
-  @property private _wakeRadius = 20;
 
   private readonly place = { x: 0.5, y: 0.5 };
   private readonly lastPlace = { x: NaN, y: NaN };
-
-  /** From 0 to 3. */
-  @property({ range: [0, 3, 1] })
-  get team(): number {
-    return this._team;
-  }
-  set team(value: number) {
-    this._team = EDITOR_NOT_IN_PREVIEW ? value : checkTeam(value);
-  }
 
   /** Where it touches the ground, in world pixels from the node. It does not turn with the node, so a ball can roll. */
   @property({ type: Vec2 })
@@ -44,16 +38,7 @@ export class InkBody extends Component {
     return this._foot;
   }
   set foot(value: Readonly<Point>) {
-    this._foot = EDITOR_NOT_IN_PREVIEW ? new Vec2(value.x, value.y) : checkFoot(value);
-  }
-
-  /** How far each ripple spreads, in world pixels. 0 leaves no wake. */
-  @property({ min: 0 })
-  get wakeRadius(): number {
-    return this._wakeRadius;
-  }
-  set wakeRadius(value: number) {
-    this._wakeRadius = EDITOR_NOT_IN_PREVIEW ? value : checkRadius(value);
+    this._foot = acceptPoint('foot', INK_BODY_SCHEMA.foot, value);
   }
 
   /** The team whose ink is underfoot now, or null. */
@@ -62,12 +47,8 @@ export class InkBody extends Component {
   }
 
   protected start(): void {
-    const problems = new Problems(this, 'InkBody');
-    problems.attempt(
-      'bad-value',
-      () => [checkTeam(this._team), checkRadius(this._wakeRadius), checkFoot(this._foot)],
-      [],
-    );
+    const problems = problemsOf(this, 'InkBody');
+    usableSettings(INK_BODY_SCHEMA, this, problems);
     if (!fieldAbove(this.node)) problems.log('There is no InkField on this node or above it.');
   }
 
@@ -78,8 +59,8 @@ export class InkBody extends Component {
     if (moved < LEAST_MOVE) return;
     lastPlace.x = place.x;
     lastPlace.y = place.y;
-    const isUsable = moved >= LEAST_MOVE && isInRange(this._wakeRadius, 0, MAX_RADIUS);
-    if (isUsable && this.owner === this._team) fieldAbove(this.node)?.world.wake(this._team, place, this._wakeRadius);
+    const isUsable = moved >= LEAST_MOVE && isInRange(this.wakeRadius, 0, MAX_RADIUS);
+    if (isUsable && this.owner === this.team) fieldAbove(this.node)?.world.wake(this.team, place, this.wakeRadius);
   }
 
   private locate(): Point {

@@ -1,27 +1,42 @@
-import { _decorator, Color, Component, SpriteFrame, Vec2 } from 'cc';
+import { _decorator, Color, Component, JsonAsset, SpriteFrame, Vec2 } from 'cc';
+import { acceptPoint, savedSettings } from '../../../base/engine/saved-settings';
+import type { JsonSource } from '../../../base/terrain/json-source';
 import type { Point } from '../../../base/geometry/box';
 import { DEFAULT_TEAM_COLORS } from '../ink-baker';
-import { DEFAULT_INK_SETTINGS } from '../settings';
+import { DEFAULT_INK_SETTINGS, INK_FIELD_SCHEMA } from '../settings';
 import type { InkShot, InkShotOptions } from '../shots';
 import { InkRuntime } from './ink-runtime';
 
 const { ccclass, disallowMultiple, executeInEditMode, menu, property } = _decorator;
+
+// `savedSettings` defines these.
+export interface InkField {
+  /** The side of the one texture, in texels, from 256 to 4096. */
+  atlasSize: number;
+  /** Texels to a world pixel, from 0.01 to 4. When the atlas is full it is lowered, with a warning. */
+  density: number;
+  /** Picks brushes and drips. A whole number. */
+  seed: number;
+  /** Degrees from head-on past which a hit takes a long brush. */
+  grazingAngle: number;
+  /** How many times longer a long brush gets when the hit is along the surface, from 1 to 8. */
+  maxStretch: number;
+  /** The slope, in degrees, past which ink runs. */
+  flowAngle: number;
+  /** The most steps, of one world pixel, that ink runs down a wall, up to 1000. 0 turns flow off. */
+  flowSteps: number;
+  /** Seconds that a wake takes to fade. */
+  wakeTime: number;
+}
 
 /** Paints and scores every `InkSurface` on this node and below it. Teams are 0 to 3, and units are world pixels. */
 @ccclass('InkField')
 @menu('CurveTexture2D/InkField')
 @executeInEditMode
 @disallowMultiple
+@savedSettings(INK_FIELD_SCHEMA)
 export class InkField extends Component {
   @property({ type: [Color] }) private _teamColors = DEFAULT_TEAM_COLORS.map(([r, g, b]) => new Color(r, g, b, 255));
-  @property private _atlasSize = DEFAULT_INK_SETTINGS.atlasSize;
-  @property private _density = DEFAULT_INK_SETTINGS.density;
-  @property private _seed = DEFAULT_INK_SETTINGS.seed;
-  @property private _grazingAngle = DEFAULT_INK_SETTINGS.grazingAngle;
-  @property private _maxStretch = DEFAULT_INK_SETTINGS.maxStretch;
-  @property private _flowAngle = DEFAULT_INK_SETTINGS.flowAngle;
-  @property private _flowSteps = DEFAULT_INK_SETTINGS.flowSteps;
-  @property private _wakeTime = DEFAULT_INK_SETTINGS.wakeTime;
   @property private _gravity = new Vec2(DEFAULT_INK_SETTINGS.gravityX, DEFAULT_INK_SETTINGS.gravityY);
   @property({ type: [SpriteFrame] }) private _roundBrushes: SpriteFrame[] = [];
   @property({ type: [SpriteFrame] }) private _longBrushes: SpriteFrame[] = [];
@@ -42,85 +57,14 @@ export class InkField extends Component {
     this._teamColors = this.runtime.acceptColors(value);
   }
 
-  /** The side of the one texture, in texels, from 256 to 4096. */
-  @property({ range: [256, 4096, 256] })
-  get atlasSize(): number {
-    return this._atlasSize;
-  }
-  set atlasSize(value: number) {
-    this._atlasSize = this.runtime.accept('atlasSize', value);
-  }
-
-  /** Texels to a world pixel, from 0.01 to 4. When the atlas is full it is lowered, with a warning. */
-  @property({ range: [0.01, 4, 0.05] })
-  get density(): number {
-    return this._density;
-  }
-  set density(value: number) {
-    this._density = this.runtime.accept('density', value);
-  }
-
-  /** Picks brushes and drips. A whole number. */
-  @property({ step: 1 })
-  get seed(): number {
-    return this._seed;
-  }
-  set seed(value: number) {
-    this._seed = this.runtime.accept('seed', value);
-  }
-
-  /** Degrees from head-on past which a hit takes a long brush. */
-  @property({ range: [0, 90, 1], slide: true })
-  get grazingAngle(): number {
-    return this._grazingAngle;
-  }
-  set grazingAngle(value: number) {
-    this._grazingAngle = this.runtime.accept('grazingAngle', value);
-  }
-
-  /** How many times longer a long brush gets when the hit is along the surface, from 1 to 8. */
-  @property({ range: [1, 8, 0.1], slide: true })
-  get maxStretch(): number {
-    return this._maxStretch;
-  }
-  set maxStretch(value: number) {
-    this._maxStretch = this.runtime.accept('maxStretch', value);
-  }
-
-  /** The slope, in degrees, past which ink runs. */
-  @property({ range: [0, 90, 1], slide: true })
-  get flowAngle(): number {
-    return this._flowAngle;
-  }
-  set flowAngle(value: number) {
-    this._flowAngle = this.runtime.accept('flowAngle', value);
-  }
-
-  /** The most steps, of one world pixel, that ink runs down a wall, up to 1000. 0 turns flow off. */
-  @property({ range: [0, 1000, 1] })
-  get flowSteps(): number {
-    return this._flowSteps;
-  }
-  set flowSteps(value: number) {
-    this._flowSteps = this.runtime.accept('flowSteps', value);
-  }
-
-  /** Seconds that a wake takes to fade. */
-  @property({ range: [0.01, 60, 0.1] })
-  get wakeTime(): number {
-    return this._wakeTime;
-  }
-  set wakeTime(value: number) {
-    this._wakeTime = this.runtime.accept('wakeTime', value);
-  }
-
   /** Pixels a second squared. Shots fall with it, and ink runs along it. It is not the physics world's gravity. */
   @property({ type: Vec2 })
   get gravity(): Readonly<Vec2> {
     return this._gravity;
   }
   set gravity(value: Readonly<Point>) {
-    this._gravity = new Vec2(this.runtime.accept('gravityX', value?.x), this.runtime.accept('gravityY', value?.y));
+    this._gravity = acceptPoint('gravity', INK_FIELD_SCHEMA.gravity, value);
+    this.settingChanged();
   }
 
   /** Pictures whose opaque part is the shape of a head-on splat. With none, the built-in ones are used. */
@@ -191,9 +135,14 @@ export class InkField extends Component {
     return this.runtime.save();
   }
 
-  /** Replaces the ink with what `save` returned. Bad text throws and changes nothing. */
-  restore(text: string): void {
-    this.runtime.restore(text);
+  /** Replaces the ink with what `save` returned: as text, bytes, a `JsonAsset` or parsed. A fault throws, and changes nothing. */
+  restore(saved: JsonSource | JsonAsset): void {
+    this.runtime.restore(saved instanceof JsonAsset ? (saved.json as JsonSource) : saved);
+  }
+
+  /** @internal */
+  settingChanged(): void {
+    this.runtime.reconfigure();
   }
 
   /** @internal The editor calls it after undo, which may have written the fields without their setters. */

@@ -8,8 +8,9 @@ import { measureView } from '../../../base/engine/draw/camera-view';
 import { createGeneratedNode } from '../../../base/engine/generated';
 import type { InkRuntime } from './ink-runtime';
 import { inheritedTint, MeshView } from '../../../base/engine/draw/mesh-view';
-import { Problems } from '../../../base/terrain/problems';
+import { problemsOf } from '../../../base/engine/component-problems';
 import type { TerrainRuntime } from '../../../base/engine/terrain-runtime';
+import type { Problems } from '../../../base/terrain/problems';
 
 /** By the node of each loaded InkField. */
 export const fields = new Map<Node, InkRuntime>();
@@ -40,7 +41,7 @@ export class InkLink {
     readonly component: Component,
     private readonly findTerrain: () => TerrainRuntime | undefined,
   ) {
-    this.problems = new Problems(component, 'InkSurface');
+    this.problems = problemsOf(component, 'InkSurface');
   }
 
   enable(): void {
@@ -68,7 +69,8 @@ export class InkLink {
     if (this.hasStarted)
       this.problems.report('no-field', field ? null : 'There is no InkField on this node or above it.');
     if (!field || !terrain?.component.enabledInHierarchy) return this.join(null);
-    const { surface, look } = terrain;
+    const { look } = terrain;
+    const { surface } = terrain.terrain;
     const sheet = this.sheet ?? (this.sheet = new InkSheet(surface, look));
     const m = node.worldMatrix;
     sheet.setShape(surface, look);

@@ -6,7 +6,7 @@ import { TEAM_COUNT } from '../cells';
 import { DEFAULT_TEAM_COLORS, InkBaker } from '../ink-baker';
 import type { InkUpload } from '../ink-baker';
 import { InkWorld } from '../ink-world';
-import { checkInkSetting, DEFAULT_INK_SETTINGS, INK_SETTING_NAMES } from '../settings';
+import { INK_FIELD_SCHEMA } from '../settings';
 import type { InkSettings } from '../settings';
 import { checkInteger, checkNumber } from '../../../base/geometry/limits';
 import { packColor } from '../../../base/mesh/mesh-data';
@@ -14,7 +14,10 @@ import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
 import { fields, links } from './ink-link';
 import { canDrawMeshes } from '../../../base/engine/draw/mesh-view';
-import { Problems } from '../../../base/terrain/problems';
+import { problemsOf } from '../../../base/engine/component-problems';
+import type { JsonSource } from '../../../base/terrain/json-source';
+import type { Problems } from '../../../base/terrain/problems';
+import { usableSettings } from '../../../base/terrain/schema';
 import { alphaOfTexture, brushOfFrame } from './texture-alpha';
 
 export interface InkProperties extends Component, Readonly<Omit<InkSettings, 'gravityX' | 'gravityY'>> {
@@ -47,7 +50,7 @@ export class InkRuntime implements FrameClient {
   private isWanted = !EDITOR_NOT_IN_PREVIEW;
 
   constructor(private readonly component: InkProperties) {
-    this.problems = new Problems(component, 'InkField');
+    this.problems = problemsOf(component, 'InkField');
     this.ink.alphaOf = alphaOfTexture;
   }
 
@@ -71,12 +74,6 @@ export class InkRuntime implements FrameClient {
 
   reconfigure(): void {
     this.isStale = true;
-  }
-
-  /** Code gets an error at once. The inspector's value is stored, and reported when it is used. */
-  accept(name: keyof InkSettings, value: number): number {
-    this.isStale = true;
-    return EDITOR_NOT_IN_PREVIEW ? value : checkInkSetting(name, value);
   }
 
   acceptColors(colors: readonly Readonly<Color>[]): Color[] {
@@ -124,8 +121,8 @@ export class InkRuntime implements FrameClient {
     return this.named().save();
   }
 
-  restore(text: string): void {
-    const missing = this.named().restore(text);
+  restore(saved: JsonSource): void {
+    const missing = this.named().restore(saved);
     if (missing.length > 0)
       this.problems.log(`Saved ink was left out, for lack of a surface at: ${missing.join(', ')}.`);
   }
@@ -185,12 +182,10 @@ export class InkRuntime implements FrameClient {
 
   private readProperties(): void {
     const { component, problems, ink } = this;
-    const { gravity, teamColors } = component;
-    for (const name of INK_SETTING_NAMES) {
-      const value = name === 'gravityX' ? gravity?.x : name === 'gravityY' ? gravity?.y : component[name];
-      const isUsed = problems.attempt(`bad-value:${name}`, () => (ink.configure({ [name]: value }), true), false);
-      if (!isUsed) ink.configure({ [name]: DEFAULT_INK_SETTINGS[name] });
-    }
+    const { teamColors } = component;
+    const { gravity, atlasSize, ...numbers } = usableSettings(INK_FIELD_SCHEMA, component, problems);
+    ink.configure({ ...numbers, gravityX: gravity.x, gravityY: gravity.y });
+    problems.attempt('atlas-too-small', () => ink.configure({ atlasSize }), undefined);
     DEFAULT_TEAM_COLORS.forEach(([r, g, b], team) => {
       const color = teamColors?.[team] ?? { r, g, b };
       this.baker.setColor(team, packColor(color.r, color.g, color.b, 0));

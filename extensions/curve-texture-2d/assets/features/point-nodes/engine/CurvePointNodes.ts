@@ -1,12 +1,13 @@
-import { _decorator, CCObject, Component, Director, director, Node, UITransform } from 'cc';
+import { _decorator, CCObject, Director, director, Node, UITransform } from 'cc';
 import type { Curve } from '../../../base/curve/curve';
 import { Vector } from '../../../base/geometry/box';
 import type { Point } from '../../../base/geometry/box';
-import { removeFrom } from '../../../base/geometry/buffers';
 import { isCoordinate, MAX_COORDINATE } from '../../../base/geometry/limits';
-import { Problems } from '../../../base/terrain/problems';
+import type { Terrain } from '../../../base/terrain/terrain';
+import { problemsOf } from '../../../base/engine/component-problems';
+import { FeatureComponent } from '../../../base/engine/feature-component';
+import type { ComponentFeature } from '../../../base/engine/feature-component';
 import { requestRepaint } from '../../../base/engine/repaint';
-import type { TerrainCompanion } from '../../../base/engine/terrain-runtime';
 import { toLocal } from '../../../base/engine/world-queries';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 
@@ -45,15 +46,13 @@ function discard(node: Node): void {
 @executeInEditMode
 @disallowMultiple
 @requireComponent(CurveTexture2D)
-export class CurvePointNodes extends Component {
+export class CurvePointNodes extends FeatureComponent<ComponentFeature> {
   /** Each active child of this node is a control point, in sibling order. */
   @property({ type: Node }) container: Node | null = null;
   /** Nodes from anywhere in the scene, in the curve's order. When it has any, `container` is not used. */
   @property({ type: [Node] }) nodes: (Node | null)[] = [];
 
-  private readonly problems = new Problems(this, 'CurvePointNodes');
-  private readonly companion: TerrainCompanion = { beforeRebuild: () => this.follow() };
-  private terrain: CurveTexture2D | null = null;
+  private readonly problems = problemsOf(this, 'CurvePointNodes');
   /** The nodes in the order they are given in, and in the order of their points, which differs on a sorted curve. */
   private listed: Node[] = [];
   private driving: Node[] = [];
@@ -90,16 +89,18 @@ export class CurvePointNodes extends Component {
     requestRepaint();
   }
 
+  protected createFeature(terrain: Terrain): ComponentFeature {
+    return { terrain, store: this, isActive: false, refresh: requestRepaint, beforeRebuild: () => this.follow() };
+  }
+
   protected onEnable(): void {
-    this.terrain = this.getComponent(CurveTexture2D);
-    this.terrain?.runtime.companions.push(this.companion);
+    super.onEnable();
     // This and `lateUpdate` come before every terrain's rebuild, so one that follows ours is not a frame late.
     director.on(Director.EVENT_AFTER_PHYSICS, this.follow, this);
-    requestRepaint();
   }
 
   protected onDisable(): void {
-    if (this.terrain?.isValid) removeFrom(this.terrain.runtime.companions, this.companion);
+    super.onDisable();
     director.off(Director.EVENT_AFTER_PHYSICS, this.follow, this);
   }
 
@@ -109,8 +110,10 @@ export class CurvePointNodes extends Component {
 
   /** Null once the terrain has been removed. */
   private get curve(): Curve | null {
-    if (!this.terrain?.isValid) this.terrain = this.getComponent(CurveTexture2D);
-    return this.terrain && this.terrain.runtime.curve;
+    const terrain = this.attached?.terrain;
+    return terrain && !terrain.host.isDestroyed?.()
+      ? terrain.curve
+      : (this.getComponent(CurveTexture2D)?.core.curve ?? null);
   }
 
   private get candidates(): readonly (Node | null)[] {
@@ -132,6 +135,8 @@ export class CurvePointNodes extends Component {
     this.problems.report('bad-node', null);
     // With no node left, the curve keeps its last shape.
     if (count === 0) return;
+    const unseen = 'Its nodes have no effect while the ground is generated.';
+    this.problems.report('generated', this.attached?.terrain.isGenerated ? unseen : null);
     if (isSameList && count === this.listed.length && count === curve.count) this.movePoints(curve);
     else this.replacePoints(curve);
   }

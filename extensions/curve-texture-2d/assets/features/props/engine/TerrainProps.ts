@@ -1,36 +1,59 @@
 import { _decorator, Component, isValid, Prefab, SpriteFrame } from 'cc';
 import type { Node } from 'cc';
 import type { Surface } from '../../../base/curve/surface';
-import { rule } from '../../../base/terrain/schema';
-import { MAX_PROPS, Scatter, SCATTER_RULES } from '../scatter';
+import { usableSettings } from '../../../base/terrain/schema';
+import { MAX_PROPS, PROPS_SCHEMA, Scatter } from '../scatter';
 import type { ScatterOptions } from '../scatter';
 import { Box } from '../../../base/geometry/box';
-import { describe, MAX_COORDINATE } from '../../../base/geometry/limits';
+import { describe } from '../../../base/geometry/limits';
 import { View } from '../../../base/mesh/mesh-layer';
 import { measureView } from '../../../base/engine/draw/camera-view';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
-import { Problems } from '../../../base/terrain/problems';
+import { problemsOf } from '../../../base/engine/component-problems';
 import { PropPool, removeInheritedProps } from './prop-pool';
 import type { PropKind } from './prop-pool';
 import { requestRepaint } from '../../../base/engine/repaint';
-import { savedOptions, usableOptions } from '../../../base/engine/saved-options';
+import { savedSettings } from '../../../base/engine/saved-settings';
 import { findTerrain } from '../../../base/engine/find-terrain';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 
 const { ccclass, executeInEditMode, menu, property } = _decorator;
 
-const RULES = { ...SCATTER_RULES, margin: rule(256, 0, MAX_COORDINATE) };
 /** Pixels. The view is rounded outwards to this, so that most frames of scrolling lay out nothing. */
 const VIEW_GRID = 128;
 
 const view = new View();
 
+// `savedSettings` defines these.
+export interface TerrainProps {
+  /** A whole number. The same seed gives the same props on the same ground. */
+  seed: number;
+  /** Pixels from one prop to the next, along the curve. */
+  spacing: number;
+  /** How far props stray from even spacing, from 0 to 1. At 1 neighbours can meet. */
+  jitter: number;
+  /** The smallest scale of a prop. */
+  minScale: number;
+  /** The largest scale of a prop. */
+  maxScale: number;
+  /** Props stand only on ground at least this steep, in degrees: 0 is a floor, 90 a wall and 180 a ceiling. */
+  minSlope: number;
+  /** Props stand only on ground at most this steep, in degrees. */
+  maxSlope: number;
+  /** 0 stands props upright, and 1 square to the surface. */
+  alignment: number;
+  /** Raises each prop along its own up, in pixels. A negative one sinks it. */
+  lift: number;
+  /** Props exist this far outside the view, in pixels. Make it larger than the largest prop. */
+  margin: number;
+}
+
 /** Scatters prefabs or sprites along a terrain. Only those near the view exist, and their nodes are reused. */
 @ccclass('TerrainProps')
 @menu('CurveTexture2D/TerrainProps')
 @executeInEditMode
-@savedOptions(RULES)
+@savedSettings(PROPS_SCHEMA)
 export class TerrainProps extends Component {
   /** Without one it is the terrain on this node, or on the nearest node above. Props are drawn where this node is. */
   @property({ type: CurveTexture2D }) terrain: CurveTexture2D | null = null;
@@ -39,38 +62,16 @@ export class TerrainProps extends Component {
   /** Sprites stand on the middle of their bottom edge. */
   @property({ type: [SpriteFrame] }) spriteFrames: SpriteFrame[] = [];
 
-  // `savedOptions` defines these.
-  /** A whole number. The same seed gives the same props on the same ground. */
-  declare seed: number;
-  /** Pixels from one prop to the next, along the curve. */
-  declare spacing: number;
-  /** How far props stray from even spacing, from 0 to 1. At 1 neighbours can meet. */
-  declare jitter: number;
-  /** The smallest scale of a prop. */
-  declare minScale: number;
-  /** The largest scale of a prop. */
-  declare maxScale: number;
-  /** Props stand only on ground at least this steep, in degrees: 0 is a floor, 90 a wall and 180 a ceiling. */
-  declare minSlope: number;
-  /** Props stand only on ground at most this steep, in degrees. */
-  declare maxSlope: number;
-  /** 0 stands props upright, and 1 square to the surface. */
-  declare alignment: number;
-  /** Raises each prop along its own up, in pixels. A negative one sinks it. */
-  declare lift: number;
-  /** Props exist this far outside the view, in pixels. Make it larger than the largest prop. */
-  declare margin: number;
-
   /** @internal */
-  readonly problems = new Problems(this, 'TerrainProps');
+  readonly problems = problemsOf(this, 'TerrainProps');
 
   private readonly client: FrameClient = {
     beforePhysics: () => {
       this.pool?.repeatPoses();
-      this.keepUp();
+      this.layOut();
       this.pool?.forgetPoses();
     },
-    beforeDraw: () => this.keepUp(),
+    beforeDraw: () => this.layOut(),
   };
   private readonly removed = new Set<number>();
   private pool: PropPool | null = null;
@@ -112,8 +113,13 @@ export class TerrainProps extends Component {
     this.removed.clear();
   }
 
-  /** @internal Setters call it. So does the editor after undo, which may have written the fields without them. */
+  /** @internal The editor calls it after undo, which may have written the fields without their setters. */
   onRestore(): void {
+    this.settingChanged();
+  }
+
+  /** @internal */
+  settingChanged(): void {
     this.scatter = this.laidOut.surface = null;
     requestRepaint();
   }
@@ -132,7 +138,7 @@ export class TerrainProps extends Component {
     this.dropPool();
   }
 
-  private keepUp(): void {
+  private layOut(): void {
     const terrain = findTerrain(this, CurveTexture2D);
     if (!terrain?.enabledInHierarchy || !this.poolSuits()) this.dropPool();
     if (!terrain?.enabledInHierarchy) return;
@@ -145,7 +151,7 @@ export class TerrainProps extends Component {
     const { box } = view;
     box.grow(this.reach, this.reach);
     box.set(-roundUp(-box.minX), -roundUp(-box.minY), roundUp(box.maxX), roundUp(box.maxY));
-    const { queries } = terrain.runtime;
+    const { queries } = terrain.core;
     const { surface, solidBelow, ground } = queries;
     const { laidOut } = this;
     surface.update();
@@ -185,7 +191,7 @@ export class TerrainProps extends Component {
   }
 
   private createScatter(): Scatter {
-    const options = usableOptions<ScatterOptions & { margin: number }>(RULES, this, this.problems);
+    const options = usableSettings<ScatterOptions & { margin: number }>(PROPS_SCHEMA, this, this.problems);
     this.reach = options.margin + Math.abs(options.lift);
     return (this.scatter = new Scatter(options));
   }

@@ -8,7 +8,8 @@ import type { Tile } from '../../../base/mesh/tile';
 import { styleFromSheet } from '../sheet';
 import type { EdgeArt, Style } from '../style';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
-import { Problems } from '../../../base/terrain/problems';
+import { problemsOf } from '../../../base/engine/component-problems';
+import type { Problems } from '../../../base/terrain/problems';
 
 interface RuleFields extends Pick<EdgeArt, 'minSlope' | 'maxSlope' | 'thickness' | 'offset' | 'join'> {
   frames: SpriteFrame[] | null;
@@ -51,7 +52,7 @@ class StyleReader {
   private readonly problems: Problems;
 
   constructor(private readonly fields: StyleFields) {
-    this.problems = new Problems(fields, 'TerrainStyle');
+    this.problems = problemsOf(fields, 'TerrainStyle');
   }
 
   read(): Style {

@@ -1,0 +1,12 @@
+import { assetManager, isValid } from 'cc';
+import type { Component, SpriteFrame } from 'cc';
+import { DEFAULT_ART } from './default-art';
+
+/** For a component just added in the editor. The art may have to load first; a texture set meanwhile stays. */
+export function giveDefaultTexture(terrain: Component & { spFrame: SpriteFrame | null }): void {
+  const give = (frame: SpriteFrame | undefined): void => {
+    if (frame && isValid(terrain, true) && !terrain.spFrame) terrain.spFrame = frame;
+  };
+  give(assetManager.assets.get(DEFAULT_ART.dirt) as SpriteFrame | undefined);
+  if (!terrain.spFrame) assetManager.loadAny<SpriteFrame>(DEFAULT_ART.dirt, (_, frame) => give(frame));
+}

@@ -1,0 +1,40 @@
+import type { Ground } from '../curve/inside';
+import type { Surface } from '../curve/surface';
+import type { TerrainLook } from '../mesh/look';
+import type { MeshLayer } from '../mesh/mesh-layer';
+import type { SolidOptions } from '../solid/terrain-solid';
+import type { LevelPart } from './level-part';
+
+/** How the colliders behave. */
+export interface ColliderSettings {
+  friction: number;
+  /** By painted material. A piece without one has `friction`. */
+  materialFrictions: readonly number[];
+  restitution: number;
+  group: number;
+  tag: number;
+  sensor: boolean;
+}
+
+/**
+ * What a feature plugs in to one terrain. The optional methods are called only while it is active.
+ * It calls the terrain's `invalidateLook` or `invalidateSolid` when one of them would give another result.
+ */
+export interface Feature {
+  /** Where it is switched on and off: its component, or a plain object. */
+  readonly store: { readonly enabled: boolean };
+  /** Its state in level files and patches. */
+  readonly part?: LevelPart;
+  /** Set by the terrain, which then calls `refresh`. */
+  isActive: boolean;
+  /** Applies its saved state, or takes its effect away while it is not active. Curve modifiers are added here. */
+  refresh(): void;
+  /** The last moment for edits. It is called twice a frame, so it must cost nothing when nothing has changed. */
+  beforeRebuild?(): void;
+  adjustLook?(look: TerrainLook): void;
+  adjustSolid?(shape: Partial<SolidOptions>, colliders: ColliderSettings): void;
+  /** Which side of the curve is solid, for normals and brushes. Null leaves that to the render mode. */
+  ground?(): Ground | null;
+  /** What it draws over the terrain. The terrain disposes of them with its mesh. */
+  createOverlays?(surface: Surface, look: Readonly<TerrainLook>): MeshLayer[];
+}

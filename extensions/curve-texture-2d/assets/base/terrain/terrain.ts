@@ -1,0 +1,356 @@
+import { TerrainRenderMode } from '../band/band-spec';
+import { Curve } from '../curve/curve';
+import type { ShapeList } from '../curve/curve';
+import { PLAIN_GROUND } from '../curve/inside';
+import type { Ground } from '../curve/inside';
+import { hasTangents, shapeForMode } from '../curve/point-mode';
+import type { PointShape } from '../curve/point-shape';
+import { SurfaceQueries } from '../curve/queries';
+import { Surface } from '../curve/surface';
+import type { Point } from '../geometry/box';
+import { removeFrom } from '../geometry/buffers';
+import { colliderDepth } from '../mesh/look';
+import type { TerrainLook } from '../mesh/look';
+import type { View } from '../mesh/mesh-layer';
+import { TerrainMesh } from '../mesh/terrain-mesh';
+import type { Tile } from '../mesh/tile';
+import type { SolidOptions } from '../solid/terrain-solid';
+import type { ColliderSettings, Feature } from './feature';
+import { fills } from './fills';
+import { leftOutMessage } from './installed';
+import type { Problems } from './problems';
+import { SavedPoints } from './saved-points';
+import type { PointFields, PointMaker } from './saved-points';
+import { assignSettings, usableSettings } from './schema';
+import { PHYSICS_SCHEMA, SHAPE_SCHEMA, TERRAIN_SCHEMA } from './settings';
+import type { TerrainSettings } from './settings';
+import { SyncLink } from './sync-link';
+import type { SyncHost, SyncTarget } from './sync-link';
+
+export type FeatureType<Type> = new (terrain: Terrain) => Type;
+
+/** Where a terrain's saved state lives: the component, or a plain object. */
+export interface TerrainStore extends TerrainSettings, PointFields {
+  /** The parts of an imported level that no installed feature reads, as JSON text or empty. */
+  _carriedParts: string;
+}
+
+/** What differs between the component, the workbench and a server. */
+export interface TerrainHost extends PointMaker {
+  readonly store: TerrainStore;
+  readonly problems: Problems;
+  /** The terrain has something new to show. */
+  changed(): void;
+  /** What it follows, while following is on. */
+  findTarget?(): SyncTarget | null;
+  /** The terrain is about to be read. A host that is not told when its features come and go looks for them now. */
+  beforeRead?(): void;
+  /** Adds a feature with a store of the host's own. */
+  addFeature?(type: FeatureType<Feature>): void;
+  isDestroyed?(): boolean;
+}
+
+/** The pictures that a terrain is drawn with. */
+export interface TerrainArt {
+  tile: Tile | null;
+  fillTile: Tile | null;
+  /** Whether a loop is solid inside. It is so even while its fill has no texture yet. */
+  isFilled: boolean;
+}
+
+export interface SolidPlan {
+  readonly shape: Partial<SolidOptions>;
+  readonly colliders: ColliderSettings;
+}
+
+/** Points, settings and features, and what follows from them. It needs no engine. Edits only mark things stale. */
+export class Terrain implements SyncHost {
+  readonly problems: Problems;
+  readonly link: SyncLink = new SyncLink(this);
+  readonly features: Feature[] = [];
+  /** Null until `updateMesh`, and after `dropMesh`. */
+  mesh: TerrainMesh | null = null;
+
+  private readonly ownCurve = new Curve();
+  private readonly own = new Surface(this.ownCurve);
+  private readonly saved: SavedPoints;
+  private readonly surfaceQueries = new SurfaceQueries(this.own);
+  private art: TerrainArt = { tile: null, fillTile: null, isFilled: false };
+  private currentLook: TerrainLook | null = null;
+  private currentSolid: SolidPlan | null = null;
+  private meshedLook: TerrainLook | null = null;
+  private arePointsStale = true;
+  private isGroundStale = true;
+
+  constructor(readonly host: TerrainHost) {
+    this.problems = host.problems;
+    this.saved = new SavedPoints(host.store, this.ownCurve, host, host.problems);
+    this.own.listeners.push({ edited: () => host.changed() });
+    this.own.onProblem = (message) => host.problems.report('outline', message);
+  }
+
+  /** A copy. A saved value that cannot be used is reported, and gives the default. */
+  get settings(): TerrainSettings {
+    return usableSettings<TerrainSettings>(TERRAIN_SCHEMA, this.host.store, this.problems);
+  }
+
+  /** The terrain's own points. Edits made to it are saved. */
+  get curve(): Curve {
+    if (this.arePointsStale) this.loadPoints();
+    return this.ownCurve;
+  }
+
+  /** The saved points, in the curve's order. */
+  get points(): Point[] {
+    if (this.arePointsStale) this.loadPoints();
+    return this.saved.points;
+  }
+
+  /** Its own curve, or the ground that a feature generates in its place, with every modifier applied. */
+  get ownSurface(): Surface {
+    if (this.arePointsStale) this.loadPoints();
+    return this.own;
+  }
+
+  /** What the terrain shows: its own surface, or the one that it follows. */
+  get surface(): Surface {
+    return this.link.surface;
+  }
+
+  get isFollowing(): boolean {
+    return this.surface !== this.own;
+  }
+
+  /** Whether a feature has put generated ground in place of the terrain's own points. */
+  get isGenerated(): boolean {
+    this.beforeRead();
+    return this.own.curve !== this.ownCurve;
+  }
+
+  get queries(): SurfaceQueries {
+    const queries = this.surfaceQueries;
+    this.beforeRead();
+    queries.surface = this.surface;
+    if (this.isGroundStale) {
+      this.isGroundStale = false;
+      queries.solidBelow = this.settings.renderMode === TerrainRenderMode.VERTICAL_MODE;
+      queries.ground = this.activeFeatures.reduce<Ground | null>((last, next) => next.ground?.() ?? last, null);
+    }
+    return queries;
+  }
+
+  /** The same object until something that it depends on changes. */
+  get look(): Readonly<TerrainLook> {
+    return this.currentLook ?? (this.currentLook = this.lookWith(this.art));
+  }
+
+  /** What the colliders are made from, whether they are on or not. The same object until that changes. */
+  get solid(): SolidPlan {
+    return this.currentSolid ?? (this.currentSolid = this.planSolid());
+  }
+
+  /** Takes checked values. */
+  configure(settings: Partial<TerrainSettings>): void {
+    for (const name of assignSettings<TerrainSettings>(this.host.store, settings)) this.settingChanged(name);
+  }
+
+  /** The store has a new value for a setting. */
+  settingChanged(name: string): void {
+    if (name in SHAPE_SCHEMA) this.loadPoints();
+    else if (name in PHYSICS_SCHEMA) this.invalidateSolid();
+    // Hosts tint as they draw, so a colour can be tweened without a rebuild.
+    else if (name === 'color') this.host.changed();
+    else this.invalidateLook();
+  }
+
+  setArt(tile: Tile | null, fillTile: Tile | null, isFilled: boolean): void {
+    const { art } = this;
+    if (tile === art.tile && fillTile === art.fillTile && isFilled === art.isFilled) return;
+    this.art = { tile, fillTile, isFilled };
+    this.invalidateLook();
+  }
+
+  /** Replaces all points. Without `shapes`, points that were only moved in place keep theirs. */
+  setPoints(points: ArrayLike<Point>, shapes: ShapeList | null): void {
+    if (this.arePointsStale) this.loadPoints();
+    this.saved.assign(points, shapes);
+    this.loadPoints();
+  }
+
+  setPoint(index: number, x: number, y: number): number {
+    return this.canEdit() ? this.curve.setPoint(index, x, y) : index;
+  }
+
+  insertPoint(index: number, x: number, y: number): number {
+    return this.canEdit() ? this.curve.insertPoint(index, x, y) : index;
+  }
+
+  removePoint(index: number): void {
+    if (this.canEdit()) this.curve.removePoint(index);
+  }
+
+  getPointShape(index: number): Readonly<PointShape> {
+    this.beforeRead();
+    return this.ownSurface.curve.getPointShape(index);
+  }
+
+  /** A point that needs handles and has none gets them along the curve. */
+  setPointShape(index: number, shape: Partial<PointShape>): void {
+    if (!this.canEdit()) return;
+    const { curve } = this;
+    curve.setPointShape(index, shape);
+    const isModeAlone = (shape.inX ?? shape.inY ?? shape.outX ?? shape.outY) === undefined;
+    if (!isModeAlone || !shape.mode || !hasTangents(shape.mode)) return;
+    const pointAt = (i: number): Point => ({ x: curve.xy[2 * i], y: curve.xy[2 * i + 1] });
+    const points = { count: curve.count, isLoop: curve.isLoop, pointAt };
+    curve.setPointShape(index, shapeForMode(points, index, curve.getPointShape(index), shape.mode));
+  }
+
+  /** Reads the saved points and the curve's settings again. */
+  loadPoints(): void {
+    this.arePointsStale = false;
+    this.saved.load(usableSettings(SHAPE_SCHEMA, this.host.store, this.problems));
+  }
+
+  /** The look has changed, and with it the colliders, which take their depth from it. */
+  invalidateLook(): void {
+    this.currentLook = null;
+    this.isGroundStale = true;
+    this.invalidateSolid();
+  }
+
+  invalidateSolid(): void {
+    this.currentSolid = null;
+    this.host.changed();
+  }
+
+  /** The terrain's feature of this type, or null. */
+  findFeature<Type extends Feature>(type: FeatureType<Type>): Type | null {
+    this.beforeRead();
+    return (this.features.find((feature) => feature instanceof type) as Type | undefined) ?? null;
+  }
+
+  /** The terrain's feature of this type, which is added if it has none. */
+  useFeature<Type extends Feature>(type: FeatureType<Type>): Type {
+    if (!this.findFeature(type)) {
+      if (this.host.addFeature) this.host.addFeature(type);
+      else this.addFeature(new type(this));
+    }
+    return this.findFeature(type) as Type;
+  }
+
+  addFeature(feature: Feature): void {
+    if (!this.features.includes(feature)) this.features.push(feature);
+    this.setActive(feature, feature.store.enabled);
+  }
+
+  removeFeature(feature: Feature): void {
+    removeFrom(this.features, feature);
+    this.setActive(feature, false);
+  }
+
+  /** Call it after a feature is switched on or off in its store. */
+  updateFeatures(): void {
+    for (const feature of this.features) this.setActive(feature, feature.store.enabled);
+  }
+
+  /** Lets the features make their last edits. A host calls it before it reads the colliders or the mesh. */
+  beforeRebuild(): void {
+    const { features } = this;
+    this.link.connect();
+    for (let i = 0; i < features.length; i++) if (features[i].isActive) features[i].beforeRebuild?.();
+    const lacksFills = !fills.code && this.art.isFilled && this.surface.chain.closed;
+    this.problems.report('no-fills', lacksFills ? leftOutMessage('fills') : null);
+  }
+
+  /** Brings `mesh` up to date for what `view` shows. True if it changed. */
+  updateMesh(view: View): boolean {
+    const { look, surface } = this;
+    if (!this.mesh || look !== this.meshedLook) {
+      this.dropMesh();
+      this.meshedLook = look;
+      const mesh = (this.mesh = new TerrainMesh(surface, look));
+      for (const feature of this.activeFeatures) {
+        for (const overlay of feature.createOverlays?.(surface, look) ?? []) mesh.overlays.push(overlay);
+      }
+    }
+    if (!this.mesh.update(view)) return false;
+    this.reportOverflow(this.mesh);
+    return true;
+  }
+
+  dropMesh(): void {
+    this.mesh?.dispose();
+    this.mesh = null;
+    this.problems.report('tile-too-small', null);
+  }
+
+  /** The look that the terrain would have with other pictures. */
+  lookWith({ tile, fillTile }: Pick<TerrainArt, 'tile' | 'fillTile'>): TerrainLook {
+    const { renderMode, uvMode, thickness, offset, updownFix, detailError } = this.settings;
+    const look: TerrainLook = {
+      renderMode,
+      uvMode,
+      tile,
+      fillTile,
+      thickness,
+      offsetX: offset.x,
+      offsetY: offset.y,
+      updownFix,
+      detailError,
+      style: null,
+    };
+    for (const feature of this.activeFeatures) feature.adjustLook?.(look);
+    return look;
+  }
+
+  findTarget(): SyncTarget | null {
+    return this.host.findTarget?.() ?? null;
+  }
+
+  beforeRead(): void {
+    this.host.beforeRead?.();
+  }
+
+  private get activeFeatures(): Feature[] {
+    return this.features.filter((feature) => feature.isActive);
+  }
+
+  private setActive(feature: Feature, isActive: boolean): void {
+    if (feature.isActive === isActive) return;
+    feature.isActive = isActive;
+    feature.refresh();
+  }
+
+  private canEdit(): boolean {
+    const { isGenerated } = this;
+    const message = 'Edits to its control points are ignored while its ground is generated.';
+    this.problems.report('edited', isGenerated ? message : null);
+    return !isGenerated;
+  }
+
+  private planSolid(): SolidPlan {
+    const { settings, art } = this;
+    const { friction, restitution, group, tag, sensor } = settings;
+    const colliders: ColliderSettings = { friction, materialFrictions: [], restitution, group, tag, sensor };
+    const shape: Partial<SolidOptions> = {
+      renderMode: settings.renderMode,
+      thickness: colliderDepth(settings.physicsThickness, art.tile, settings.thickness),
+      filled: art.isFilled,
+      ...PLAIN_GROUND,
+      offsetX: settings.offsetCollider.x,
+      offsetY: settings.offsetCollider.y,
+      tolerance: settings.colliderTolerance,
+    };
+    for (const feature of this.activeFeatures) feature.adjustSolid?.(shape, colliders);
+    return { shape, colliders };
+  }
+
+  private reportOverflow({ meshes }: TerrainMesh): void {
+    for (let i = 0; i < meshes.count; i++) {
+      if (!meshes.items[i].overflowed) continue;
+      const remedy = 'Use a larger frame, or a whole power-of-two texture.';
+      this.problems.report('tile-too-small', `The frame repeats too often to be tiled, and is stretched. ${remedy}`);
+    }
+  }
+}

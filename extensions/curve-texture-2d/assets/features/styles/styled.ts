@@ -1,0 +1,68 @@
+import type { Ground } from '../../base/curve/inside';
+import type { LookStyle, TerrainLook } from '../../base/mesh/look';
+import type { SolidOptions } from '../../base/solid/terrain-solid';
+import type { LevelPart } from '../../base/terrain/level-part';
+import { registerFeature, SavedFeature } from '../../base/terrain/saved-feature';
+import type { FeatureStore } from '../../base/terrain/saved-feature';
+import { completeSettings } from '../../base/terrain/schema';
+import { readSettings, writeSettings } from '../../base/terrain/settings-json';
+import type { Terrain } from '../../base/terrain/terrain';
+import { STYLE_ATLAS } from './atlas-layout';
+import { styleFromSheet } from './sheet';
+import { groundOf, STYLE_SCHEMA, TerrainFill } from './style';
+import type { Style, StyleSettings } from './style';
+import { StyleMesh } from './style-mesh';
+
+export interface StyledStore extends FeatureStore, StyleSettings {
+  /** The same object until it changes. Without any, the terrain keeps its own textures. */
+  art: Style | null;
+}
+
+export function lookStyle(art: Style, settings: Readonly<StyleSettings>): LookStyle {
+  return { ground: groundOf(settings), createLayer: (surface, look) => new StyleMesh(surface, look, art, settings) };
+}
+
+/** A level holds no art. The shipped sheets all have one layout, so that gives a server the same outline. */
+function plainStore(): StyledStore {
+  const art = styleFromSheet(null, STYLE_ATLAS.size, STYLE_ATLAS.size);
+  return { ...completeSettings(STYLE_SCHEMA), enabled: false, art };
+}
+
+/** Draws a terrain in a style, and makes what the style fills solid. */
+export class Styled extends SavedFeature<StyleSettings, StyledStore> {
+  readonly part: LevelPart<StyleSettings> = {
+    write: () => (this.isActive ? writeSettings(STYLE_SCHEMA, this.settings) : undefined),
+    load: (settings) => this.load(settings),
+  };
+  private art: Style | null = null;
+
+  constructor(terrain: Terrain, store = plainStore()) {
+    super(terrain, store, STYLE_SCHEMA);
+  }
+
+  refresh(): void {
+    this.art = this.isActive ? this.store.art : null;
+    this.terrain.invalidateLook();
+  }
+
+  beforeRebuild(): void {
+    if (this.store.art !== this.art) this.refresh();
+  }
+
+  adjustLook(look: TerrainLook): void {
+    look.style = this.art && lookStyle(this.art, this.settings);
+  }
+
+  /** With no fill, the collider stays the terrain's own band. */
+  adjustSolid(shape: Partial<SolidOptions>): void {
+    const { settings } = this;
+    if (settings.fill !== TerrainFill.NONE) Object.assign(shape, groundOf(settings), { filled: true });
+  }
+
+  ground(): Ground | null {
+    const { settings } = this;
+    return this.art || settings.fill !== TerrainFill.NONE ? groundOf(settings) : null;
+  }
+}
+
+registerFeature({ name: 'style', read: (json) => readSettings(STYLE_SCHEMA, json.object()) }, Styled);

@@ -1,0 +1,70 @@
+import type { Label, Rgba, Schema, Setting } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import type { History } from '../app/history';
+import type { Words } from '../app/language';
+import type { Control } from './dom';
+import { choiceField, colorField, numberField, pointField, toggleField, type Binding } from './fields';
+
+/** How a setting's field differs from the plain one. False leaves it out. */
+export type FieldStyles<Values> = {
+  [Name in keyof Values]?: false | { name?: Words; sliderMax?: number; when?(): boolean };
+};
+
+export interface SettingsBinding<Values> extends Pick<Binding<unknown>, 'history' | 'snapshot'> {
+  /** The fields hide while it gives null. */
+  get(): Readonly<Values> | null;
+  set(change: Partial<Values>): void;
+}
+
+const wordsOf = ([en, zh]: Label): Words => ({ en, zh });
+
+/** Shows a feature's settings while it is on. */
+export function featureBinding<Values>(
+  feature: { isActive: boolean; settings: Values; load(settings: Partial<Values>): void },
+  history: History,
+): SettingsBinding<Values> {
+  return { get: () => (feature.isActive ? feature.settings : null), set: (change) => feature.load(change), history };
+}
+
+/** A field for each setting of a schema. Its tooltip gives the setting's name in code. */
+export function settingFields<Values>(
+  schema: Schema<Values>,
+  { get, set, history, snapshot }: SettingsBinding<Values>,
+  styles: FieldStyles<Values> = {},
+): Control[] {
+  return (Object.keys(schema) as (keyof Values & string)[]).flatMap((key) => {
+    const setting: Setting = schema[key];
+    const style = styles[key];
+    if (style === false) return [];
+    const binding: Binding<unknown> = {
+      name: style?.name ?? wordsOf(setting.label),
+      tooltip: key,
+      history,
+      snapshot,
+      when: () => get() !== null && (style?.when?.() ?? true),
+      get: () => get()?.[key] ?? setting.fallback,
+      set: (value) => set({ [key]: value } as Partial<Values>),
+    };
+    return fieldFor(setting, binding, style?.sliderMax);
+  });
+}
+
+function fieldFor(
+  { kind, min, max, step = 0.01, options }: Setting,
+  binding: Binding<unknown>,
+  sliderMax?: number,
+): Control {
+  if (options)
+    return choiceField(
+      binding,
+      options.map(([, label], value) => [value, wordsOf(label)]),
+    );
+  if (kind === 'flag') return toggleField(binding as Binding<boolean>);
+  if (kind === 'point') return pointField(binding as Binding<{ x: number; y: number }>, { min, max });
+  if (kind !== 'color') return numberField(binding as Binding<number>, { min, max, step, sliderMax });
+  const { get, set } = binding as Binding<Rgba>;
+  return colorField({
+    ...binding,
+    get: () => (get().r << 16) | (get().g << 8) | get().b,
+    set: (bits) => set({ r: bits >> 16, g: (bits >> 8) & 255, b: bits & 255, a: get().a }),
+  });
+}
