@@ -61,7 +61,7 @@ export class GameInput {
       'touch-cancel': this.onTouchCancel,
       'mouse-down': this.onMouseDown,
       'mouse-move': this.onMouseMove,
-      // From 3.8.4. A node under the pointer changes the event's type to the second name.
+      // For native, from 3.8.4. A node under the pointer changes the event's type to the second name.
       'mouse-leave-window': this.onMouseLeave,
       'mouse-leave': this.onMouseLeave,
       keydown: this.onKeyDown,
@@ -70,8 +70,10 @@ export class GameInput {
     for (const type of Object.keys(listeners)) {
       input[method](type as typeof Input.EventType.MOUSE_DOWN, listeners[type] as () => void, this);
     }
-    // A mini-game's canvas has no events.
-    game.canvas?.[method === 'on' ? 'addEventListener' : 'removeEventListener']?.('blur', this.onBlur);
+    // A browser tells these on every engine version. A mini-game's canvas has no events.
+    const onCanvas = method === 'on' ? 'addEventListener' : 'removeEventListener';
+    game.canvas?.[onCanvas]?.('blur', this.onBlur);
+    game.canvas?.[onCanvas]?.('mouseleave', this.onMouseLeave);
     this.press = this.mouseDown = null;
     this.held.clear();
   }
@@ -119,11 +121,11 @@ export class GameInput {
   }
 
   /** A key that comes up in another window is never reported, and a stuck Ctrl would turn clicks into deletions. */
-  private onMouseLeave(): void {
+  private readonly onMouseLeave = (): void => {
     if (this.press) return;
     this.held.clear();
     for (const editor of this.editors) editor.pointerLeave();
-  }
+  };
 
   private readonly onBlur = (): void => {
     this.held.clear();
