@@ -1,8 +1,9 @@
 // The stand-ins that index.ts exports for features that are left out.
 import { _decorator, Component, Enum } from 'cc';
 import { expect } from 'chai';
-import { leftOut } from '../../extensions/curve-texture-2d/assets/base/terrain/installed.ts';
-import { addNode, step, takeErrors } from '../support/stage.mjs';
+import { leftOut, leftOutParts } from '../../extensions/curve-texture-2d/assets/base/terrain/installed.ts';
+import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index.ts';
+import { addNode, step, takeErrors, takeWarnings } from '../support/stage.mjs';
 
 const ADVICE = /"ink" feature.*Restore All Features.*curve-texture-2d install/;
 
@@ -40,5 +41,20 @@ describe('an export of a left-out feature', () => {
     const errors = takeErrors();
     expect(errors).not.to.be.empty;
     for (const error of errors) expect(error).to.match(ADVICE);
+  });
+});
+
+describe('a level with the part of a left-out feature', () => {
+  before(() => leftOutParts.set('stains', 'ink'));
+  after(() => leftOutParts.delete('stains'));
+
+  it('names the feature, and keeps the part', () => {
+    const terrain = addNode().addComponent(CurveTexture2D);
+    const level = JSON.parse(terrain.exportLevel());
+    terrain.importLevel({ ...level, parts: { 'my-game': 1 } });
+    expect(takeWarnings()).to.eql([]);
+    terrain.importLevel({ ...level, parts: { stains: [3] } });
+    expect(takeWarnings()).to.have.length(1).and.match(ADVICE);
+    expect(JSON.parse(terrain.exportLevel()).parts).to.eql({ stains: [3] });
   });
 });

@@ -19,6 +19,21 @@ describe('what "install --features none" adds to a game', function () {
     expect(totalBytes(modules)).to.be.at.most(BASE_LIMIT);
   });
 
+  it("has an index that still gives stand-ins and names level parts after Creator's compiler", async () => {
+    const { features } = (await realRelease()).catalogue;
+    const [exported, leftOutParts] = [{}, new Map()];
+    const System = {
+      register(_id, _imports, declare) {
+        const { setters, execute } = declare((name, value) => Object.assign(exported, typeof name === 'string' ? { [name]: value } : name));
+        for (const set of setters) set({ cclegacy: { _RF: [] }, leftOut: (feature) => feature, leftOutParts });
+        execute();
+      },
+    };
+    new Function('System', modules.find(({ path }) => path === 'index.ts').code)(System);
+    for (const { name, values } of features) for (const value of values) expect(exported[value], value).to.equal(name);
+    expect(leftOutParts.get('style')).to.equal('styles');
+  });
+
   it('is measured whole: one SystemJS module for each script, and none that they import is missing', () => {
     const registered = [];
     const System = { register: (id, imports) => registered.push({ id, imports }) };

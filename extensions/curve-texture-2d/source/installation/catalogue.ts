@@ -65,7 +65,7 @@ export const exportLineOf = (feature: string): string => `export * from './featu
 const STAND_INS = `
 // The features below are left out. Their names stay, so that your scripts load, and a use of one says how to restore it.
 import { Component } from 'cc';
-import { leftOut } from './base/terrain/installed';
+import { leftOut, leftOutParts } from './base/terrain/installed';
 `;
 
 /** The mount's index.ts for a project that has only the features in `kept`. */
@@ -75,7 +75,7 @@ export function indexFor({ index, base, features }: Catalogue, kept: Set<string>
 
   const present = [base, ...features.filter(({ name }) => kept.has(name))];
   const taken = new Set(present.flatMap(({ values, types }) => [...values, ...types]));
-  const blocks = absent.map(({ name, summary, values, types }) => {
+  const blocks = absent.map(({ name, summary, values, types, levelPart }) => {
     const note = `/** @deprecated The "${name}" feature is left out. */`;
     const lines = [...values, ...types].flatMap((each) => {
       if (taken.has(each)) return [];
@@ -83,6 +83,7 @@ export function indexFor({ index, base, features }: Catalogue, kept: Set<string>
       const value = values.includes(each) ? [note, `export const ${each}: any = leftOut('${name}', Component);`] : [];
       return [...value, note, `export type ${each} = any;`];
     });
+    if (levelPart) lines.push(`leftOutParts.set('${levelPart}', '${name}');`);
     return ['', `// ${name}: ${summary}`, ...lines, ''].join('\n');
   });
   const dropped = absent.map(({ name }) => exportLineOf(name));

@@ -29,6 +29,9 @@ export function leftOut(feature: string, component: { prototype: object }): unkn
   });
 }
 
+/** The left-out feature that would read each part of a level file, by the part's name. `index.ts` fills it. */
+export const leftOutParts = new Map<string, string>();
+
 /** Code that a feature puts here when its scripts load. */
 export class FeatureSlot<Code> {
   /** Null while the feature is left out. */

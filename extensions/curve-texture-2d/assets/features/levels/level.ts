@@ -1,3 +1,4 @@
+import { leftOutMessage, leftOutParts } from '../../base/terrain/installed';
 import type { JsonReader } from '../../base/terrain/json-reader';
 import type { Commit, LevelPart, PartFormat } from '../../base/terrain/level-part';
 import { featureKinds } from '../../base/terrain/saved-feature';
@@ -64,6 +65,11 @@ export class Level {
   }
   set carried(text: string) {
     this.terrain.host.store._carriedParts = text;
+    const parts = leftOutParts.size > 0 ? this.carriedParts() : {};
+    leftOutParts.forEach((feature, part) => {
+      const message = `The level's part "${part}" is kept, but has no effect. ${leftOutMessage(feature)}`;
+      this.terrain.problems.report(`no-${feature}`, parts[part] === undefined ? null : message);
+    });
   }
 
   checkAlive(): void {
