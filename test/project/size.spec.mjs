@@ -24,7 +24,9 @@ describe('what "install --features none" adds to a game', function () {
     const [exported, leftOutParts] = [{}, new Map()];
     const System = {
       register(_id, _imports, declare) {
-        const { setters, execute } = declare((name, value) => Object.assign(exported, typeof name === 'string' ? { [name]: value } : name));
+        const { setters, execute } = declare((name, value) =>
+          Object.assign(exported, typeof name === 'string' ? { [name]: value } : name),
+        );
         for (const set of setters) set({ cclegacy: { _RF: [] }, leftOut: (feature) => feature, leftOutParts });
         execute();
       },
