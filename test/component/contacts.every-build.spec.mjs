@@ -1,11 +1,12 @@
-import { CircleCollider2D, Contact2DType, ERigidBody2DType, isValid, PhysicsSystem2D, RigidBody2D, Vec2 } from 'cc';
+import { CircleCollider2D, ERigidBody2DType, isValid, PhysicsSystem2D, RigidBody2D, Vec2 } from 'cc';
 import { expect } from 'chai';
 import { CurveTexture2D, TerrainProps } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { points } from '../support/shapes.mjs';
 import { addNode, hasBox2d, loadPrefab, save, stage, step } from '../support/stage.mjs';
 import { addBall, addTerrain } from '../support/terrain.mjs';
 
-const [BEGIN, END] = [Contact2DType?.BEGIN_CONTACT, Contact2DType?.END_CONTACT];
+// The values of Contact2DType, which a build without physics lacks.
+const [BEGIN, END] = ['begin-contact', 'end-contact'];
 const RESTING_Y = 110;
 
 /** Flat ground in a parent of its own, and a ball just above it. */
