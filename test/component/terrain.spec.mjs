@@ -151,7 +151,7 @@ describe('CurveTexture2D', () => {
   });
 
   it('uploads once for many edits, never while idle, and also while paused', () => {
-    const terrain = addTerrain({ controlPoints: FLAT });
+    const terrain = addTerrain({ controlPoints: FLAT, drawPath: 1 });
     step();
     const { mesh } = drawnMeshes(terrain.node)[0].renderer;
     let uploads = 0;

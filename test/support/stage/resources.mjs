@@ -3,13 +3,17 @@ import { director, gfx, PhysicsSystem2D } from 'cc';
 const PIXELS_PER_METRE = 32;
 const buffers = new Set();
 const textures = new Set();
+const batchedChunks = new Set();
+
+/** The batcher's buffers start with room for one vertex or index. It keeps them for good, so its chunks count instead. */
+const isBatchers = ({ size, stride }) => size === stride && (stride === 36 || stride === 2);
 
 function track(device, factory, live) {
   const create = device[factory];
   device[factory] = (info) => {
     const resource = create.call(device, info);
     // A view shares another resource's memory.
-    if (info.buffer || info.texture) return resource;
+    if (info.buffer || info.texture || isBatchers(info)) return resource;
     const { destroy } = resource;
     resource.destroy = () => {
       live.delete(resource);
@@ -20,10 +24,24 @@ function track(device, factory, live) {
   };
 }
 
+function trackChunks(accessor) {
+  const { allocateChunk, recycleChunk } = accessor;
+  accessor.allocateChunk = (vertices, indices) => {
+    const chunk = allocateChunk.call(accessor, vertices, indices);
+    if (vertices > 0) batchedChunks.add(chunk);
+    return chunk;
+  };
+  accessor.recycleChunk = (chunk) => {
+    batchedChunks.delete(chunk);
+    recycleChunk.call(accessor, chunk);
+  };
+}
+
 /** Starts counting the GPU resources that `liveResources` reports. */
 export function trackGpuResources() {
   track(director.root.device, 'createBuffer', buffers);
   track(director.root.device, 'createTexture', textures);
+  trackChunks(director.root.batcher2D.switchBufferAccessor());
 }
 
 function bodies() {
@@ -61,8 +79,8 @@ export function liveResources() {
   const isMeshBuffer = (buffer) => buffer.usage & (gfx.BufferUsageBit.VERTEX | gfx.BufferUsageBit.INDEX);
   const meshBuffers = [...buffers].filter(isMeshBuffer);
   return {
-    meshBuffers: meshBuffers.length,
-    meshBytes: meshBuffers.reduce((sum, buffer) => sum + buffer.size, 0),
+    meshBuffers: meshBuffers.length + batchedChunks.size,
+    meshBytes: [...meshBuffers, ...batchedChunks].reduce((sum, { size, vb }) => sum + (size ?? vb.byteLength), 0),
     uniformBuffers: buffers.size - meshBuffers.length,
     textures: textures.size,
     fixtures: rawFixtures().length,

@@ -31,6 +31,8 @@ export class JsonAsset extends Asset {
 }
 define('cc.JsonAsset', JsonAsset, ['json']);
 
+let lastTextureHash = 0;
+
 export class Texture2D extends Asset {
   static Filter = { NONE: gfx.Filter.NONE, NEAREST: gfx.Filter.POINT, LINEAR: gfx.Filter.LINEAR };
   static WrapMode = { REPEAT: gfx.Address.WRAP, CLAMP_TO_EDGE: gfx.Address.CLAMP };
@@ -39,6 +41,7 @@ export class Texture2D extends Asset {
   width = 1;
   height = 1;
   #texture = null;
+  #hash = ++lastTextureHash;
   /** A new texture repeats. */
   #samplerInfo = new gfx.SamplerInfo();
 
@@ -63,6 +66,9 @@ export class Texture2D extends Asset {
     Object.assign(this.#samplerInfo, { addressU, addressV, addressW: addressU });
   }
 
+  getHash() {
+    return this.#hash;
+  }
   getPixelFormat() {
     return Texture2D.PixelFormat.RGBA8888;
   }
@@ -89,7 +95,8 @@ const white = new Texture2D();
 white.reset({ width: 2, height: 2 });
 white.uploadData(new Uint8Array(16).fill(255));
 
-export const builtinResMgr = { get: (name) => (name === 'white-texture' ? white : undefined) };
+export const builtins = new Map([['white-texture', white]]);
+export const builtinResMgr = { get: (name) => builtins.get(name) };
 
 export class SpriteFrame extends Asset {
   static EVENT_UV_UPDATED = 'uv_updated';

@@ -1,3 +1,4 @@
+import { batcher2D } from './batcher.mjs';
 import { EventTarget } from './events.mjs';
 import { device } from './gfx.mjs';
 import { activateNode, updateComponents } from './lifecycle.mjs';
@@ -23,7 +24,7 @@ export class Director extends EventTarget {
   static EVENT_AFTER_DRAW = 'director_after_draw';
   static EVENT_END_FRAME = 'director_end_frame';
 
-  root = { device };
+  root = { device, batcher2D };
   #systems = [];
   #scene = null;
   #isPaused = false;
@@ -72,6 +73,7 @@ export class Director extends EventTarget {
     this.emit(Director.EVENT_BEFORE_DRAW);
     // Only now do cameras follow their nodes, so their matrices are a frame old in every event above.
     for (const camera of this.#scene?.renderScene.cameras ?? []) camera.update();
+    batcher2D.draw();
     this.emit(Director.EVENT_AFTER_DRAW);
     resetChangedFlags();
     this.emit(Director.EVENT_END_FRAME);

@@ -58,17 +58,27 @@ function forEachRow(bytes, texture, { texOffset: { x, y }, texExtent: { width, h
 }
 
 const samplers = new Map();
+let lastObjectId = 0;
 
 export const device = {
   gfxAPI: gfx.API.WEBGL2,
   capabilities: { maxTextureSize: 4096 },
 
   createBuffer: ({ usage, size }) => ({ usage, size, destroy() {} }),
-  createTexture: ({ width, height }) => ({ width, height, texels: new Uint8Array(width * height * 4), destroy() {} }),
+  createTexture: ({ width, height }) => ({
+    width,
+    height,
+    objectID: ++lastObjectId,
+    texels: new Uint8Array(width * height * 4),
+    isDestroyed: false,
+    destroy() {
+      this.isDestroyed = true;
+    },
+  }),
 
   getSampler(info) {
     const key = JSON.stringify(info);
-    if (!samplers.has(key)) samplers.set(key, { info: new SamplerInfo().copy(info) });
+    if (!samplers.has(key)) samplers.set(key, { info: new SamplerInfo().copy(info), hash: samplers.size });
     return samplers.get(key);
   },
 

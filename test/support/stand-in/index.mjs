@@ -3,9 +3,11 @@
 import { subclassable } from './classes.mjs';
 import { Component as ComponentClass } from './component.mjs';
 import { EventTarget as EventTargetClass } from './events.mjs';
+import { UIRenderer as UIRendererClass } from './ui.mjs';
 
 export const Component = subclassable(ComponentClass);
 export const EventTarget = subclassable(EventTargetClass);
+export const UIRenderer = subclassable(UIRendererClass);
 
 export { Asset, assetManager, builtinResMgr, JsonAsset, SpriteFrame, Texture2D } from './assets.mjs';
 export { Camera, screen, view } from './camera.mjs';
@@ -14,7 +16,7 @@ export { BoxCollider2D, CircleCollider2D, Collider2D, PolygonCollider2D } from '
 export { Director, director, Scene } from './director.mjs';
 export { game, Input, input } from './events.mjs';
 export { gfx, pipeline } from './gfx.mjs';
-export { EffectAsset, Material } from './material.mjs';
+export { EffectAsset, Material, renderer } from './material.mjs';
 export { Color, Mat4, Rect, Size, Vec2, Vec3 } from './math.mjs';
 export { MeshRenderer, UIMeshRenderer } from './mesh-renderer.mjs';
 export { Mesh, utils } from './mesh.mjs';
@@ -23,4 +25,4 @@ export { _resetDebugSetting, CCObject, DebugMode, error, isValid, standIn, warn 
 export { Contact2DType, ERaycast2DType, PhysicsSystem2D } from './physics-system.mjs';
 export { ERigidBody2DType, RigidBody2D } from './rigid-body.mjs';
 export { deserialize, Details, instantiate, Prefab } from './serialization.mjs';
-export { Canvas, RenderRoot2D, Sprite, UIOpacity, UIRenderer, UITransform } from './ui.mjs';
+export { Canvas, RenderRoot2D, Sprite, UIOpacity, UITransform } from './ui.mjs';

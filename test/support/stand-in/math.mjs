@@ -79,6 +79,10 @@ export class Mat4 extends ValueType {
     return CELLS.every((key) => isClose(a[key], b[key], epsilon));
   }
 
+  static strictEquals(a, b) {
+    return CELLS.every((key) => a[key] === b[key]);
+  }
+
   static multiply(out, a, b) {
     const products = CELLS.map((_, index) => {
       let sum = 0;

@@ -1,7 +1,8 @@
+import { batcher2D } from './batcher.mjs';
 import { define } from './classes.mjs';
 import { Component } from './component.mjs';
 import { MaterialInstance } from './material.mjs';
-import { warn } from './object.mjs';
+import { standIn, warn } from './object.mjs';
 import { UITransform } from './ui.mjs';
 
 class DescriptorSet {
@@ -15,6 +16,7 @@ class DescriptorSet {
     this.#samplers[binding] = sampler;
   }
   getTexture(binding) {
+    if (standIn.native && this.#textures[binding]?.isDestroyed) throw new Error('A weak pointer to a freed texture.');
     return this.#textures[binding] ?? null;
   }
   getSampler(binding) {
@@ -86,7 +88,8 @@ export class MeshRenderer extends Component {
 
   getMaterialInstance(index) {
     if (this._materials[index] && !this._materialInstances[index]) {
-      this._materialInstances[index] = new MaterialInstance(this._materials[index], () => this.#loseBindings(index));
+      this._materialInstances[index] = new MaterialInstance({
+ parent: this._materials[index], onRecompiled: () => this.#loseBindings(index) });
       this.#loseBindings(index);
     }
     return this._materialInstances[index] ?? null;
@@ -114,7 +117,13 @@ export class UIMeshRenderer extends Component {
   static _executeInEditMode = true;
   static _executionOrder = 110;
 
+  /** What native has allocated for all of them. */
+  static nativeBytes = 0;
+
   modelComponent = null;
+  /** Native draws with the material that it was last handed. */
+  renderData = null;
+  renderEntity = {};
 
   onLoad() {
     if (!this.getComponent(UITransform)) this.addComponent(UITransform);
@@ -122,7 +131,22 @@ export class UIMeshRenderer extends Component {
     if (!this.modelComponent) warn(`node '${this.node.name}' doesn't have any renderable component`);
   }
 
+  onEnable() {
+    this.markForUpdateRenderData();
+  }
+
+  markForUpdateRenderData() {
+    batcher2D.dirtyRenderers.add(this);
+  }
+
+  updateRenderer() {
+    if (!standIn.native) return;
+    UIMeshRenderer.nativeBytes += 40000;
+    this.renderData = { material: this.modelComponent.getMaterialInstance(0) };
+  }
+
   update() {
+    if (standIn.native) this.markForUpdateRenderData();
     this.modelComponent?.sharedMaterials.forEach((_, index) => {
       this.modelComponent.getMaterialInstance(index)?.recompileShaders({ CC_FORCE_FORWARD_SHADING: true });
     });

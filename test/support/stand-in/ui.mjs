@@ -1,3 +1,4 @@
+import { batcher2D, RenderData } from './batcher.mjs';
 import { define } from './classes.mjs';
 import { Component } from './component.mjs';
 import { Color, Size, Vec2 } from './math.mjs';
@@ -35,6 +36,14 @@ define('cc.UITransform', UITransform, ['_contentSize', '_anchorPoint']);
 
 export class RenderRoot2D extends UIComponent {
   static _requireComponent = UITransform;
+
+  onEnable() {
+    batcher2D.addScreen(this);
+  }
+
+  onDisable() {
+    batcher2D.removeScreen(this);
+  }
 }
 define('cc.RenderRoot2D', RenderRoot2D);
 
@@ -67,6 +76,38 @@ export class UIRenderer extends UIComponent {
   static _requireComponent = UITransform;
 
   color = new Color(255, 255, 255);
+  customMaterial = null;
+  renderData = null;
+  renderEntity = { setUseLocal() {}, setRenderTransform() {} };
+  _renderFlag = false;
+
+  onEnable() {
+    this.node._uiProps.uiComp = this;
+    batcher2D.dirtyRenderers.add(this);
+  }
+
+  /** As before 3.8.6, it keeps its place in the buffer. */
+  onDisable() {
+    this._renderFlag = false;
+  }
+
+  onDestroy() {
+    this.destroyRenderData();
+  }
+
+  requestRenderData() {
+    return (this.renderData = new RenderData());
+  }
+
+  destroyRenderData() {
+    this.renderData?.resize(0, 0);
+    this.renderData = null;
+  }
+
+  updateRenderer() {
+    this._assembler?.updateRenderData(this);
+    this._renderFlag = !!this._canRender?.();
+  }
 }
 define('cc.UIRenderer', UIRenderer, ['color']);
 

@@ -11,6 +11,10 @@ export function markGenerated(object: CCObject): void {
   object.hideFlags |= flags();
 }
 
+export function isGenerated(node: Node): boolean {
+  return node.name.startsWith(PREFIX);
+}
+
 export function createGeneratedNode(role: string, parent: Node): Node {
   const node = new Node(PREFIX + role);
   markGenerated(node);
@@ -21,7 +25,7 @@ export function createGeneratedNode(role: string, parent: Node): Node {
 
 /** `instantiate` copies what is not to be saved too. The copies share the original's meshes, which must stay. */
 export function removeInherited(owner: Node): void {
-  for (const child of owner.children.filter(({ name }) => name.startsWith(PREFIX))) {
+  for (const child of owner.children.filter(isGenerated)) {
     child.removeFromParent();
     child.destroy();
   }

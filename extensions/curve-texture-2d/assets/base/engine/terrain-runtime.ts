@@ -14,7 +14,7 @@ import { Terrain } from '../terrain/terrain';
 import type { FeatureType, SolidPlan, TerrainHost, TerrainStore } from '../terrain/terrain';
 import { problemsOf } from './component-problems';
 import { measureView } from './draw/camera-view';
-import type { TerrainDrawPath } from './draw/draw-path';
+import { checkDrawPath, TerrainDrawPath } from './draw/draw-path';
 import { FrameTile } from './draw/frame-tile';
 import { canDrawMeshes, inheritedTint, MeshView } from './draw/mesh-view';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
@@ -73,6 +73,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   private isRebuilding = false;
   private isSyncing = false;
   private shownLook: unknown = null;
+  private shownPath = TerrainDrawPath.AUTOMATIC;
   private builtSolid: SolidPlan | null = null;
 
   constructor(
@@ -256,17 +257,22 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     const { component, view, terrain } = this;
     const isStale = terrain.look !== this.shownLook;
     this.shownLook = terrain.look;
-    if (!canDrawMeshes()) {
-      if (isStale) this.reportModule('no-3d', 'a picture', 'Basic 3D Features');
-      return;
-    }
     const meshView = this.meshView ?? (this.meshView = new MeshView(component.node));
     if (isStale) meshView.alphaThreshold = terrain.settings.alphaThreshold;
+    if (component.drawPath !== this.shownPath) meshView.path = this.readDrawPath();
     if (!measureView(component.node, view)) view.box.clear();
     terrain.updateMesh(view);
     meshView.tint = inheritedTint(component.node, component.color);
     meshView.material = component.material;
     meshView.show((terrain.mesh as TerrainMesh).meshes);
+  }
+
+  private readDrawPath(): TerrainDrawPath {
+    const given = (this.shownPath = this.component.drawPath);
+    const path = this.problems.attempt('bad-value:drawPath', () => checkDrawPath(given), TerrainDrawPath.AUTOMATIC);
+    if (path !== TerrainDrawPath.MESH || canDrawMeshes()) this.problems.report('no-3d', null);
+    else this.reportModule('no-3d', 'drawPath MESH in place of batched drawing', 'Basic 3D Features');
+    return path;
   }
 
   /** Once for a scene, however many terrains it has. */

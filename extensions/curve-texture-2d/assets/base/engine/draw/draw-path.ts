@@ -1,4 +1,6 @@
+import type { List } from '../../geometry/buffers';
 import { checkInteger } from '../../geometry/limits';
+import type { MeshData } from '../../mesh/mesh-data';
 
 /** How a terrain's triangles reach the screen. The picture is the same either way. */
 export enum TerrainDrawPath {
@@ -12,4 +14,24 @@ export enum TerrainDrawPath {
 
 export function checkDrawPath(value: unknown): TerrainDrawPath {
   return checkInteger('drawPath', value, TerrainDrawPath.AUTOMATIC, TerrainDrawPath.BATCHED);
+}
+
+/** Above this many vertices in view, uploading them on every frame costs more than a draw call. See `engine/draw-paths`. */
+export const MAX_BATCHED_VERTICES = 1000;
+/** How long a terrain must stay under half of that before it is batched again. */
+const SETTLING_FRAMES = 120;
+
+/** Tells large terrains from small ones, without changing its mind on every frame. */
+export class SizeGauge {
+  private smallFrames = SETTLING_FRAMES;
+
+  /** Call it once a frame. */
+  isLarge({ items, count }: List<MeshData>): boolean {
+    let vertices = 0;
+    for (let i = 0; i < count; i++) vertices += items[i].vertexCount;
+    const wasLarge = this.smallFrames < SETTLING_FRAMES;
+    if (vertices > (wasLarge ? MAX_BATCHED_VERTICES / 2 : MAX_BATCHED_VERTICES)) this.smallFrames = 0;
+    else if (wasLarge && count > 0) this.smallFrames++;
+    return this.smallFrames < SETTLING_FRAMES;
+  }
 }

@@ -1,26 +1,34 @@
-import { builtinResMgr, director, gfx, isValid, MeshRenderer, pipeline, UIMeshRenderer, utils, Vec3 } from 'cc';
-import type { Material, Mesh, Node, primitives, Texture2D } from 'cc';
+import { gfx, isValid, Mat4, MeshRenderer, pipeline, UIMeshRenderer, utils, Vec3 } from 'cc';
+import type { Mesh, Node, primitives, renderer } from 'cc';
+import { NATIVE } from 'cc/env';
 import { reserve } from '../../geometry/buffers';
 import { multiplyColors, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
 import { createGeneratedNode } from '../generated';
-
-/** Pixel formats that keep their alpha in the lower half of the image: RGB_A_PVRTC_2BPPV1, _4BPPV1 and RGBA_ETC1. */
-const SPLIT_ALPHA_FORMATS = [1024, 1025, 1026];
+import { Shading } from './shading';
+import { writeWorldPosition } from './slot';
+import type { DrawStyle, Slot } from './slot';
 
 const MAX_VIEWS = 64;
 
 let tinted = new Uint32Array(0);
+let placed = new Float32Array(0);
 
-/** One hidden node that draws one `MeshData` at a time, from a reused dynamic mesh. */
-export class MeshSlot {
+function skipUpdate(): void {
+  // See the constructor.
+}
+
+/** Draws a mesh with a `MeshRenderer`, from a reused dynamic mesh. Its indices must be 16-bit. */
+export class MeshSlot implements Slot {
   readonly node: Node;
   data: MeshData | null = null;
   private readonly renderer: MeshRenderer;
+  /** From 3.8.7 the batcher sorts by `priority`. This class has none, which would upset the order of every Sprite. */
+  private readonly ui: UIMeshRenderer & { priority?: number };
+  private readonly shading = new Shading(true);
   private mesh: Mesh | null = null;
   private vertexCapacity = 0;
   private indexCapacity = 0;
-  private indexBytes = 0;
   private version = -1;
   private tint = 0;
   /** How many vertices the colour buffer holds in plain `tint`. */
@@ -28,13 +36,10 @@ export class MeshSlot {
   private readonly views: { vertexCount: number; indexCount: number; geometry: primitives.IDynamicGeometry }[] = [];
   /** The arrays that the views look into. */
   private viewed: (ArrayBufferView | null)[] = [];
-  private material: Material | null = null;
-  private instance: Material | null = null;
-  private alphaThreshold = 0;
-  private splitAlpha = false;
-  private sampler: gfx.Sampler | null = null;
-  private textureSampler: gfx.Sampler | null = null;
-  private wrap = 0;
+  /** The matrix that the uploaded positions include, if the shader applies none. */
+  private readonly pose = new Mat4();
+  /** Where the texture is bound. Null if it must be bound again. */
+  private boundSet: gfx.DescriptorSet | null = null;
   private readonly minPos = new Vec3();
   private readonly maxPos = new Vec3();
 
@@ -42,86 +47,85 @@ export class MeshSlot {
     this.node = createGeneratedNode('chunk', parent);
     // In this order: UIMeshRenderer looks for the renderer once, when it loads.
     this.renderer = this.node.addComponent(MeshRenderer);
-    this.node.addComponent(UIMeshRenderer);
+    this.ui = this.node.addComponent(UIMeshRenderer);
+    // The two would draw an instance of their own, which misses every later change to the material.
+    this.renderer.getRenderMaterial = this.renderer.getMaterialInstance = () =>
+      this.shading.material as renderer.MaterialInstance;
+    // It would recompile the material, and on native allocate 40 KB, on every frame.
+    this.ui.update = skipUpdate;
   }
 
-  /** Uploads only what differs from the last call, so it is cheap on every frame. */
-  show(data: MeshData, tint: number, material: Material, alphaThreshold: number): void {
+  show(data: MeshData, style: DrawStyle): void {
+    const { node, ui, shading } = this;
     // A mesh assigned to an inactive renderer is ignored.
-    if (!this.node.active) this.node.active = true;
-    const texture = (data.texture as Texture2D | null) ?? builtinResMgr.get<Texture2D>('white-texture');
-    const splitAlpha = SPLIT_ALPHA_FORMATS.includes(texture.getPixelFormat());
-    if (material !== this.material || alphaThreshold !== this.alphaThreshold || splitAlpha !== this.splitAlpha) {
-      this.material = material;
-      this.alphaThreshold = alphaThreshold;
-      this.splitAlpha = splitAlpha;
-      this.applyMaterial(material);
-    }
-    if (data !== this.data || data.version !== this.version || tint !== this.tint) {
+    if (!node.active) node.active = true;
+    if (ui.priority !== style.priority) ui.renderEntity.setPriority?.(style.priority);
+    ui.priority = style.priority;
+    const isReshaded = shading.update(data, style);
+    if (isReshaded && this.mesh) this.assign(this.mesh);
+    const isMoved = !shading.isLocal && !Mat4.strictEquals((node.parent as Node).worldMatrix, this.pose);
+    if (isReshaded || isMoved || data !== this.data || data.version !== this.version || style.tint !== this.tint) {
       this.data = data;
       this.version = data.version;
-      if (tint !== this.tint) this.plainVertices = 0;
-      this.tint = tint;
+      if (style.tint !== this.tint) this.plainVertices = 0;
+      this.tint = style.tint;
       this.upload(data);
     }
-    this.bind(texture, data);
+    // Asking native for the set makes garbage, and only the editor replaces it unasked.
+    if (!NATIVE || !this.boundSet) this.bind();
   }
 
-  /** A disabled renderer would still be drawn. */
+  /** A disabled renderer would still be drawn. Its model lets go of the material, which may be destroyed meanwhile. */
   hide(): void {
-    this.data = null;
+    this.data = this.renderer.mesh = null;
     this.node.active = false;
+    this.shading.release();
   }
 
-  /** Destroying the node frees neither the mesh nor the material instance. */
+  /** Destroying the node does not free the mesh. */
   destroy(): void {
     if (isValid(this.node, true)) this.node.destroy();
-    this.instance?.destroy();
+    this.shading.release();
     this.mesh?.destroy();
   }
 
-  private applyMaterial(shared: Material): void {
-    // Setting the same material again would keep the old instance, with its defines.
-    if (this.renderer.getSharedMaterial(0) === shared) this.renderer.setSharedMaterial(null, 0);
-    this.renderer.setSharedMaterial(shared, 0);
-    const instance = (this.instance = this.renderer.material as Material);
-    // UIMeshRenderer would force forward shading in its next update, and that drops the texture binding.
-    const defines: Record<string, boolean> = { USE_LOCAL: true, CC_FORCE_FORWARD_SHADING: true };
-    if (this.alphaThreshold > 0) defines.USE_ALPHA_TEST = true;
-    if (this.splitAlpha) defines.CC_USE_EMBEDDED_ALPHA = true;
-    instance.recompileShaders(defines);
-    if (this.alphaThreshold > 0 && instance.passes[0].getHandle('alphaThreshold')) {
-      instance.setProperty('alphaThreshold', this.alphaThreshold);
-    }
+  /** Makes the model again, with the current material. */
+  private assign(mesh: Mesh): void {
+    this.renderer.mesh = this.mesh = mesh;
+    this.boundSet = null;
+    this.ui.markForUpdateRenderData();
   }
 
   private upload(data: MeshData): void {
     const { vertexCount, indexCount, indices, bounds, originX, originY } = data;
     this.minPos.set(bounds.minX - originX, bounds.minY - originY, 0);
     this.maxPos.set(bounds.maxX - originX, bounds.maxY - originY, 0);
-    const hasRoom = vertexCount <= this.vertexCapacity && indexCount <= this.indexCapacity;
-    const fits = hasRoom && indices.BYTES_PER_ELEMENT === this.indexBytes;
+    const fits = vertexCount <= this.vertexCapacity && indexCount <= this.indexCapacity;
     // Streams are matched in order, so only the last one, the colours, can be left out.
     const keepsColors = fits && data.isWhite && vertexCount <= this.plainVertices;
     if (!keepsColors) this.plainVertices = data.isWhite ? vertexCount : 0;
-    const geometry = this.describe(data, keepsColors ? null : this.tintColors(data));
+    const geometry = this.describe(data, this.positionsOf(data), keepsColors ? null : this.tintColors(data));
     if (this.mesh && fits) this.mesh.updateSubMesh(0, geometry);
     else {
       // A dynamic mesh never grows, and writes past its end.
       const old = this.mesh;
       this.vertexCapacity = Math.max(this.vertexCapacity, data.colors.length);
       this.indexCapacity = Math.max(this.indexCapacity, indices.length);
-      this.indexBytes = indices.BYTES_PER_ELEMENT;
-      this.renderer.mesh = this.mesh = utils.MeshUtils.createDynamicMesh(0, geometry, undefined, {
-        maxSubMeshes: 1,
-        maxSubMeshVertices: this.vertexCapacity,
-        maxSubMeshIndices: this.indexCapacity,
-      });
+      const room = { maxSubMeshes: 1, maxSubMeshVertices: this.vertexCapacity, maxSubMeshIndices: this.indexCapacity };
+      this.assign(utils.MeshUtils.createDynamicMesh(0, geometry, undefined, room));
       old?.destroy();
     }
     this.renderer.onGeometryChanged();
     const { position } = this.node;
     if (position.x !== originX || position.y !== originY) this.node.setPosition(originX, originY, 0);
+  }
+
+  private positionsOf(data: MeshData): Float32Array {
+    if (this.shading.isLocal) return data.positions;
+    placed = reserve(placed, 3 * data.vertexCount);
+    this.pose.set((this.node.parent as Node).worldMatrix);
+    for (let i = 0; i < data.vertexCount; i++) writeWorldPosition(placed, 3 * i, data, i, this.pose);
+    return placed;
   }
 
   private tintColors({ colors, vertexCount }: MeshData): Uint32Array {
@@ -134,8 +138,8 @@ export class MeshSlot {
   }
 
   /** Views of the part of each array that is in use. Each size is kept, so that a swinging rope makes no garbage. */
-  private describe(data: MeshData, colors: Uint32Array | null): primitives.IDynamicGeometry {
-    const { positions, indices, vertexCount, indexCount } = data;
+  private describe(data: MeshData, positions: Float32Array, colors: Uint32Array | null): primitives.IDynamicGeometry {
+    const { indices, vertexCount, indexCount } = data;
     const { views } = this;
     const isSame = positions === this.viewed[0] && indices === this.viewed[1] && colors === this.viewed[2];
     if (!isSame || views.length === MAX_VIEWS) {
@@ -145,54 +149,31 @@ export class MeshSlot {
     for (let i = 0; i < views.length; i++) {
       if (views[i].vertexCount === vertexCount && views[i].indexCount === indexCount) return views[i].geometry;
     }
-    views.push({ vertexCount, indexCount, geometry: this.createViews(data, colors) });
+    views.push({ vertexCount, indexCount, geometry: this.createViews(data, positions, colors) });
     return views[views.length - 1].geometry;
   }
 
-  private createViews(data: MeshData, colors: Uint32Array | null): primitives.IDynamicGeometry {
-    const { positions, uvs, indices, vertexCount, indexCount } = data;
+  private createViews(data: MeshData, positions: Float32Array, colors: Uint32Array | null): primitives.IDynamicGeometry {
+    const { uvs, indices, vertexCount, indexCount } = data;
     const attr = new gfx.Attribute('a_color', gfx.Format.RGBA8, true);
     const values = colors && new Float32Array(colors.buffer, 0, vertexCount);
     return {
       positions: positions.subarray(0, 3 * vertexCount),
       uvs: uvs.subarray(0, 2 * vertexCount),
       customAttributes: values ? [{ attr, values }] : undefined,
-      indices16: indices instanceof Uint16Array ? indices.subarray(0, indexCount) : undefined,
-      indices32: indices instanceof Uint32Array ? indices.subarray(0, indexCount) : undefined,
+      indices16: indices.subarray(0, indexCount) as Uint16Array,
       minPos: this.minPos,
       maxPos: this.maxPos,
     };
   }
 
-  /** The engine drops the binding at several points, and then samples whatever was drawn last. */
-  private bind(texture: Texture2D, data: MeshData): void {
+  /** A new set has no texture, and samples whatever was drawn last. It is never read back: native's pointer is weak. */
+  private bind(): void {
     const set = this.renderer.model?.subModels[0]?.descriptorSet;
-    const image = texture.getGFXTexture();
-    if (!set || !image) return;
-    const sampler = this.samplerFor(texture, data);
-    const binding = pipeline.ModelLocalBindings.SAMPLER_SPRITE;
-    if (set.getTexture(binding) === image && set.getSampler(binding) === sampler) return;
-    set.bindTexture(binding, image);
-    set.bindSampler(binding, sampler);
+    if (!set || set === this.boundSet) return;
+    set.bindTexture(pipeline.ModelLocalBindings.SAMPLER_SPRITE, this.shading.image);
+    set.bindSampler(pipeline.ModelLocalBindings.SAMPLER_SPRITE, this.shading.sampler);
     set.update();
-    // A user's material may be made from a 3D effect.
-    for (const pass of this.instance?.passes ?? []) {
-      const main = pass.getBinding('mainTexture');
-      if (main < 0) continue;
-      pass.bindTexture(main, image);
-      pass.bindSampler(main, sampler);
-    }
-  }
-
-  /** The texture's own filters with our wrap mode. Changing the texture would change the Sprites that share it. */
-  private samplerFor(texture: Texture2D, { repeatU, repeatV }: MeshData): gfx.Sampler {
-    const wrap = (repeatU ? 1 : 0) | (repeatV ? 2 : 0);
-    if (this.sampler && wrap === this.wrap && texture.getGFXSampler() === this.textureSampler) return this.sampler;
-    const info = new gfx.SamplerInfo().copy(texture.getSamplerInfo());
-    info.addressU = repeatU ? gfx.Address.WRAP : gfx.Address.CLAMP;
-    info.addressV = repeatV ? gfx.Address.WRAP : gfx.Address.CLAMP;
-    this.wrap = wrap;
-    this.textureSampler = texture.getGFXSampler();
-    return (this.sampler = (director.root as NonNullable<typeof director.root>).device.getSampler(info));
+    this.boundSet = set;
   }
 }

@@ -1,13 +1,22 @@
-import { isValid, Material, MeshRenderer, UIOpacity, UIRenderer, utils } from 'cc';
-import type { Color, Node } from 'cc';
+import { isValid, MeshRenderer, UIOpacity, UIRenderer, utils } from 'cc';
+import type { Color, Material, Node } from 'cc';
+import { NATIVE } from 'cc/env';
 import type { List } from '../../geometry/buffers';
 import { packColor, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
 import { MeshSplitter } from '../../mesh/mesh-splitter';
 import { createGeneratedNode } from '../generated';
+import { BatchSlot } from './batch-slot';
+import { SizeGauge, TerrainDrawPath } from './draw-path';
+import { MaterialSource } from './material-source';
 import { MeshSlot } from './mesh-slot';
+import { addOwnRoot, isInCanvas } from './render-root';
+import { textureOf } from './shading';
+import type { DrawStyle, Slot } from './slot';
 
 const MAX_HIDDEN_SLOTS = 4;
+/** That of a Sprite without a `Sorting2D`. */
+const DEFAULT_PRIORITY = 0x80008000;
 
 /** False when the 3D module is cropped from the engine. */
 export function canDrawMeshes(): boolean {
@@ -27,36 +36,47 @@ export function inheritedTint(node: Node, color: Readonly<Color>): number {
   return packColor(color.r, color.g, color.b, Math.round(alpha)) | 0;
 }
 
-/** Draws a list of meshes under a node, in order and as part of the 2D scene. */
-export class MeshView {
-  /** See `packColor`. Multiplies the meshes' own colours. */
+/** Draws a list of meshes under a node, in order, before its children and as part of the 2D scene. */
+export class MeshView implements DrawStyle {
   tint = WHITE | 0;
   alphaThreshold = 0;
   /** Null uses the engine's sprite effect. */
   material: Material | null = null;
+  /** `MESH` without the 3D module draws batched. */
+  path = TerrainDrawPath.AUTOMATIC;
+  source: MaterialSource | null = null;
+  priority = DEFAULT_PRIORITY;
   private readonly splitter = new MeshSplitter();
   private root: Node | null = null;
-  private readonly ancestors: Node[] = [];
-  private ownMaterial: Material | null = null;
   /** Those in use come first, in drawing order. */
-  private readonly slots: MeshSlot[] = [];
+  private readonly slots: Slot[] = [];
+  private readonly gauge = new SizeGauge();
+  // What the root and the slots were made for.
+  private usesMeshes = false;
+  private isInCanvas = false;
+  private scene: Node | null = null;
 
-  /** @param overChildren whether to draw after the node's children, not before them. */
+  /** @param sorted the node whose `Sorting2D` applies. */
   constructor(
     private readonly owner: Node,
-    private readonly overChildren = false,
+    private readonly sorted = owner,
   ) {}
 
-  /** Call it before every draw: it also mends lost texture bindings. Empty meshes must be left out. */
+  /** Call it before every draw: it also follows the node, the material and the textures. Leave out empty meshes. */
   show(sources: List<MeshData>): void {
     const meshes = this.splitter.split(sources);
     const { slots } = this;
     if (meshes.count === 0 && slots.length === 0) return;
+    this.source = MaterialSource.of(this.material);
+    // A Sorting2D brings a UIRenderer to its node, and sets the priority of that.
+    this.priority = this.sorted.getComponent(UIRenderer)?.priority ?? DEFAULT_PRIORITY;
+    this.choosePath(meshes);
     const root = this.placeRoot();
-    const material = this.material && isValid(this.material) ? this.material : this.spriteMaterial();
     for (let i = 0; i < meshes.count; i++) {
-      if (i === slots.length || slots[i].data !== meshes.items[i]) this.moveSlotTo(i, meshes, root);
-      slots[i].show(meshes.items[i], this.tint | 0, material, this.alphaThreshold);
+      const data = meshes.items[i];
+      if (i === slots.length || slots[i].data !== data) this.moveSlotTo(i, meshes, root);
+      if (textureOf(data).getGFXTexture()) slots[i].show(data, this);
+      else slots[i].hide();
     }
     for (let i = meshes.count; i < slots.length; i++) if (slots[i].data) slots[i].hide();
     while (slots.length > meshes.count + MAX_HIDDEN_SLOTS) slots.pop()?.destroy();
@@ -66,48 +86,37 @@ export class MeshView {
   clear(): void {
     for (const slot of this.slots.splice(0)) slot.destroy();
     if (this.root && isValid(this.root, true)) this.root.destroy();
-    this.ownMaterial?.destroy();
-    this.root = this.ownMaterial = null;
+    this.root = null;
+  }
+
+  private choosePath(meshes: List<MeshData>): void {
+    const { owner, path } = this;
+    const inCanvas = isInCanvas(owner);
+    // Outside a Canvas a terrain is part of the 3D scene. Native batching is used only where nothing else can draw.
+    const prefersMeshes = this.gauge.isLarge(meshes) || !inCanvas || NATIVE || !!this.source?.isLocal;
+    const wantsMeshes = path === TerrainDrawPath.MESH || (path !== TerrainDrawPath.BATCHED && prefersMeshes);
+    const usesMeshes = wantsMeshes && canDrawMeshes();
+    // A Canvas takes each model out of the 3D scene, and nothing puts it back when the node leaves the Canvas.
+    if (usesMeshes !== this.usesMeshes || inCanvas !== this.isInCanvas || owner.scene !== this.scene) this.clear();
+    this.usesMeshes = usesMeshes;
+    this.isInCanvas = inCanvas;
+    this.scene = owner.scene;
   }
 
   private placeRoot(): Node {
     const { owner } = this;
     // A script may have removed or destroyed all the node's children.
     if (this.root && (!isValid(this.root, true) || this.root.parent !== owner)) this.clear();
-    // A Canvas takes each model out of the 3D scene, and nothing puts it back when the node leaves the Canvas.
-    if (this.noteAncestors()) this.clear();
+    const isNew = !this.root;
     const root = this.root ?? (this.root = createGeneratedNode('meshes', owner));
-    const place = this.overChildren ? owner.children.length - 1 : 0;
-    if (owner.children[place] !== root) root.setSiblingIndex(place);
+    if (owner.children[0] !== root) root.setSiblingIndex(0);
+    // Native takes a model out of the 3D scene even where there is no Canvas.
+    if (isNew && !this.isInCanvas && (NATIVE || !this.usesMeshes)) addOwnRoot(root);
     if (root.layer !== owner.layer) {
       root.layer = owner.layer;
       for (const slot of this.slots) slot.node.layer = owner.layer;
     }
     return root;
-  }
-
-  /** True if they are not the same as last time. */
-  private noteAncestors(): boolean {
-    const { ancestors } = this;
-    let isMoved = false;
-    let depth = 0;
-    for (let at = this.owner.parent; at; at = at.parent) {
-      isMoved = isMoved || ancestors[depth] !== at;
-      ancestors[depth++] = at;
-    }
-    if (isMoved) ancestors.length = depth;
-    return isMoved;
-  }
-
-  private spriteMaterial(): Material {
-    if (!this.ownMaterial) {
-      this.ownMaterial = new Material();
-      this.ownMaterial.initialize({
-        effectName: 'for2d/builtin-sprite',
-        defines: { USE_TEXTURE: true, USE_LOCAL: true },
-      });
-    }
-    return this.ownMaterial;
   }
 
   /** Brings forward the slot that already holds mesh `index`, else one that no later mesh needs, else a new one. */
@@ -116,7 +125,7 @@ export class MeshView {
     let from = index;
     while (from < slots.length && slots[from].data !== meshes.items[index]) from++;
     if (from === slots.length) for (from = index; from < slots.length && isListed(slots[from], meshes, index);) from++;
-    if (from === slots.length) slots.push(new MeshSlot(root));
+    if (from === slots.length) slots.push(this.usesMeshes ? new MeshSlot(root) : new BatchSlot(root));
     if (from === index) return;
     const slot = slots[from];
     slots.copyWithin(index + 1, index, from);
@@ -125,7 +134,7 @@ export class MeshView {
   }
 }
 
-function isListed({ data }: MeshSlot, meshes: List<MeshData>, from: number): boolean {
+function isListed({ data }: Slot, meshes: List<MeshData>, from: number): boolean {
   const index = data ? meshes.items.indexOf(data, from) : -1;
   return index >= 0 && index < meshes.count;
 }

@@ -11,7 +11,7 @@ import type { Tile } from '../../../base/mesh/tile';
 import { CameraPlane } from './camera-plane';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
 import { createGeneratedNode } from '../../../base/engine/generated';
-import { canDrawMeshes, MeshView } from '../../../base/engine/draw/mesh-view';
+import { MeshView } from '../../../base/engine/draw/mesh-view';
 import type { TerrainEditing } from './terrain-editing';
 
 /** A picture's longer side, as a multiple of the dot's radius. */
@@ -19,6 +19,11 @@ const PICTURE_SIZE = 3.5;
 /** The game may be played with fingers. */
 const GAME_HANDLE_SCALE = 1.4;
 const QUAD = [0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0];
+
+interface Sheet {
+  node: Node;
+  meshView: MeshView;
+}
 
 function addVertex(mesh: MeshData, x: number, y: number, u: number, v: number, color: number): void {
   const at = mesh.vertexCount++;
@@ -30,7 +35,7 @@ function addVertex(mesh: MeshData, x: number, y: number, u: number, v: number, c
   mesh.indices[mesh.indexCount++] = at;
 }
 
-/** Draws an editor's overlay through the terrain's own mesh path, on a sheet that faces the camera. */
+/** Draws an editor's overlay through the terrain's own drawing code, on a sheet that faces the camera. */
 export class HandleDisplay {
   readonly view = new CameraPlane();
   private readonly triangles = new Triangles();
@@ -38,7 +43,7 @@ export class HandleDisplay {
   private readonly pictures = new MeshData();
   private readonly meshes = new List<MeshData>();
   private readonly tag = new FrameTile();
-  private sheet: { node: Node; meshView: MeshView } | null = null;
+  private sheet: Sheet | null = null;
   /** What the meshes were made from. They are made again only when some of it changes. */
   private readonly drawn = { revisions: -1, color: 0, readOnly: false, colliders: null as unknown };
 
@@ -50,15 +55,15 @@ export class HandleDisplay {
 
   /** Call before each draw, after `lookThrough`. `root` must not be moved, turned or scaled. */
   drawInEditor(editor: CurveEditor, root: Node, readOnly: boolean): void {
-    if (!this.placeSheet(root, Layers.Enum.GIZMOS)) return;
+    this.placeSheet(root, Layers.Enum.GIZMOS);
     this.draw(editor, 1, readOnly, this.editing.colliderOutlines(editor.gesture !== null));
   }
 
   /** Call before each draw, after `lookThrough`. As a 2D root added last, the handles draw above the Canvas. */
   drawInGame(editor: CurveEditor): void {
     const { scene, layer } = this.editing.terrain.node;
-    const node = this.placeSheet(scene, layer);
-    if (!node) return;
+    const { node, meshView } = this.placeSheet(scene, layer);
+    meshView.path = this.editing.terrain.drawPath;
     if (!node.getComponent(RenderRoot2D)) node.addComponent(RenderRoot2D);
     this.draw(editor, GAME_HANDLE_SCALE, false, undefined);
   }
@@ -71,8 +76,7 @@ export class HandleDisplay {
     if (sheet && isValid(sheet.node, true)) sheet.node.destroy();
   }
 
-  private placeSheet(parent: Node, layer: number): Node | null {
-    if (!canDrawMeshes()) return null;
+  private placeSheet(parent: Node, layer: number): Sheet {
     if (this.sheet && (!isValid(this.sheet.node, true) || this.sheet.node.parent !== parent)) this.clear();
     if (!this.sheet) {
       const node = createGeneratedNode('handles', parent);
@@ -81,7 +85,7 @@ export class HandleDisplay {
     const { node } = this.sheet;
     if (node.layer !== layer) node.layer = layer;
     this.view.faceCamera(node);
-    return node;
+    return this.sheet;
   }
 
   private draw(editor: CurveEditor, scale: number, readOnly: boolean, colliders: Ring[] | undefined): void {

@@ -89,7 +89,7 @@ export class InkLink {
     if (this.holder && (!isValid(this.holder, true) || this.holder.parent !== node)) this.hide();
     if (!this.holder || !this.meshView || !this.mesh) {
       this.holder = createGeneratedNode('ink', node);
-      this.meshView = new MeshView(this.holder);
+      this.meshView = new MeshView(this.holder, node);
       this.mesh = new InkMesh(sheet);
       // The terrain keeps its own meshes first, so this ends up over them and under the node's children.
       this.holder.setSiblingIndex(node.children[0].name.endsWith(':meshes') ? 1 : 0);
@@ -98,6 +98,7 @@ export class InkLink {
     measureView(node, view);
     fade.a = terrain.component.color.a;
     this.meshView.tint = inheritedTint(node, fade);
+    this.meshView.path = terrain.component.drawPath;
     this.meshView.show(this.mesh.update(view.box, texture, texture.width));
   }
 

@@ -13,7 +13,6 @@ import { packColor } from '../../../base/mesh/mesh-data';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
 import { fields, links } from './ink-link';
-import { canDrawMeshes } from '../../../base/engine/draw/mesh-view';
 import { problemsOf } from '../../../base/engine/component-problems';
 import type { JsonSource } from '../../../base/terrain/json-source';
 import type { Problems } from '../../../base/terrain/problems';
@@ -132,7 +131,6 @@ export class InkRuntime implements FrameClient {
     this.refreshLinks();
     if (!this.isWanted) return;
     this.reportDensity();
-    if (!canDrawMeshes()) return;
     if (this.texture && this.texture.width !== ink.settings.atlasSize) this.dropTexture();
     this.upload();
     for (let i = 0; this.texture && i < links.length; i++) if (links[i].field === this) links[i].draw(this.texture);

@@ -1,0 +1,58 @@
+// A draw call ends where the next renderer's vertices lie in another buffer, and the engine gives each renderer the
+// first gap that fits. So as terrains come, go and grow, they are moved now and then to lie in drawing order.
+import { Director, director } from 'cc';
+import type { RenderData } from 'cc';
+import { List } from '../../geometry/buffers';
+
+const FRAMES_BETWEEN_MOVES = 30;
+
+const drawn = new List<RenderData>();
+let drawnFrame = -1;
+let movedFrame = -Infinity;
+
+export function resizeChunk(renderData: RenderData, vertices: number, indices: number): void {
+  renderData.resize(vertices, indices);
+  // Native would move and recolour this many vertices by itself.
+  renderData.dataLength = 0;
+}
+
+/** Call it for each patch, in drawing order. */
+export function noteDrawn(renderData: RenderData): void {
+  const frame = director.getTotalFrames();
+  if (frame !== drawnFrame) drawn.clear();
+  drawnFrame = frame;
+  const previous = drawn.count > 0 ? drawn.items[drawn.count - 1] : renderData;
+  drawn.push(renderData);
+  const couldJoin = previous.textureHash === renderData.textureHash && previous.material === renderData.material;
+  if (couldJoin && previous.chunk.bufferId > renderData.chunk.bufferId && frame >= movedFrame + FRAMES_BETWEEN_MOVES) {
+    movedFrame = frame;
+    director.once(Director.EVENT_AFTER_DRAW, moveIntoOrder);
+  }
+}
+
+function moveIntoOrder(): void {
+  // A patch may have been drawn under two roots, or freed since.
+  const patches = Array.from(new Set(drawn.toArray())).filter(({ vertexCount }) => vertexCount > 0);
+  const saved = patches.map(({ chunk, vertexCount }) => ({ chunk, vertexCount, vb: chunk.vb.slice() }));
+  const plugs: RenderData['chunk'][] = [];
+  let buffer = 0;
+  for (const patch of patches) patch.resize(0, 0);
+  patches.forEach((patch, i) => {
+    const { chunk: old, vertexCount, vb } = saved[i];
+    // Gaps in earlier buffers are plugged, until the first gap that fits is far enough on.
+    for (;;) {
+      const gap = patch.accessor.allocateChunk(vertexCount, 0) as RenderData['chunk'];
+      if (gap.bufferId >= buffer) {
+        patch.accessor.recycleChunk(gap);
+        break;
+      }
+      plugs.push(gap);
+    }
+    resizeChunk(patch, vertexCount, old.ib.length);
+    const { chunk } = patch;
+    chunk.vb.set(vb);
+    chunk.ib.set(old.ib.map((index) => index - old.vertexOffset + chunk.vertexOffset));
+    buffer = chunk.bufferId;
+  });
+  for (const plug of plugs) plug.vertexAccessor.recycleChunk(plug);
+}

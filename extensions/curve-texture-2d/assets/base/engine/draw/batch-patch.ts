@@ -1,0 +1,160 @@
+import { _decorator, Mat4, UIRenderer } from 'cc';
+import type { IAssembler, Material, RenderData, Texture2D } from 'cc';
+import { reserve } from '../../geometry/buffers';
+import { multiplyColors } from '../../mesh/mesh-data';
+import type { MeshData } from '../../mesh/mesh-data';
+import { noteDrawn, resizeChunk } from './batch-order';
+import { writeWorldPosition } from './slot';
+
+const { ccclass, executeInEditMode } = _decorator;
+
+/** Floats in a Sprite's vertex: x, y, z, u, v, r, g, b, a. */
+const STRIDE = 9;
+/** The batcher's buffers have room for this many indices to each vertex. Neither native nor Sprites check. */
+const INDICES_PER_VERTEX = 4;
+/** A quarter of a default buffer, so that a patch finds room beside Sprites and other patches. */
+const MAX_VERTICES = 1024;
+/** A patch that has changed size gets this much room, so that a swinging rope keeps its place in the buffer. */
+const SPARE_ROOM = 1.25;
+
+/** All that the batcher asks of a SpriteFrame. */
+export type BatchFrame = Pick<Texture2D, 'isValid' | 'getGFXTexture' | 'getGFXSampler' | 'getHash'>;
+
+// While a patch is filled: its vertices as numbers in the mesh, the reverse of that, and its own triangles.
+const taken = new Uint32Array(MAX_VERTICES);
+let places = new Uint32Array(0);
+const corners = new Uint16Array(MAX_VERTICES * INDICES_PER_VERTEX);
+
+const ASSEMBLER: IAssembler = {
+  updateColor() {
+    // The colours are the mesh's own.
+  },
+  updateRenderData(patch: BatchPatch) {
+    patch.renderData?.updateRenderData(patch, patch.frame as Texture2D);
+  },
+  // Only the web calls it. Native copies `chunk.ib` by itself.
+  fillBuffers(patch: BatchPatch) {
+    const { chunk } = patch.renderData as RenderData;
+    chunk.vertexAccessor.appendIndices(chunk.bufferId, chunk.ib as Uint16Array);
+  },
+};
+
+/** As many triangles of a mesh as fit one place in the 2D batcher's buffers, sent the way that a Sprite's are. */
+@ccclass('CurveTexture2DPatch')
+@executeInEditMode
+export class BatchPatch extends UIRenderer {
+  frame: BatchFrame | null = null;
+  private data: MeshData | null = null;
+  /** Its vertices, as numbers in the mesh. */
+  private vertices = new Uint32Array(0);
+  private vertexCount = 0;
+  private isLocal = false;
+  private readonly pose = new Mat4();
+
+  constructor() {
+    super();
+    this._assembler = ASSEMBLER;
+    // Else the engine overwrites each vertex's alpha.
+    this._useVertexOpacity = true;
+  }
+
+  /** Takes the triangles from index `from` on, and returns where it stopped. Call `paint` and `shade` next. */
+  fill(data: MeshData, from: number): number {
+    const renderData = this.renderData ?? this.requestRenderData();
+    const limit = Math.min(MAX_VERTICES, renderData.accessor.getVertexBuffer(0).length / STRIDE);
+    const end = Math.min(data.indexCount, from + limit * INDICES_PER_VERTEX - 2);
+    let count = 0;
+    let at = from;
+    places = reserve(places, data.vertexCount);
+    while (at < end && count + 3 <= limit) {
+      for (const last = at + 3; at < last; at++) {
+        const vertex = data.indices[at];
+        // `places` is never cleared: an entry counts only if `taken` agrees.
+        if (places[vertex] >= count || taken[places[vertex]] !== vertex) taken[(places[vertex] = count++)] = vertex;
+        corners[at - from] = places[vertex];
+      }
+    }
+    this.makeRoom(renderData, count, at - from, limit);
+    const { vertexOffset, ib } = renderData.chunk;
+    // Spare indices make triangles without area.
+    for (let i = 0; i < ib.length; i++) (ib as Uint16Array)[i] = vertexOffset + (i < at - from ? corners[i] : 0);
+    this.vertices = reserve(this.vertices, count);
+    for (let i = 0; i < count; i++) this.vertices[i] = taken[i];
+    this.vertexCount = count;
+    this.data = data;
+    this.place();
+    return at;
+  }
+
+  /** Writes the UVs and colours. */
+  paint(tint: number): void {
+    const { uvs, colors } = this.data as MeshData;
+    const { vb } = (this.renderData as RenderData).chunk;
+    for (let i = 0, color = 0; i < this.vertexCount; i++) {
+      const vertex = this.vertices[i];
+      const at = STRIDE * i;
+      if (i === 0 || colors[vertex] !== colors[this.vertices[i - 1]]) color = multiplyColors(colors[vertex], tint) | 0;
+      vb[at + 3] = uvs[2 * vertex];
+      vb[at + 4] = uvs[2 * vertex + 1];
+      for (let channel = 0; channel < 4; channel++) vb[at + 5 + channel] = ((color >>> (8 * channel)) & 255) / 255;
+    }
+  }
+
+  /** @param isLocal whether the shader applies a node's matrix. It gets the scene's, which moves nothing. */
+  shade(material: Material, frame: BatchFrame, isLocal: boolean): void {
+    const renderData = this.renderData as RenderData;
+    this.customMaterial = material;
+    this.frame = frame;
+    this.isLocal = isLocal;
+    this.renderEntity.setUseLocal(isLocal);
+    this.renderEntity.setRenderTransform(isLocal ? this.node.scene : null);
+    renderData.passDirty = renderData.textureDirty = true;
+    this.updateRenderer();
+  }
+
+  followNode(): void {
+    if (!Mat4.strictEquals(this.node.worldMatrix, this.pose)) this.place();
+  }
+
+  /** The engine's own material slots refuse an instance, or destroy it when it is replaced. */
+  getRenderMaterial(): Material | null {
+    return this.customMaterial;
+  }
+
+  updateMaterial(): void {
+    // See `getRenderMaterial`.
+  }
+
+  /** Before 3.8.6 a disabled renderer would keep its place in the buffer. */
+  onDisable(): void {
+    super.onDisable();
+    this.destroyRenderData();
+  }
+
+  protected _canRender(): boolean {
+    return !!this.renderData;
+  }
+
+  protected _render(batcher: Parameters<UIRenderer['fillBuffers']>[0]): void {
+    // A script may have moved the node since the meshes were made.
+    this.followNode();
+    noteDrawn(this.renderData as RenderData);
+    batcher.commitComp(this, this.renderData, this.frame as Texture2D, ASSEMBLER, this.isLocal ? this.node.scene : null);
+  }
+
+  private makeRoom(renderData: RenderData, vertices: number, indices: number, limit: number): void {
+    const { vertexCount, indexCount } = renderData;
+    if (vertices <= vertexCount && indices <= indexCount && 2 * indices > indexCount) return;
+    const scale = vertexCount > 0 ? SPARE_ROOM : 1;
+    const indexRoom = 3 * Math.floor(Math.min(scale * indices, limit * INDICES_PER_VERTEX) / 3);
+    const vertexRoom = Math.ceil(Math.max(scale * vertices, indexRoom / INDICES_PER_VERTEX));
+    resizeChunk(renderData, Math.min(vertexRoom, limit), indexRoom);
+  }
+
+  private place(): void {
+    const { vb } = (this.renderData as RenderData).chunk;
+    const { pose, vertices } = this;
+    pose.set(this.node.worldMatrix);
+    for (let i = 0; i < this.vertexCount; i++) writeWorldPosition(vb, STRIDE * i, this.data as MeshData, vertices[i], pose);
+  }
+}
