@@ -10,39 +10,12 @@ import {
   UITransform,
 } from 'cc';
 import { expect } from 'chai';
+import { addDecoy, differenceFromSprite, noise } from '../support/pictures.mjs';
 import { AWKWARD, points } from '../support/shapes.mjs';
-import { addNode, addSprite, makeFrame, readPixels, screenshot, stage, step } from '../support/stage.mjs';
+import { addNode, addSprite, makeFrame, readPixels, screenshot, step } from '../support/stage.mjs';
 import { addTerrain } from '../support/terrain.mjs';
 
-const noise = (x, y) => [(x * 37 + y * 11) % 256, (x * 5 + y * 71) % 256, (x * y * 3) % 256, y % 4 === 1 ? 128 : 255];
 const RED = [255, 0, 0];
-
-/** A lost binding samples what was drawn last, so something else must be. */
-const addDecoy = () => addSprite(makeFrame(4, 4, [255, 0, 255]), { x: 790, y: 590 });
-
-/** The largest difference between a Sprite and any of three repeats of a band with the same frame. */
-function differenceFromSprite(frame, properties = {}, parent = stage.canvas) {
-  const { width, height } = frame.rect;
-  const sprite = addSprite(frame, { parent, x: width / 2, y: 400 + height / 2 });
-  if (properties.color) sprite.color = properties.color;
-  addDecoy();
-  const top = properties.renderMode ? 300 : Math.floor(300 / height) * height;
-  addTerrain({ controlPoints: points(0, top, 800, top), spFrame: frame, ...properties }, { parent });
-  let worst = 0;
-  // The first frame, and one after the engine has dropped the binding.
-  for (let pass = 0; pass < 2; pass++) {
-    step();
-    const { at } = readPixels();
-    expect(at(3, 402)).to.not.eql([0, 0, 0]);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < 3 * width; x++) {
-        const [ours, theirs] = [at(x, top - height + y), at(x % width, 400 + y)];
-        worst = Math.max(worst, ...ours.map((value, i) => Math.abs(value - theirs[i])));
-      }
-    }
-  }
-  return worst;
-}
 
 describe('terrain pixels', () => {
   const frames = {

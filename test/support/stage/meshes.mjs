@@ -44,9 +44,9 @@ function gather(indices, vertexAt) {
   return triangles;
 }
 
-function batchedTriangles({ renderData: { chunk } }) {
+function batchedTriangles({ renderData: { chunk, indices } }) {
   const vertices = chunk.vertexAccessor.getVertexBuffer(chunk.bufferId);
-  return gather(chunk.ib, (index) => {
+  return gather(NATIVE ? chunk.ib : indices, (index) => {
     const [x, y, , u, v, ...color] = vertices.subarray(9 * index, 9 * index + 9);
     return { x, y, u, v, color: color.map((channel) => Math.round(channel * 255)) };
   });

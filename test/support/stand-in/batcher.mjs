@@ -25,7 +25,8 @@ class Accessor {
       const gap = starts.findIndex((start, i) => (chunks[i]?.vertexOffset ?? BUFFER_VERTICES) - start >= vertexCount);
       if (gap < 0) continue;
       const vb = vertices.subarray(STRIDE * starts[gap], STRIDE * (starts[gap] + vertexCount)).fill(0);
-      const chunk = { vertexAccessor: this, bufferId, vertexOffset: starts[gap], vb, ib: new Uint16Array(indexCount) };
+      const chunk = { vertexAccessor: this, bufferId, vertexOffset: starts[gap], vb };
+      if (standIn.native) chunk.ib = new Uint16Array(indexCount);
       if (vertexCount > 0) chunks.splice(gap, 0, chunk);
       return chunk;
     }

@@ -10,8 +10,11 @@ const drawn = new List<RenderData>();
 let drawnFrame = -1;
 let movedFrame = -Infinity;
 
+/** Gives `renderData` a new place for its vertices, and new `indices`. */
 export function resizeChunk(renderData: RenderData, vertices: number, indices: number): void {
   renderData.resize(vertices, indices);
+  // Native draws from `ib`, which later web versions lack.
+  renderData.indices = renderData.chunk.ib ?? new Uint16Array(indices);
   // Native would move and recolour this many vertices by itself.
   renderData.dataLength = 0;
 }
@@ -33,12 +36,13 @@ export function noteDrawn(renderData: RenderData): void {
 function moveIntoOrder(): void {
   // A patch may have been drawn under two roots, or freed since.
   const patches = Array.from(new Set(drawn.toArray())).filter(({ vertexCount }) => vertexCount > 0);
-  const saved = patches.map(({ chunk, vertexCount }) => ({ chunk, vertexCount, vb: chunk.vb.slice() }));
+  const saved = patches.map(({ chunk, vertexCount, indices }) => ({
+ vertexCount, vb: chunk.vb.slice(), corners: (indices as Uint16Array).map((index) => index - chunk.vertexOffset) }));
   const plugs: RenderData['chunk'][] = [];
   let buffer = 0;
   for (const patch of patches) patch.resize(0, 0);
   patches.forEach((patch, i) => {
-    const { chunk: old, vertexCount, vb } = saved[i];
+    const { vertexCount, vb, corners } = saved[i];
     // Gaps in earlier buffers are plugged, until the first gap that fits is far enough on.
     for (;;) {
       const gap = patch.accessor.allocateChunk(vertexCount, 0) as RenderData['chunk'];
@@ -48,10 +52,10 @@ function moveIntoOrder(): void {
       }
       plugs.push(gap);
     }
-    resizeChunk(patch, vertexCount, old.ib.length);
+    resizeChunk(patch, vertexCount, corners.length);
     const { chunk } = patch;
     chunk.vb.set(vb);
-    chunk.ib.set(old.ib.map((index) => index - old.vertexOffset + chunk.vertexOffset));
+    patch.indices?.set(corners.map((corner) => corner + chunk.vertexOffset));
     buffer = chunk.bufferId;
   });
   for (const plug of plugs) plug.vertexAccessor.recycleChunk(plug);

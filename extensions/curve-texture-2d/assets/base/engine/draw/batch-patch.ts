@@ -32,10 +32,10 @@ const ASSEMBLER: IAssembler = {
   updateRenderData(patch: BatchPatch) {
     patch.renderData?.updateRenderData(patch, patch.frame as Texture2D);
   },
-  // Only the web calls it. Native copies `chunk.ib` by itself.
+  // Only the web calls it. Native copies the indices by itself.
   fillBuffers(patch: BatchPatch) {
-    const { chunk } = patch.renderData as RenderData;
-    chunk.vertexAccessor.appendIndices(chunk.bufferId, chunk.ib as Uint16Array);
+    const { chunk, indices } = patch.renderData as RenderData;
+    chunk.vertexAccessor.appendIndices(chunk.bufferId, indices as Uint16Array);
   },
 };
 
@@ -75,9 +75,10 @@ export class BatchPatch extends UIRenderer {
       }
     }
     this.makeRoom(renderData, count, at - from, limit);
-    const { vertexOffset, ib } = renderData.chunk;
+    const { vertexOffset } = renderData.chunk;
+    const indices = renderData.indices as Uint16Array;
     // Spare indices make triangles without area.
-    for (let i = 0; i < ib.length; i++) (ib as Uint16Array)[i] = vertexOffset + (i < at - from ? corners[i] : 0);
+    for (let i = 0; i < indices.length; i++) indices[i] = vertexOffset + (i < at - from ? corners[i] : 0);
     this.vertices = reserve(this.vertices, count);
     for (let i = 0; i < count; i++) this.vertices[i] = taken[i];
     this.vertexCount = count;
