@@ -13,7 +13,8 @@ function zigzag(share) {
   return Array.from({ length }, (_, i) => ({ x: (800 * i) / length, y: 300 + 10 * (i % 2) }));
 }
 
-const addZigzag = (share, properties, place) => addTerrain({ curveType: 2, controlPoints: zigzag(share), ...properties }, place);
+const addZigzag = (share, properties, place) =>
+  addTerrain({ curveType: 2, controlPoints: zigzag(share), ...properties }, place);
 
 function pathOf({ node }, frames = 1) {
   step(frames);

@@ -53,7 +53,8 @@ describe('drawing on native', () => {
     const spFrame = makeFrame(16, 16, undefined, { rect: [1, 1, 8, 8] });
     const look = { controlPoints: hills(9), thickness: 150, spFrame, color: new Color(10, 20, 30, 40) };
     const [mesh, batched] = ['MESH', 'BATCHED'].map((path) => addTerrain({ ...look, drawPath: TerrainDrawPath[path] }));
-    const corners = ({ node }) => drawnTriangles(node).flatMap((triangle) => triangle.map(({ x, y, color }) => [x, y, color].join()));
+    const corners = ({ node }) =>
+      drawnTriangles(node).flatMap((triangle) => triangle.map(({ x, y, color }) => [x, y, color].join()));
     step();
     expect(corners(batched).length).to.be.above(16384);
     expect(corners(batched)).to.eql(corners(mesh));

@@ -9,7 +9,10 @@ const isBatched = ({ node }) => drawnMeshes(node)[0].isBatched;
 describe('CurveTexture2D without the 3D module', () => {
   it('batches everything, and says nothing', () => {
     stage.camera.orthoHeight = 20000;
-    const terrains = [addTerrain({ controlPoints: hills(200) }), addTerrain({ physicsOnOff: true }, { parent: stage.scene })];
+    const terrains = [
+      addTerrain({ controlPoints: hills(200) }),
+      addTerrain({ physicsOnOff: true }, { parent: stage.scene }),
+    ];
     step(3);
     expect(terrains.map(isBatched)).to.eql([true, true]);
     expect(piecesIn(terrains[1])).to.not.eql([]);

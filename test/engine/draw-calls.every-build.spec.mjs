@@ -10,7 +10,10 @@ const placeOf = (i) => ({ x: 4 + 40 * (i % 20), y: 45 + 58 * Math.floor(i / 20) 
 
 function addHill(i, pointCount, properties) {
   const controlPoints = Array.from({ length: pointCount }, (_, j) => ({ x: 200 * j, y: 80 * ((i + j) % 2) }));
-  const terrain = addTerrain({ controlPoints, thickness: 200, drawPath: TerrainDrawPath.AUTOMATIC, ...properties }, placeOf(i));
+  const terrain = addTerrain(
+    { controlPoints, thickness: 200, drawPath: TerrainDrawPath.AUTOMATIC, ...properties },
+    placeOf(i),
+  );
   terrain.node.setScale(0.16 / (pointCount - 1), 0.12, 1);
   return terrain;
 }

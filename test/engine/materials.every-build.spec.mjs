@@ -98,7 +98,8 @@ describe("a user's material", () => {
     const loop = { closed: true, curveType: 2, renderMode: 1, controlPoints: points(0, 0, 300, 0, 300, 200, 0, 200) };
     const frames = { spFrame: makeFrame(16, 16, [255, 255, 0]), fillFrame: makeFrame(16, 16, [0, 255, 255]) };
     addTerrain({ ...loop, ...frames, material }, { x: 200, y: 200 });
-    const lit = () => colorsAt([350, 395], [350, 300], [100, 100]).map((color) => color.map((value) => +(value > 128)).join(''));
+    const lit = () =>
+      colorsAt([350, 395], [350, 300], [100, 100]).map((color) => color.map((value) => +(value > 128)).join(''));
     expect(lit()).to.eql(['110', '011', '000']);
     material.setProperty('mainColor', new Color(255, 0, 255));
     expect(lit()).to.eql(['100', '001', '000']);

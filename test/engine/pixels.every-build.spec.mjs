@@ -11,7 +11,10 @@ const { Mask, Sorting2D } = { ...cc };
 const [BLACK, RED, GREEN, BLUE] = [0, 1, 2, 3].map((lit) => [1, 2, 3].map((channel) => (channel === lit ? 255 : 0)));
 
 const addSlab = (color, place, properties) =>
-  addTerrain({ controlPoints: points(100, 400, 700, 400), thickness: 200, color: new Color(...color), ...properties }, place);
+  addTerrain(
+    { controlPoints: points(100, 400, 700, 400), thickness: 200, color: new Color(...color), ...properties },
+    place,
+  );
 
 describe('a sample of terrain pixels', () => {
   it('is drawn on the path that was asked for', () => {
@@ -101,7 +104,8 @@ describe('a sample of terrain pixels', () => {
     const { at } = readPixels();
     for (let x = 51.5; x < 800; x++) {
       const top = terrain.heightAt(x);
-      for (let y = Math.max(0, top - 146); y < top - 4; y++) if (at(x, y)[0] !== 255) expect.fail(`A gap at ${x}, ${y}.`);
+      for (let y = Math.max(0, top - 146); y < top - 4; y++)
+        if (at(x, y)[0] !== 255) expect.fail(`A gap at ${x}, ${y}.`);
     }
     await screenshot(`split-mesh-${globalThis.specVariant.drawPath}`);
   });

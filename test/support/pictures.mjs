@@ -4,7 +4,12 @@ import { points } from './shapes.mjs';
 import { addSprite, makeFrame, readPixels, stage, step } from './stage.mjs';
 import { addTerrain } from './terrain.mjs';
 
-export const noise = (x, y) => [(x * 37 + y * 11) % 256, (x * 5 + y * 71) % 256, (x * y * 3) % 256, y % 4 === 1 ? 128 : 255];
+export const noise = (x, y) => [
+  (x * 37 + y * 11) % 256,
+  (x * 5 + y * 71) % 256,
+  (x * y * 3) % 256,
+  y % 4 === 1 ? 128 : 255,
+];
 
 /** A lost binding samples what was drawn last, so something else must be. */
 export const addDecoy = () => addSprite(makeFrame(4, 4, [255, 0, 255]), { x: 790, y: 590 });

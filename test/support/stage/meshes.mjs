@@ -80,8 +80,20 @@ function batchedMeshes(node) {
   const renderer = node.getComponent(PATCH);
   if (!renderer?._renderFlag || node.parent.getComponent(PATCH) || isFadedOut(node) || !isUnderRoot(node)) return [];
   const { frame, material } = renderer.renderData;
-  const triangles = node.getComponentsInChildren(PATCH).flatMap((patch) => (patch._renderFlag ? batchedTriangles(patch) : []));
-  return [{ node, renderer, material, isBatched: true, texture: frame.getGFXTexture(), sampler: frame.getGFXSampler(), triangles }];
+  const triangles = node
+    .getComponentsInChildren(PATCH)
+    .flatMap((patch) => (patch._renderFlag ? batchedTriangles(patch) : []));
+  return [
+    {
+      node,
+      renderer,
+      material,
+      isBatched: true,
+      texture: frame.getGFXTexture(),
+      sampler: frame.getGFXSampler(),
+      triangles,
+    },
+  ];
 }
 
 /**

@@ -89,7 +89,9 @@ export class MeshRenderer extends Component {
   getMaterialInstance(index) {
     if (this._materials[index] && !this._materialInstances[index]) {
       this._materialInstances[index] = new MaterialInstance({
- parent: this._materials[index], onRecompiled: () => this.#loseBindings(index) });
+        parent: this._materials[index],
+        onRecompiled: () => this.#loseBindings(index),
+      });
       this.#loseBindings(index);
     }
     return this._materialInstances[index] ?? null;

@@ -37,7 +37,10 @@ function moveIntoOrder(): void {
   // A patch may have been drawn under two roots, or freed since.
   const patches = Array.from(new Set(drawn.toArray())).filter(({ vertexCount }) => vertexCount > 0);
   const saved = patches.map(({ chunk, vertexCount, indices }) => ({
- vertexCount, vb: chunk.vb.slice(), corners: (indices as Uint16Array).map((index) => index - chunk.vertexOffset) }));
+    vertexCount,
+    vb: chunk.vb.slice(),
+    corners: (indices as Uint16Array).map((index) => index - chunk.vertexOffset),
+  }));
   const plugs: RenderData['chunk'][] = [];
   let buffer = 0;
   for (const patch of patches) patch.resize(0, 0);

@@ -140,7 +140,13 @@ export class BatchPatch extends UIRenderer {
     // A script may have moved the node since the meshes were made.
     this.followNode();
     noteDrawn(this.renderData as RenderData);
-    batcher.commitComp(this, this.renderData, this.frame as Texture2D, ASSEMBLER, this.isLocal ? this.node.scene : null);
+    batcher.commitComp(
+      this,
+      this.renderData,
+      this.frame as Texture2D,
+      ASSEMBLER,
+      this.isLocal ? this.node.scene : null,
+    );
   }
 
   private makeRoom(renderData: RenderData, vertices: number, indices: number, limit: number): void {
@@ -156,6 +162,7 @@ export class BatchPatch extends UIRenderer {
     const { vb } = (this.renderData as RenderData).chunk;
     const { pose, vertices } = this;
     pose.set(this.node.worldMatrix);
-    for (let i = 0; i < this.vertexCount; i++) writeWorldPosition(vb, STRIDE * i, this.data as MeshData, vertices[i], pose);
+    for (let i = 0; i < this.vertexCount; i++)
+      writeWorldPosition(vb, STRIDE * i, this.data as MeshData, vertices[i], pose);
   }
 }

@@ -89,7 +89,8 @@ export class BatchSlot implements Slot, BatchFrame {
     const own = texture.getGFXSampler();
     // The batcher keeps a hash's first GPU texture, even after `reset` has replaced it.
     if (!firstImages.has(texture)) firstImages.set(texture, image);
-    const isLikeSprite = firstImages.get(texture) === image && (own.hash === sampler.hash || staysInside(data, texture));
+    const isLikeSprite =
+      firstImages.get(texture) === image && (own.hash === sampler.hash || staysInside(data, texture));
     this.sampler = isLikeSprite ? own : sampler;
     this.hash = isLikeSprite
       ? texture.getHash()

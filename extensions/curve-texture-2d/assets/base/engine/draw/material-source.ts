@@ -49,7 +49,12 @@ export class MaterialSource {
     const { alphaThreshold, isLocal, image, sampler } = needs;
     const lacksSplitAlpha = needs.hasSplitAlpha && !this.pass.defines.CC_USE_EMBEDDED_ALPHA;
     if (!alphaThreshold && !lacksSplitAlpha && !isLocal && !this.hasMainTexture) return null;
-    const key = [alphaThreshold, lacksSplitAlpha, isLocal, this.hasMainTexture && [image.objectID, sampler.hash]].join();
+    const key = [
+      alphaThreshold,
+      lacksSplitAlpha,
+      isLocal,
+      this.hasMainTexture && [image.objectID, sampler.hash],
+    ].join();
     const copy = this.copies.get(key) ?? new MaterialCopy(this, key, needs);
     copy.users++;
     return copy;

@@ -153,7 +153,11 @@ export class MeshSlot implements Slot {
     return views[views.length - 1].geometry;
   }
 
-  private createViews(data: MeshData, positions: Float32Array, colors: Uint32Array | null): primitives.IDynamicGeometry {
+  private createViews(
+    data: MeshData,
+    positions: Float32Array,
+    colors: Uint32Array | null,
+  ): primitives.IDynamicGeometry {
     const { uvs, indices, vertexCount, indexCount } = data;
     const attr = new gfx.Attribute('a_color', gfx.Format.RGBA8, true);
     const values = colors && new Float32Array(colors.buffer, 0, vertexCount);
