@@ -1,19 +1,9 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { rules as importRules } from './tools/lint/import-rules.mjs';
 
 const MOUNT = 'extensions/curve-texture-2d/assets';
-
-/** Forbids imports whose path matches one of the patterns. */
-function forbidImports(files, ...patterns) {
-  return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
-}
-
-const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
-const NO_PACKAGES = {
-  regex: '^(?!\\.|cc$|cc/env$)',
-  message: "The mount ships without node_modules: take libraries from the feature's vendor folder.",
-};
 
 /** Syntax that Creator 3.8.0 rejects, or that its loose mode compiles to something else. */
 const CREATOR_TRAPS = [
@@ -37,6 +27,12 @@ const CREATOR_TRAPS = [
   },
   { selector: 'Literal[bigint]', message: 'Some mini-game hosts have no BigInt.' },
 ];
+
+const LIVE_CLASSES = {
+  regex: '(^|/)assets(/index|/.*/engine/[A-Z].*)?$',
+  allowTypeImports: true,
+  message: 'Import only types, and find the live classes by name, so that none is registered twice.',
+};
 
 export default tseslint.config(
   { ignores: ['**/dist', 'temp', 'build', 'library', 'local', 'native', 'profiles', `${MOUNT}/**/vendor`] },
@@ -67,11 +63,13 @@ export default tseslint.config(
   },
   { files: [`${MOUNT}/**`, 'assets/**'], rules: { 'no-restricted-syntax': ['error', ...CREATOR_TRAPS] } },
 
-  forbidImports([`${MOUNT}/**`], NO_PACKAGES),
-  forbidImports(['workbench/**'], { regex: `^cc(/|$)|${folders('engine')}`, message: 'The workbench has no engine.' }),
-  forbidImports(['extensions/curve-texture-2d/source/**'], {
-    regex: '(^|/)assets(/index|/.*/engine/[A-Z].*)?$',
-    allowTypeImports: true,
-    message: 'Import only types, and find the live classes by name, so that none is registered twice.',
-  }),
+  {
+    files: ['**/*.ts'],
+    plugins: { imports: { rules: importRules } },
+    rules: { 'imports/direction': 'error', 'imports/no-circle': 'error' },
+  },
+  {
+    files: ['extensions/curve-texture-2d/source/**'],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [LIVE_CLASSES] }] },
+  },
 );
