@@ -30,6 +30,7 @@ const CREATOR_TRAPS = [
 
 const LIVE_CLASSES = {
   regex: '(^|/)assets(/index|/.*/engine/[A-Z].*)?$',
+  caseSensitive: true,
   allowTypeImports: true,
   message: 'Import only types, and find the live classes by name, so that none is registered twice.',
 };

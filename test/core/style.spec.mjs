@@ -5,7 +5,7 @@ import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/c
 import { SpanEdge } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape.ts';
 import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet.ts';
-import { groundOf, TerrainFill } from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
+import { TerrainFill } from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
 import { lineOf, meshOf, piecesOf, surfaceOf, texelsAt, tile, trianglesIn, trianglesOf } from '../support/core.mjs';
 import {
   area,

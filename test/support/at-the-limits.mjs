@@ -12,7 +12,7 @@ screen.box.set(-640, -360, 640, 360);
 const longest = () => Array.from({ length: 1e5 }, (_, i) => ({ x: 200 * i - MAX, y: 60 * Math.sin(i) }));
 const corners = points(-MAX, -MAX, -MAX, MAX, MAX, MAX, MAX, -MAX);
 const atlas = tile(64, 64, { width: 32, height: 32 });
-const look = styleLook(styleFromSheet('sheet', 512, 512));
+const styled = styleLook(styleFromSheet('sheet', 512, 512));
 
 const CASES = {
   points: () => [surfaceOf(longest(), { smoothness: 64 }), { renderMode: 1, thickness: 32 }, screen, { tolerance: 8 }],
@@ -28,7 +28,7 @@ const CASES = {
     undefined,
     { renderMode: 2, thickness: MAX },
   ],
-  style: () => [surfaceOf(points(-MAX, 0, MAX, 0), { smoothness: 64 }), look, screen, { baseLine: -MAX }],
+  style: () => [surfaceOf(points(-MAX, 0, MAX, 0), { smoothness: 64 }), styled, screen, { baseLine: -MAX }],
 };
 
 const [surface, look, view, solidOptions] = CASES[process.argv[2]]();

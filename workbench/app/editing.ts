@@ -1,3 +1,4 @@
+import type { Container } from 'pixi.js';
 import {
   CurveEditor,
   DEFAULT_EDIT_SETTINGS,
@@ -9,8 +10,8 @@ import { TriangleMesh } from '../terrain/triangle-mesh';
 import type { Terrain } from '../terrain/terrain';
 import { byId } from '../ui/dom';
 import type { Snapshot } from './history';
-import type { Pointer, Tool } from './plugins';
-import type { Workbench } from './workbench';
+import type { Pointer, Tool } from './tool';
+import type { Stage } from './stage';
 
 /** A tool of core/editing, as the tool bar shows it. */
 export interface CurveTool extends Pick<Tool, 'id' | 'name' | 'hint' | 'icon' | 'order'> {
@@ -34,6 +35,18 @@ const HANDLE_SCALE = 1.3;
 
 const onScreen = (pointer: Pointer): core.Pointer => ({ ...pointer, ...pointer.view });
 
+/** What editing needs of the workbench. */
+interface EditingHost {
+  readonly overlay: Container;
+  readonly stage: Stage;
+  readonly camera: Stage['camera'];
+  readonly tool: Tool | undefined;
+  readonly gestures: { readonly active: boolean };
+  addTool(tool: Tool): void;
+  on(name: 'draw', hook: () => void): void;
+  invalidate(): void;
+}
+
 /** Hosts the gesture machine of core/editing for the selected terrain, and draws its handles. */
 export class Editing {
   /** Shared by every terrain. Change its fields at any time. */
@@ -43,7 +56,7 @@ export class Editing {
   private readonly tools = new Map<Tool | undefined, CurveTool>();
   private current: { terrain: Terrain; editor: CurveEditor } | undefined;
 
-  constructor(private readonly bench: Workbench) {
+  constructor(private readonly bench: EditingHost) {
     bench.overlay.addChild(this.mesh);
     bench.on('draw', () => this.draw());
   }

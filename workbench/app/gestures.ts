@@ -1,5 +1,5 @@
 import type { Camera, Point } from './camera';
-import type { Pointer, Tool } from './plugins';
+import type { Pointer, Tool } from './tool';
 
 interface GestureHost {
   readonly camera: Camera;

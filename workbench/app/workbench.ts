@@ -7,7 +7,8 @@ import type { Camera } from './camera';
 import { Editing } from './editing';
 import { Gestures } from './gestures';
 import { say, type Words } from './language';
-import type { Scene, Tool } from './plugins';
+import type { Scene } from './plugins';
+import type { Tool } from './tool';
 import { Stage } from './stage';
 
 export interface Hooks {

@@ -1,7 +1,8 @@
 import type { InkSettings } from '../../extensions/curve-texture-2d/assets/features/ink/settings';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
-import type { Pointer, Scene } from '../app/plugins';
+import type { Scene } from '../app/plugins';
+import type { Pointer } from '../app/tool';
 import type { Workbench } from '../app/workbench';
 import { InkLayer, TEAM_COLORS } from '../terrain/ink-layer';
 import { addGrass, GROUND, ISLAND, pointsOf } from '../terrain/recipes';

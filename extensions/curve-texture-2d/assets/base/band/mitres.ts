@@ -22,7 +22,7 @@ export class Mitres {
   private nextId = 0;
 
   static of(section: Section): Mitres {
-    const mitres = section.mitres ?? (section.mitres = new Mitres());
+    const mitres = (section.mitres ?? (section.mitres = new Mitres())) as Mitres;
     const previousId = section.previous ? section.previous.id : 0;
     const nextId = section.next ? section.next.id : 0;
     if (mitres.ownId !== section.id || mitres.previousId !== previousId || mitres.nextId !== nextId) {

@@ -1,4 +1,3 @@
-import type { Mitres } from '../band/mitres';
 import { Box } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
 import { lengthOf } from '../geometry/polygons';
@@ -58,8 +57,8 @@ export class Section {
   /** 1 if it never runs left, -1 if it never runs right, else 0. */
   heading = 0;
   endsChunk = false;
-  /** Kept here by the band code, which alone reads it. */
-  mitres: Mitres | null = null;
+  /** The band code caches its `Mitres` here. */
+  mitres: unknown = null;
 
   constructor(capacity = 8) {
     this.samples = new Float64Array(capacity * STRIDE);

@@ -1,6 +1,6 @@
 import type { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
-import { fills } from '../terrain/fills';
+import { FeatureSlot } from '../terrain/installed';
 import { influenceEnd, isAnchor } from './anchors';
 import { Chain } from './chain';
 import { Curve } from './curve';
@@ -27,6 +27,9 @@ export interface SurfaceModifier {
   /** The points or the curve's settings have changed. */
   curveChanged?(): void;
 }
+
+/** Gives the border of all that a loop winds about, or null if it does not cross itself. */
+export const untangler = new FeatureSlot<(surface: Surface, loop: Chain) => Chain | null>('fills');
 
 const MAX_SPARE_SECTIONS = 256;
 
@@ -173,7 +176,7 @@ export class Surface implements CurveListener {
   private updateBoundary(wasClosed: boolean): void {
     let untangled: Chain | null = null;
     try {
-      if (this.own.closed && fills.code) untangled = fills.code.untangle(this, this.own);
+      if (this.own.closed && untangler.code) untangled = untangler.code(this, this.own);
     } finally {
       this.setBoundary(untangled, wasClosed);
     }

@@ -1,5 +1,4 @@
 // All that needs a polygon library. Without the "fills" feature, every terrain is a band.
-import type { Chain } from '../curve/chain';
 import type { Surface } from '../curve/surface';
 import type { Ring } from '../geometry/polygons';
 import type { TerrainLook } from '../mesh/look';
@@ -10,8 +9,6 @@ import { FeatureSlot } from './installed';
 
 /** Where an outline cannot be clipped, each of these tells `surface.onProblem` and gives the nearest thing it can. */
 export interface Fills {
-  /** The border of all that a loop winds about, or null if it does not cross itself. */
-  untangle(surface: Surface, loop: Chain): Chain | null;
   /** Draws the inside of a loop. */
   createMesh(surface: Surface, look: Readonly<TerrainLook>, tile: Tile): MeshLayer;
   /** World pixels. The band along a filled loop's collider is this deep, and `interior` covers the rest. */

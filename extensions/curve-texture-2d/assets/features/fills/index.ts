@@ -1,4 +1,5 @@
 // Loading this file is what gives terrains their fills.
+import { untangler } from '../../base/curve/surface';
 import { ringsOf } from '../../base/geometry/polygons';
 import { WHITE } from '../../base/mesh/mesh-data';
 import { fills } from '../../base/terrain/fills';
@@ -8,8 +9,9 @@ import { FillMesh } from './fill-mesh';
 import { interiorPieces, RIM_DEPTH } from './interior';
 import { solidRegions, toSingleRing } from './outlines';
 
+untangler.code = (surface, loop) => (crossesItself(loop) ? attempt(surface, () => untangle(loop)) : null);
+
 fills.code = {
-  untangle: (surface, loop) => (crossesItself(loop) ? attempt(surface, () => untangle(loop)) : null),
   createMesh: (surface, look, tile) => new FillMesh(surface, { ...look, tile, color: WHITE }),
   rimDepth: RIM_DEPTH,
   interior: (surface, caveMargin, unit) => attempt(surface, () => interiorPieces(surface, caveMargin, unit)) ?? [],

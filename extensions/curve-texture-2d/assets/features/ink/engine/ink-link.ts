@@ -6,21 +6,30 @@ import { InkSheet } from '../ink-sheet';
 import { View } from '../../../base/mesh/mesh-layer';
 import { measureView } from '../../../base/engine/draw/camera-view';
 import { createGeneratedNode } from '../../../base/engine/generated';
-import type { InkRuntime } from './ink-runtime';
+import type { InkWorld } from '../ink-world';
 import { inheritedTint, MeshView } from '../../../base/engine/draw/mesh-view';
 import { problemsOf } from '../../../base/engine/component-problems';
 import type { TerrainRuntime } from '../../../base/engine/terrain-runtime';
 import type { Problems } from '../../../base/terrain/problems';
 
+/** What surfaces and bodies need of the InkField above them. */
+export interface LinkedField {
+  /** As last brought up to date. */
+  readonly ink: InkWorld;
+  /** With every surface where its node is now. */
+  readonly world: InkWorld;
+  reconfigure(): void;
+}
+
 /** By the node of each loaded InkField. */
-export const fields = new Map<Node, InkRuntime>();
+export const fields = new Map<Node, LinkedField>();
 /** Of every enabled InkSurface. */
 export const links: InkLink[] = [];
 
 const view = new View();
 const fade = new Color(255, 255, 255, 255);
 
-export function fieldAbove(node: Node): InkRuntime | null {
+export function fieldAbove(node: Node): LinkedField | null {
   let at: Node | null = node;
   while (at && !fields.has(at)) at = at.parent;
   return (at && fields.get(at)) ?? null;
@@ -29,7 +38,7 @@ export function fieldAbove(node: Node): InkRuntime | null {
 /** Keeps one terrain's sheet in step with its node, in the field above it, and draws its ink. */
 export class InkLink {
   readonly problems: Problems;
-  field: InkRuntime | null = null;
+  field: LinkedField | null = null;
   sheet: InkSheet | null = null;
   private mesh: InkMesh | null = null;
   private terrain: TerrainRuntime | undefined;
@@ -108,7 +117,7 @@ export class InkLink {
     this.holder = this.meshView = this.mesh = null;
   }
 
-  private join(field: InkRuntime | null): void {
+  private join(field: LinkedField | null): void {
     const { sheet } = this;
     if (field === this.field || !sheet) return;
     this.field?.ink.remove(sheet);
