@@ -94,7 +94,7 @@ describe('the assets', () => {
 
   it('come with settings that keep the modules they need', () => {
     const { modules } = JSON.parse(read(join(ROOT, 'settings/v2/packages/engine.json')));
-    expect(modules.includeModules).to.include.members(['2d', '3d', 'ui', 'physics-2d-box2d']);
+    expect(modules.includeModules).to.include.members(['2d', 'ui', 'physics-2d-box2d']).and.not.include('3d');
     expect(modules.cache['physics-2d']).to.eql({ _value: true, _option: 'physics-2d-box2d' });
   });
 });

@@ -138,10 +138,10 @@ describe("the extension's main process", () => {
 
     it('names cropped modules, in either layout of the settings', async () => {
       creator.modules = { includeModules: ['2d', 'physics-2d-box2d-wasm'] };
-      expect(await check())
-        .to.include('3D module is cropped')
-        .and.not.include('physics is cropped');
-      creator.modules = { globalConfigKey: 'mini', configs: { mini: { includeModules: ['2d', '3d'] } } };
+      expect(await check()).to.include('All is set up');
+      creator.modules = { includeModules: ['3d', 'physics-2d-box2d'] };
+      expect(await check()).to.include('2D module is cropped');
+      creator.modules = { globalConfigKey: 'mini', configs: { mini: { includeModules: ['2d'] } } };
       expect(await check())
         .to.include('physics is cropped')
         .and.not.include('3D module');

@@ -9,15 +9,6 @@ const needs = (english: string, chinese: string): Warning['remedy'] => [
 export function croppingWarnings(modules: string[] | null, usesPhysics: boolean): Warning[] {
   if (!modules) return [];
   const warnings: Warning[] = [];
-  if (!modules.includes('3d')) {
-    warnings.push({
-      problem: [
-        'The 3D module is cropped, so terrain does not draw in the game.',
-        '3D 模块已被裁剪，地形在游戏中不会显示。',
-      ],
-      remedy: needs('Basic 3D Features', '基础 3D 功能'),
-    });
-  }
   if (!modules.includes('2d')) {
     warnings.push({
       problem: [

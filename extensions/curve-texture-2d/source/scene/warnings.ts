@@ -92,13 +92,14 @@ const CHECKS: Check[] = [
 ];
 
 /** The component's own problems, by code, that a check above or the inspector already tells of. */
-const COVERED = /^(sync-|no-3d|no-physics)/;
+const COVERED = /^(sync-|no-physics)/;
 /** Headings for the others. The component's message follows, in English, because it names the value. */
 const REPORTED: Record<string, Text | undefined> = {
   'bad-value': ['A value cannot be used, so its default is. Correct it:', '有一个值无效，已改用默认值。请修正：'],
   'bad-point': ['Correct or delete this point:', '请修正或删除这个控制点：'],
   'bad-shape': ['Correct this point in the table:', '请在表格中修正这个控制点：'],
   'too-many-points': ['Split the terrain in two:', '控制点过多，请拆分地形：'],
+  'no-3d': ['Choose another Draw Path, or:', '请改用其他绘制方式，或在“功能裁剪”中勾选“基础 3D 功能”：'],
   'tile-too-small': ['The texture is too small:', '纹理太小，请换用更大的图，或边长为 2 的幂的整张纹理：'],
 };
 
