@@ -172,9 +172,9 @@ export function loadScript(text) {
   const module = { exports: {}, paths: [] };
   const require = (name) => {
     if (name === 'cc' && !module.paths.includes('/creator/node_modules')) throw new Error("Cannot find module 'cc'");
-    return { cc, path: { join: (...parts) => parts.join('/') }, fs: {} }[name];
+    return { cc, path: { join: (...parts) => parts.join('/') }, fs: { existsSync: () => false } }[name];
   };
-  new Function('module', 'exports', 'require', text)(module, module.exports, require);
+  new Function('module', 'exports', 'require', '__dirname', text)(module, module.exports, require, '/extension/dist');
   return module.exports;
 }
 

@@ -3,7 +3,7 @@ import type { Component, Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import { CurveEditor } from '../editing';
 import type { HandleDisplay } from '../../assets/features/handles/engine/handle-display';
-import type { TerrainEditing } from '../../assets/features/handles/engine/terrain-editing';
+import { TerrainEditing } from '../../assets/features/handles/engine/terrain-editing';
 import { findNode } from '../creator/scene-api';
 import { POINT_NODES, TERRAIN } from '../protocol';
 import type { TerrainReport } from '../protocol';
@@ -42,7 +42,7 @@ export class Target {
     private readonly step: UndoStep,
   ) {
     this.uuid = terrain.node.uuid;
-    this.editing = terrain.createEditing() as TerrainEditing;
+    this.editing = new TerrainEditing(terrain);
     this.display = this.editing.display;
     const { view } = this.display;
     this.editor = new CurveEditor(this.editing.curve, {

@@ -28,6 +28,7 @@ import { HANDLES_SCHEMA, TERRAIN_SCHEMA } from '../terrain/settings';
 import type { Terrain } from '../terrain/terrain';
 import { giveDefaultTexture } from './default-texture';
 import { checkDrawPath, TerrainDrawPath } from './draw/draw-path';
+import { EDITING_KIT } from './editing-kit';
 import { removeInherited } from './generated';
 import { ownerOfCollider } from './physics/collider-set';
 import { isContactEvent } from './physics/contact-relay';
@@ -49,7 +50,6 @@ export type TerrainChangeListener = (change: TerrainChange) => void;
 /** @internal The handles that `editWhenRun` shows. */
 export const HANDLES = new FeatureSlot<{
   show(terrain: CurveTexture2D): { destroy(): void };
-  createEditing(terrain: CurveTexture2D): unknown;
 }>('handles');
 
 const GIZMO_COLOR = HANDLES_SCHEMA.gizmoColor.fallback;
@@ -108,7 +108,10 @@ export interface CurveTexture2D {
 @executeInEditMode
 @disallowMultiple
 @executionOrder(-10)
-@savedSettings({ ...TERRAIN_SCHEMA, ...HANDLES_SCHEMA }, { group: { type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger } })
+@savedSettings(
+  { ...TERRAIN_SCHEMA, ...HANDLES_SCHEMA },
+  { group: { type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger } },
+)
 export class CurveTexture2D extends Component {
   /** The event for a change of shape, sent at most once for each rebuild, in the editor too. */
   static readonly CHANGED = CHANGED_EVENT;
@@ -419,8 +422,8 @@ export class CurveTexture2D extends Component {
   }
 
   /** @internal For the scene script, which must not load this package's classes a second time. */
-  createEditing(): unknown {
-    return HANDLES.require().createEditing(this);
+  get editingKit(): typeof EDITING_KIT {
+    return EDITING_KIT;
   }
 
   protected onLoad(): void {

@@ -11,7 +11,7 @@ import type { Tile } from '../../../base/mesh/tile';
 import { CameraPlane } from './camera-plane';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
 import { createGeneratedNode } from '../../../base/engine/generated';
-import { MeshView } from '../../../base/engine/draw/mesh-view';
+import type { MeshView } from '../../../base/engine/draw/mesh-view';
 import type { TerrainEditing } from './terrain-editing';
 
 /** A picture's longer side, as a multiple of the dot's radius. */
@@ -80,7 +80,7 @@ export class HandleDisplay {
     if (this.sheet && (!isValid(this.sheet.node, true) || this.sheet.node.parent !== parent)) this.clear();
     if (!this.sheet) {
       const node = createGeneratedNode('handles', parent);
-      this.sheet = { node, meshView: new MeshView(node) };
+      this.sheet = { node, meshView: new this.editing.terrain.editingKit.MeshView(node) };
     }
     const { node } = this.sheet;
     if (node.layer !== layer) node.layer = layer;

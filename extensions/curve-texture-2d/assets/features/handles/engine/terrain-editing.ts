@@ -2,8 +2,7 @@ import type { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { SurfaceCurve } from '../surface-curve';
 import type { Ring } from '../../../base/geometry/polygons';
 import type { Piece } from '../../../base/solid/piece';
-import { TerrainSolid } from '../../../base/solid/terrain-solid';
-import { fills } from '../../../base/terrain/fills';
+import type { TerrainSolid } from '../../../base/solid/terrain-solid';
 import { HandleDisplay } from './handle-display';
 
 /** Joining pieces into one outline is slow. Past these counts they are drawn one by one. */
@@ -49,6 +48,7 @@ export class TerrainEditing {
     if (pieces.length === 0) return NO_OUTLINES;
     const joined = pieces.length <= (isDragging ? MAX_JOINED_PIECES.dragging : MAX_JOINED_PIECES.atRest);
     if (!this.outlines || (joined && !this.outlines.joined)) {
+      const { fills } = this.terrain.editingKit;
       const whole = joined ? fills.code?.outlines(this.terrain.core.surface, pieces, false) : null;
       this.outlines = { rings: whole ?? pieces.map(({ points }) => points), joined };
     }
@@ -64,10 +64,10 @@ export class TerrainEditing {
 
   /** Edit mode has no colliders, so their pieces are worked out here. */
   private updatePieces(): Piece[] {
-    const { runtime, core, physicsOnOff } = this.terrain;
+    const { runtime, core, physicsOnOff, editingKit } = this.terrain;
     if (this.solid && (!physicsOnOff || this.solid.surface !== core.surface)) this.dropSolid();
     if (!physicsOnOff) return this.pieces;
-    this.solid = this.solid ?? new TerrainSolid(core.surface);
+    this.solid = this.solid ?? new editingKit.TerrainSolid(core.surface);
     this.solid.configure(runtime.solid.shape);
     if (this.solid.update()) {
       this.pieces = this.solid.pieces;
