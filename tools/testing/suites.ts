@@ -1,4 +1,5 @@
 // Which spec files run where.
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { EngineVariant } from '../engine/bundle';
 import type { BuildModules } from '../engine/modules';
@@ -9,7 +10,7 @@ export type Host = 'node' | 'stand-in' | 'page';
 export interface Suite {
   name: string;
   host: Host;
-  /** Below test/. */
+  /** Below test/, and below each test/features/<name>/. */
   folders: string[];
   needsBrowser?: boolean;
   /** The web builds that it runs on, if it needs one. */
@@ -85,10 +86,15 @@ export function canRun({ drawPath, builtinPhysics }: Variant, { has3d, physics }
   return (drawPath !== 'MESH' || has3d) && (!builtinPhysics || physics === 'builtin');
 }
 
+function specRoots(): string[] {
+  const features = join(ROOT, 'test/features');
+  return [join(ROOT, 'test'), ...readdirSync(features).map((name) => join(features, name))];
+}
+
 export function specFilesOf(suite: Suite): string[] {
   const isForEveryBuild = (file: string): boolean => ['every-build', 'builtin'].includes(tagOf(file) ?? '');
   return suite.folders
-    .flatMap((folder) => walk(join(ROOT, 'test', folder)))
+    .flatMap((folder) => specRoots().flatMap((root) => walk(join(root, folder))))
     .filter((file) => file.endsWith('.spec.mjs'))
     .filter((file) => suite.host !== 'page' || isForEveryBuild(file) === (suite.builds === 'all'));
 }

@@ -1,0 +1,39 @@
+import { expect } from 'chai';
+import { CurveType } from '../../extensions/curve-texture-2d/assets/index.ts';
+import { addGround, BLACK, BLOCK, colorAt, GREEN, landingHeight, RED } from '../support/alone.mjs';
+import { describeMainJob } from '../support/main-job.mjs';
+import { makeFrame, takeWarnings } from '../support/stage.mjs';
+
+describeMainJob();
+
+describe('a terrain without features', () => {
+  it('follows another, and answers queries', () => {
+    const ground = addGround();
+    const grass = addGround({
+      syncTarget: ground.node,
+      syncOnOff: true,
+      spFrame: makeFrame(16, 16, RED),
+      thickness: 10,
+    });
+    ground.setPoint(1, 400, 250);
+    expect([grass.heightAt(400), colorAt(400, 245), colorAt(400, 230)]).to.eql([250, RED, GREEN]);
+  });
+
+  it('draws a loop as its band, and names the feature that its fill needs', () => {
+    addGround({ closed: true, curveType: CurveType.LINEAR, controlPoints: BLOCK, fillFrame: makeFrame(16, 16, RED) });
+    expect([colorAt(400, 390), colorAt(400, 250)]).to.eql([GREEN, BLACK]);
+    expect(landingHeight(400, 460)).to.be.closeTo(400, 1);
+    expect(takeWarnings())
+      .to.have.length(1)
+      .and.match(/"fills" feature .* install/);
+  });
+
+  it('names the feature that level files and handles need', () => {
+    const terrain = addGround({ editWhenRun: true });
+    expect(takeWarnings())
+      .to.have.length(1)
+      .and.match(/"handles" feature .* install/);
+    expect(() => terrain.exportLevel()).to.throw(/"levels" feature .* install/);
+    expect(() => terrain.importLevel('{}')).to.throw(/"levels" feature .* install/);
+  });
+});
