@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { TerrainDrawPath } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { materialAt, openSample, run } from '../support/samples.mjs';
 import { hasBox2d, screenshot } from '../support/stage.mjs';
 
@@ -12,9 +11,6 @@ describe('the hill climb sample', () => {
     if (!hasBox2d) this.skip();
     const { buildName, drawPath } = globalThis.specVariant;
     const sample = await openSample('hill-climb');
-    for (const terrain of sample.scene.getComponentsInChildren('CurveTexture2D')) {
-      terrain.drawPath = TerrainDrawPath[drawPath];
-    }
     const ground = sample.component('Ground', 'CurveTexture2D');
     const chassis = sample.node('Chassis');
     const wheels = [sample.node('Rear wheel'), sample.node('Front wheel')];
