@@ -264,10 +264,11 @@ describe('editing overlay', () => {
     }
   });
 
-  it('outlines colliders, and hands points to a host that draws its own', () => {
+  it('lets a host draw below the curve, and draw the points itself', () => {
     const drawn = [];
-    const colliders = [[0, 0, 300, 0, 300, 90]];
-    expect(height(draw(play(), { colliders, drawPoint: (x, y) => drawn.push([x, y]) }))).to.be.above(90);
+    const drawBelow = (painter) =>
+      painter.path(2, false, (i, at) => Object.assign(at, { x: 0, y: 95 * i }), 1, [0, 0, 0, 255]);
+    expect(height(draw(play(), { drawBelow, drawPoint: (x, y) => drawn.push([x, y]) }))).to.be.above(90);
     expect(drawn).to.eql(LINE);
   });
 });

@@ -38,7 +38,6 @@ describe('editing a real surface', () => {
       fc.array(place, { minLength: 1, maxLength: 4 }),
       (points, settings, path) => {
         const s = play(points, settings);
-        s.editor.settings.shapeHandles = false;
         // Widths tell the points apart.
         points.forEach((_, i) => s.curve.setPointShape(i, { width: i + 1 }));
         const before = readPoints(s.curve);

@@ -24,7 +24,7 @@ describe('the inspector: presets', function () {
 
   async function open() {
     await d.in((scene) => void scene.addTerrain());
-    inspector = await openInspector(browser, d, built.script('inspector'));
+    inspector = await openInspector(browser, d, built.script('inspectors/CurveTexture2D'));
     return inspector.page;
   }
 

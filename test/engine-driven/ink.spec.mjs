@@ -1,15 +1,11 @@
 import { expect } from 'chai';
-import { sections as bodySections } from '../../extensions/curve-texture-2d/source/ink-body-inspector.ts';
-import { sections as fieldSections } from '../../extensions/curve-texture-2d/source/ink-field-inspector.ts';
 import { HeadlessInk, HeadlessTerrain } from '../../node/index.ts';
 import { openEnginePage } from '../../tools/engine/page.ts';
 
 const source = `
   import { CurveTexture2D } from 'db://curve-texture-2d/index';
   import { openSample, run } from './test/support/samples.mjs';
-  import { propertiesOf } from './test/support/editor/dumps.mjs';
   let sample;
-  export const shownOn = (...place) => propertiesOf(sample.component(...place)).filter((key) => key[0] !== '_');
   const field = () => sample.component('Arena', 'InkField');
   export const open = async () => void (sample = await openSample('ink-turf'));
   export const play = (frames) => run(frames);
@@ -58,20 +54,6 @@ describe('the ink turf sample, driven', () => {
     await after(2);
     await mouse.up();
     expect((await after(40)).share).to.be.above(0.001);
-  });
-
-  it('has an inspector row, in both languages, for every property of the field and of a body', async () => {
-    for (const [sections, ...place] of [
-      [fieldSections, 'Arena', 'InkField'],
-      [bodySections, 'Player', 'InkBody'],
-    ]) {
-      const rows = Object.assign({}, ...sections.map(({ properties }) => properties));
-      expect(Object.keys(rows)).to.have.members(await engine.call('shownOn', ...place));
-      for (const [english, chinese] of Object.values(rows).flatMap(({ label, tooltip }) => [label, tooltip])) {
-        expect(english).to.match(/^[ -~]+$/);
-        expect(chinese).to.match(/\p{Script=Han}/u);
-      }
-    }
   });
 
   it('gets, to the texel, the ink and the score that Node gets from the same splats', async () => {

@@ -39,11 +39,10 @@ describe("the inspector's level buttons", () => {
   const d = useScenePage(
     () => browser,
     () => built,
-    { entry: 'test/support/editor/levels-page.mjs' },
   );
   beforeEach(async () => {
     await d.in((scene) => void (globalThis.terrain = scene.addTerrain('Hill/1', {})));
-    inspector = await openInspector(browser, d, built.script('inspector'));
+    inspector = await openInspector(browser, d, built.script('inspectors/CurveTexture2D'));
     page = inspector.page;
     await page.evaluate(fakeDisk);
   });
@@ -84,7 +83,7 @@ describe("the inspector's level buttons", () => {
     expect(changes).to.have.members(['_points', '_shapes', '_friction']);
   });
 
-  it('adds the companions that a level needs, and announces their fields', async () => {
+  it('adds the components that a level needs, and announces their fields', async () => {
     await importText(readFileSync(new URL('../fixtures/level-v1-parts.json', import.meta.url), 'utf8'));
     expect(await d.in(() => globalThis.terrain.heightAt(-200))).to.be.closeTo(-25, 0.25);
     const changes = await d.in(({ creator }) => creator.changes.map((change) => change.split('.').pop()));

@@ -21,7 +21,7 @@ describe("the inspector's point-node buttons", () => {
 
   it('convert both ways, one step each, and leave the mouse to the move tool meanwhile', async () => {
     await d.in((scene) => void scene.addTerrain());
-    const inspector = await openInspector(browser, d, built.script('inspector'));
+    const inspector = await openInspector(browser, d, built.script('inspectors/CurveTexture2D'));
     const toNodes = inspector.page.getByRole('button', { name: 'Convert to Point Nodes' });
     const toPoints = inspector.page.getByRole('button', { name: 'Convert Nodes Back to Points' });
     await toNodes.click();

@@ -27,7 +27,7 @@ describe('edit layers in the built editor side', () => {
   async function open(language) {
     await d.in((scene) => scene.addLayers());
     const ready = /^(Add|添加)$/;
-    inspector = await openInspector(browser, d, built.script('layers-inspector'), { language, ready });
+    inspector = await openInspector(browser, d, built.script('inspectors/TerrainLayers'), { language, ready });
     page = inspector.page;
   }
   async function eventually(read, expected) {

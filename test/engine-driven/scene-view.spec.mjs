@@ -280,20 +280,6 @@ describe('the built scene script', () => {
     });
   });
 
-  describe('in a project without features', () => {
-    const d = usePage({ features: [] });
-
-    it('still draws handles, drags them and reports the collider', async () => {
-      await d.in((scene) => void scene.addTerrain('Terrain', { physicsOnOff: true }));
-      await d.drag(at('-80,0 -60,110'));
-      expectPoints(await d.points(), at('-240,0 -60,110 80,0 240,0'));
-      await d.page.mouse.move(5, 5);
-      expect((await d.look()).count(await d.toPage([-60, 110]), 8, SELECTED)).to.be.above(20);
-      const [report] = (await d.in((scene) => scene.call('report', scene.creator.selection, 0, 0))).terrains;
-      expect(report.pieceCount).to.be.above(0);
-    });
-  });
-
   describe('creating terrain', () => {
     const d = usePage();
 

@@ -13,7 +13,7 @@ import type { Snapshot } from './history';
 import type { Pointer, Tool } from './tool';
 import type { Stage } from './stage';
 
-/** A tool of core/editing, as the tool bar shows it. */
+/** A tool of source/editing, as the tool bar shows it. */
 export interface CurveTool extends Pick<Tool, 'id' | 'name' | 'hint' | 'icon' | 'order'> {
   gestures: core.Tool;
   /** What a gesture's undo step covers, if not the terrain's points and properties. */
@@ -47,7 +47,7 @@ interface EditingHost {
   invalidate(): void;
 }
 
-/** Hosts the gesture machine of core/editing for the selected terrain, and draws its handles. */
+/** Hosts the gesture machine of source/editing for the selected terrain, and draws its handles. */
 export class Editing {
   /** Shared by every terrain. Change its fields at any time. */
   readonly settings: core.EditSettings = { ...DEFAULT_EDIT_SETTINGS };

@@ -3,13 +3,13 @@ import type { Text } from './text';
 export interface Creatable {
   label: Text;
   name: string;
-  /** Children that follow the new terrain, by name and preset. */
+  /** Children that follow the new terrain, by name and template. */
   followers?: Record<string, string>;
   /** The features without which it would not look as its label says. */
   needs?: string[];
 }
 
-/** The create menu. Each key is also a preset in scene/presets.ts. */
+/** The create menu. Each key is also a template in scene/templates.ts. */
 export const CREATABLES: Record<string, Creatable> = {
   ground: { label: ['Ground with Grass', '草地'], name: 'Ground', followers: { Grass: 'grass' } },
   band: { label: ['Band', '条带'], name: 'Band' },

@@ -1,16 +1,12 @@
 // What crosses between the inspector, the main process and the scene script. All of it is JSON.
+import type { Label } from '../assets/base/terrain/schema';
 import type { ShapedPoint } from './editing';
-import type { LayerData } from '../assets/features/layers/edit-layer';
-import type { BrushSettings } from './features/layers/layer-brush';
-import type { Text } from './text';
 
 export const EXTENSION = 'curve-texture-2d';
 export const TERRAIN = 'CurveTexture2D';
-export const POINT_NODES = 'CurvePointNodes';
-export const LAYERS = 'TerrainLayers';
 
 export interface ViewSettings {
-  /** A key of `TOOLS`. */
+  /** The name of one of the scene script's tools. */
   tool: string;
   snap: boolean;
   gridSize: number;
@@ -18,20 +14,8 @@ export interface ViewSettings {
 }
 
 export interface Warning {
-  problem: Text;
-  remedy: Text;
-}
-
-export type LayerSettings = Omit<LayerData, 'id' | 'dabs'>;
-export type LayerReport = LayerSettings & { id: number; dabCount: number };
-
-export interface LayersReport {
-  /** Lowest first. */
-  layers: LayerReport[];
-  activeId: number;
-  materials: string[];
-  brush: BrushSettings;
-  problems: string[];
+  problem: Label;
+  remedy: Label;
 }
 
 export interface TerrainReport {
@@ -40,31 +24,32 @@ export interface TerrainReport {
   pieceCount: number;
   length: number;
   sorted: boolean;
-  /** Only 'own' points can be edited here. */
-  source: 'own' | 'target' | 'nodes' | 'generated';
+  /** Where the points come from: 'own', 'synced', 'generated', or the name of a feature. Only 'own' can be edited. */
+  source: string;
   warnings: Warning[];
   selectedCount: number;
   firstSelected: number;
   /** The points asked for, from `firstRow` on. */
   rows: (ShapedPoint & { selected: boolean })[];
   firstRow: number;
-  /** Null without a TerrainLayers on the node. */
-  layers: LayersReport | null;
+  /** What each feature reports, by its name. */
+  features: Record<string, unknown>;
 }
 
 export interface Report {
   settings: ViewSettings;
   /** One for each node that has a terrain. Only the first has rows. */
   terrains: TerrainReport[];
+  /** The features whose commands cannot run, because the project has left them out. */
+  leftOut: string[];
 }
 
 /** An error thrown in the scene process may not reach the caller, so it travels as a value. */
 export interface Outcome {
   error?: string;
+  /** What a command returned for the first terrain. */
+  result?: unknown;
 }
-
-/** A terrain's level file, and its node's name. */
-export type LevelText = { name: string; text: string } | Required<Outcome>;
 
 export interface Probe {
   /** Each private editor call that the scene script uses, and whether it is there. */
@@ -77,14 +62,13 @@ export type SelectionChange = { only: number } | { toggle: number } | { from: nu
 /** The scene script's methods. Nodes go by uuid. */
 export interface SceneMethods {
   report(nodes: string[], firstRow: number, rowCount: number): Report;
-  /** Runs an entry of `COMMANDS` on each node's terrain, as one undo step. */
+  /** Runs a command on each node's terrain, as one undo step. */
   run(command: string, nodes: string[], args: unknown[]): Promise<Outcome>;
   select(node: string, change: SelectionChange): void;
   configure(settings: Partial<ViewSettings>): void;
-  exportLevel(node: string): LevelText;
   /** Where a new terrain goes: the selected node, else the first Canvas, else nowhere in particular. */
   findParent(): string | null;
-  /** Gives a new terrain an entry of `PRESETS`. */
-  dress(node: string, preset: string): Promise<Outcome>;
+  /** Gives a new terrain an entry of `TEMPLATES`. */
+  applyTemplate(node: string, template: string): Promise<Outcome>;
   probe(): Probe;
 }

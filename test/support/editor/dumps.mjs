@@ -54,13 +54,19 @@ export function savedState(node) {
   return JSON.stringify([node.position, components.map(fields), node.children.filter(isSaved).map(savedState)], plain);
 }
 
+/** Creator dumps each field of a list's object as a property of its own. */
+function dumpItem(item) {
+  if (!item?.constructor.__props__ || item instanceof ValueType || item instanceof CCObject) return { value: item };
+  return { value: Object.fromEntries(propertiesOf(item).map((key) => [key, dumpProperty(item, key)])) };
+}
+
 function dumpProperty(component, key) {
   const value = component[key];
   const dump = { name: key, visible: !key.startsWith('_'), value };
   const ctor = attribute(component, key, 'ctor');
   const enumList = attribute(component, key, 'enumList');
   if (enumList) return { ...dump, type: 'Enum', enumList };
-  if (Array.isArray(value)) return { ...dump, isArray: true, value: value.map((item) => ({ value: item })) };
+  if (Array.isArray(value)) return { ...dump, isArray: true, value: value.map(dumpItem) };
   if (value instanceof ValueType) {
     const keys = 'r' in value ? ['r', 'g', 'b', 'a'] : ['x', 'y'];
     return { ...dump, type: js.getClassName(value), value: Object.fromEntries(keys.map((k) => [k, value[k]])) };

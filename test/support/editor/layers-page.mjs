@@ -10,16 +10,7 @@ Object.assign(scene, {
     scene.layers.addMaterial({ name: 'snow', frame: makeFrame(64, 64, [240, 245, 255]) });
   },
 
-  /** Creator dumps each field of a list's items as a property of its own. */
-  dump() {
-    const dump = dumpComponents([scene.layers]);
-    const fields = ({ name, friction }) => ({
-      name: { type: 'String', value: name },
-      friction: { type: 'Number', value: friction },
-    });
-    dump.value.materials.value = scene.layers.materials.map((material) => ({ value: fields(material) }));
-    return dump;
-  },
+  dump: () => dumpComponents([scene.layers]),
 });
 
 export { scene };

@@ -52,7 +52,7 @@ export function selectNode(node: string): void {
   editor().Selection?.select?.('node', node);
 }
 
-/** Undo by messages, as the built-in inspectors do it. Too late for a drag, but it needs no `cce`. */
+/** Undo by messages, as the built-in inspectors do it. It needs no `cce`, but is asynchronous, so a drag cannot use it. */
 export async function beginRecordingByMessage(nodes: string[]): Promise<(keep: boolean) => Promise<void>> {
   const id: unknown = await Editor.Message.request('scene', 'begin-recording', nodes);
   return async (keep) => {

@@ -117,7 +117,7 @@ export function gizmoRoot(): Node | null {
   return root && isValid(root, true) ? root : null;
 }
 
-/** Dropped when asked for during a frame. */
+/** Creator ignores a request that is made during a frame. */
 export function repaint(): void {
   cce().Engine?.repaintInEditMode?.();
 }
@@ -140,7 +140,7 @@ export function announceChange(node: Node, propPath: string): void {
   cce().Node?.emit?.('change', node, { type: 'set-property', propPath });
 }
 
-/** Returns what ends the recording: kept, it is one undo step. Dropping it does not put the data back. */
+/** Returns a function that ends the recording. `keep` makes it an undo step; otherwise the data still stays changed. */
 export function beginRecording(nodes: string[], label: string): (keep: boolean) => void {
   const undo = cce().SceneFacadeManager;
   const id = undo?.beginRecording?.(nodes, { tag: label });

@@ -1,11 +1,13 @@
+import { OUTLINE, WHITE } from '../../assets/features/handles/overlay';
 import { distanceBetween } from '../../assets/features/handles/point-list';
-import type { EditSession, Gesture, Memento, Tool } from '../../assets/features/handles/session';
+import type { EditSession, Gesture, Snapshot, Tool } from '../../assets/features/handles/session';
 import { NO_HOVER } from '../../assets/features/handles/types';
 import type { Hover, Pointer, XY } from '../../assets/features/handles/types';
 
 /** Dabs fall this share of the radius apart, however fast the pointer moves. */
 const DAB_SPACING = 0.25;
 const MAX_DABS_PER_MOVE = 256;
+const CURSOR_SIDES = 64;
 
 export interface Brush {
   /** The name of the undo step. */
@@ -13,7 +15,7 @@ export interface Brush {
   /** In the terrain's units. */
   readonly radius: number;
   /** The state of whatever the brush changes, taken before a stroke. */
-  remember(): Memento;
+  remember(): Snapshot;
   dab(x: number, y: number, pointer: Pointer): void;
 }
 
@@ -25,13 +27,13 @@ class Brushing implements Gesture {
     private readonly brush: Brush,
     private last: XY,
   ) {
-    this.hover = cursor(brush, last);
+    this.hover = cursor(last);
   }
 
   move(pointer: Pointer): void {
     const at = this.session.localOf(pointer);
     if (!at) return;
-    this.hover = cursor(this.brush, at);
+    this.hover = cursor(at);
     const from = this.last;
     const distance = distanceBetween(from, at);
     const spacing = Math.max(this.brush.radius * DAB_SPACING, distance / MAX_DABS_PER_MOVE, 1e-3);
@@ -43,8 +45,8 @@ class Brushing implements Gesture {
   }
 }
 
-function cursor(brush: Brush, at: XY): Hover {
-  return { kind: 'brush', index: -1, x: at.x, y: at.y, radius: brush.radius };
+function cursor(at: XY): Hover {
+  return { kind: 'brush', index: -1, x: at.x, y: at.y };
 }
 
 /** A tool with a radius cursor that dabs evenly along a stroke. A stroke is one undo step, and Esc takes it back. */
@@ -53,7 +55,7 @@ export function brushTool(brush: Brush): Tool {
     showsPoints: false,
     hover(session, pointer) {
       const at = session.localOf(pointer);
-      return at ? cursor(brush, at) : NO_HOVER;
+      return at ? cursor(at) : NO_HOVER;
     },
     press(session, pointer) {
       const at = session.localOf(pointer);
@@ -61,6 +63,15 @@ export function brushTool(brush: Brush): Tool {
       session.change(brush.label, () => brush.remember());
       brush.dab(at.x, at.y, pointer);
       return new Brushing(session, brush, at);
+    },
+    draw(painter, { kind, x, y }) {
+      if (kind !== 'brush') return;
+      const read = (i: number, at: XY): void => {
+        at.x = x + brush.radius * Math.cos((2 * Math.PI * i) / CURSOR_SIDES);
+        at.y = y + brush.radius * Math.sin((2 * Math.PI * i) / CURSOR_SIDES);
+      };
+      painter.path(CURSOR_SIDES, true, read, 3.5, OUTLINE);
+      painter.path(CURSOR_SIDES, true, read, 1.5, WHITE);
     },
   };
 }

@@ -1,18 +1,22 @@
 import { MAX_POINTS } from '../../assets/base/geometry/limits';
 import { fitPoints } from './fit';
 import { curveNear, grabRadius, isDrag } from '../../assets/features/handles/handles';
-import { distanceBetween, plainPoint, readPoints, writePoints } from '../../assets/features/handles/point-list';
+import { distanceBetween, readPoints, writePoints } from '../../assets/features/handles/point-list';
 import type { ShapedPoint } from '../../assets/features/handles/point-list';
-import type { EditSession, Gesture, Tool } from '../../assets/features/handles/session';
+import { SELECTED } from '../../assets/features/handles/overlay';
+import type { EditSession, Gesture, OverlayPainter, Tool } from '../../assets/features/handles/session';
 import { NO_HOVER } from '../../assets/features/handles/types';
 import type { Pointer, XY } from '../../assets/features/handles/types';
+import { plainPoint } from './shaped-points';
 
 /** CSS pixels between the samples of a stroke. */
 const SAMPLE_SPACING = 3;
+/** How far the curve may stray from the stroke, in CSS pixels. */
+const TOLERANCE = 4;
 
 /** The line is only shown while it is drawn; the curve changes once, on release. */
 class Drawing implements Gesture {
-  readonly stroke: XY[] = [];
+  private readonly stroke: XY[] = [];
   private last: XY;
   private screenLength = 0;
   private dragged = false;
@@ -42,15 +46,19 @@ class Drawing implements Gesture {
     this.last = pointer;
   }
 
+  draw(painter: OverlayPainter): void {
+    painter.path(this.stroke.length, false, (i, at) => Object.assign(at, this.stroke[i]), 2.5, SELECTED);
+  }
+
   release(): void {
     if (!this.dragged || this.stroke.length < 2) return;
     const { session } = this;
-    const { curve, host, settings } = session;
+    const { curve, host } = session;
     const line = steadied(curve.sorted ? leftToRight(this.stroke) : this.stroke);
     if (line.length < 2) return;
     const unitsPerPixel = (lengthOf(this.stroke) / this.screenLength) * host.pixelRatio;
-    const drawn = fitPoints(line, { tolerance: settings.freehandTolerance * unitsPerPixel, linear: curve.linear }).map(
-      (i) => plainPoint(line[i].x, line[i].y),
+    const drawn = fitPoints(line, { tolerance: TOLERANCE * unitsPerPixel, linear: curve.linear }).map((i) =>
+      plainPoint(line[i].x, line[i].y),
     );
     const gap = 2 * grabRadius(session, this.press);
     const merged = this.merge(drawn, gap, (gap / host.pixelRatio) * unitsPerPixel);
@@ -60,7 +68,7 @@ class Drawing implements Gesture {
     session.select([]);
   }
 
-  /** `screenGap` and `gap` are the same nearness, on screen and in the terrain's space. */
+  /** `screenGap` and `gap` are how near two places must be to count as touching, on screen and in the terrain's space. */
   private merge(drawn: ShapedPoint[], screenGap: number, gap: number): ShapedPoint[] {
     const { session } = this;
     const { curve } = session;
@@ -138,5 +146,8 @@ export const freehandTool: Tool = {
   press(session, pointer) {
     const at = session.localOf(pointer);
     return at && new Drawing(session, pointer, at);
+  },
+  draw(painter, hover) {
+    if (hover.kind === 'draw') painter.dot(hover, 0.6, SELECTED);
   },
 };

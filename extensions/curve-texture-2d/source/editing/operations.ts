@@ -1,18 +1,12 @@
 import { PointMode } from '../../assets/base/curve/point-shape';
 import { fitPoints } from './fit';
-import {
-  distanceBetween,
-  plainPoint,
-  readPoints,
-  reversed,
-  samePoints,
-  writePoints,
-} from '../../assets/features/handles/point-list';
+import { distanceBetween, readPoints, samePoints, writePoints } from '../../assets/features/handles/point-list';
 import type { ShapedPoint } from '../../assets/features/handles/point-list';
 import type { EditSession } from '../../assets/features/handles/session';
 import type { EditableCurve, XY } from '../../assets/features/handles/types';
+import { plainPoint, reversed } from './shaped-points';
 
-/** Gives the new points of a curve, and leaves the curve alone. With two or more selected, the first three act on those. */
+/** Gives a curve's new points without changing it. `selection` limits Smooth, Simplify and Space Evenly. */
 export type Operation = (curve: EditableCurve, selection: ReadonlySet<number>) => ShapedPoint[];
 
 /** For `CurveEditor.edit`. */
@@ -26,7 +20,7 @@ export function applyOperation(session: EditSession, label: string, operation: O
   if (!inPlace) session.select([]);
 }
 
-/** Ends, corners and points with their own tangents were placed on purpose, and so was whatever is not selected. */
+/** Ends, corners and points with their own tangents stay put. With several points selected, so do the others. */
 function isFixed(curve: EditableCurve, selection: ReadonlySet<number>, point: ShapedPoint, index: number): boolean {
   const isEnd = !curve.closed && (index === 0 || index === curve.pointCount - 1);
   return isEnd || point.mode !== PointMode.AUTO || (selection.size > 1 && !selection.has(index));

@@ -2,16 +2,19 @@ import { callScene } from '../creator/editor-api';
 import type { Outcome } from '../protocol';
 import { messageOf, t } from '../text';
 import { element } from './dom';
-import type { ComponentDump, Panel, PropertyDump, PropertyRow, Section, Values, Widget } from './section';
+import { labelDump, rowsOf } from './rows';
+import type { Row } from './rows';
+import type { ComponentDump, Panel, PropertyDump, Section, Values, Widget } from './section';
 import { STYLE } from './style';
 
-/** Selecting a point changes no property, so no dump tells of it. Asking needs only public API. */
+/** Creator sends no dump when a point is selected, so the panel asks the scene script this often. */
 const POLL_MS = 250;
 
 type PropElement = HTMLElement & { render(dump: PropertyDump): void };
 
 interface Group {
   section: Section;
+  rows: Map<string, Row>;
   root: HTMLElement;
   properties: HTMLElement;
   widgets: Widget[];
@@ -24,18 +27,6 @@ function valuesOf(dump: ComponentDump): Values[] {
   );
 }
 
-function localise(dump: PropertyDump, { label, tooltip, options, fields }: PropertyRow): void {
-  dump.displayName = t(label);
-  dump.tooltip = t(tooltip);
-  dump.enumList &&= dump.enumList.map((item: { name: string }) =>
-    options?.[item.name] ? { ...item, name: t(options[item.name]) } : item,
-  );
-  for (const [name, row] of Object.entries(fields ?? {})) {
-    for (const item of dump.value as { value: ComponentDump['value'] | null }[])
-      if (item.value?.[name]) localise(item.value[name], row);
-  }
-}
-
 class InspectorPanel implements Panel {
   nodes: string[] = [];
   rows = { first: 0, count: 0 };
@@ -44,15 +35,17 @@ class InspectorPanel implements Panel {
   private readonly props = new Map<string, PropElement>();
   private readonly error = element('div', 'warning error');
   private readonly timer = setInterval(() => this.poll(), POLL_MS);
-  private asked = 0;
-  private answered = 0;
+  private lastRequest = 0;
+  private lastAnswered = 0;
 
   constructor(
     private readonly root: HTMLElement,
     sections: Section[],
   ) {
     // The last group takes properties that no section knows, such as a subclass's.
-    this.groups = sections.concat({ title: ['Other', '其他'] }).map((section) => this.createGroup(section));
+    this.groups = sections
+      .concat({ title: ['Other', '其他'] })
+      .map((section) => this.createGroup(section, rowsOf(section, sections)));
     this.error.hidden = true;
     root.append(this.error, ...this.groups.map((group) => group.root));
   }
@@ -66,7 +59,7 @@ class InspectorPanel implements Panel {
     this.props.forEach((prop) => (prop.dataset.stale = 'true'));
     const unclaimed = new Set(Object.keys(dump.value));
     for (const group of this.groups) {
-      for (const [key, row] of Object.entries(group.section.properties ?? {})) {
+      for (const [key, row] of group.rows) {
         if (unclaimed.delete(key)) this.showProperty(group, key, dump.value[key], row);
       }
       group.section.covers?.forEach((key) => unclaimed.delete(key));
@@ -92,11 +85,11 @@ class InspectorPanel implements Panel {
 
   async refresh(): Promise<void> {
     if (this.groups.every((group) => group.widgets.length === 0)) return;
-    const ticket = ++this.asked;
+    const request = ++this.lastRequest;
     const { nodes } = this;
     const report = await callScene('report', nodes, this.rows.first, this.rows.count).catch(() => undefined);
-    if (ticket < this.answered) return;
-    this.answered = ticket;
+    if (request < this.lastAnswered) return;
+    this.lastAnswered = request;
     if (!report || report.terrains.length === 0 || nodes.join() !== this.nodes.join()) return;
     for (const group of this.groups) group.widgets.forEach((widget) => widget.update(report, this.values));
     this.hideEmptyGroups();
@@ -108,20 +101,20 @@ class InspectorPanel implements Panel {
   }
 
   private poll(): void {
-    if (this.nodes.length > 0 && this.answered === this.asked && this.root.offsetParent) void this.refresh();
+    if (this.nodes.length > 0 && this.lastAnswered === this.lastRequest && this.root.offsetParent) void this.refresh();
   }
 
-  private createGroup(section: Section): Group {
+  private createGroup(section: Section, rows: Map<string, Row>): Group {
     const properties = element('div');
     const widgets = (section.widgets ?? []).map((create) => create(this));
     const body = element('div', 'body', properties, ...widgets.map((widget) => widget.element));
-    if (!section.title) return { section, root: body, properties, widgets };
+    if (!section.title) return { section, rows, root: body, properties, widgets };
     const root = element('details', '', element('summary', '', t(section.title)), body);
-    root.open = !section.collapsed;
-    return { section, root, properties, widgets };
+    root.open = true;
+    return { section, rows, root, properties, widgets };
   }
 
-  private showProperty(group: Group, key: string, dump: PropertyDump, row?: PropertyRow): void {
+  private showProperty(group: Group, key: string, dump: PropertyDump, row?: Row): void {
     let prop = this.props.get(key);
     if (!prop) {
       prop = document.createElement('ui-prop') as PropElement;
@@ -133,7 +126,7 @@ class InspectorPanel implements Panel {
     delete prop.dataset.stale;
     prop.hidden = dump.visible === false || !this.values.some((values) => row?.applies?.(values) ?? true);
     if (prop.hidden) return;
-    if (row) localise(dump, row);
+    if (row) labelDump(dump, row);
     prop.render(dump);
   }
 
@@ -150,11 +143,11 @@ interface PanelContext {
   panel?: InspectorPanel;
 }
 
-/** The exports of an inspector module, for any component on a terrain's node. */
+/** What Creator expects an inspector script to export. Widgets need a terrain on the component's node. */
 export function defineInspector(sections: Section[]) {
   return {
     template: '<div class="root"></div>',
-    style: STYLE,
+    style: STYLE + sections.map(({ style }) => style ?? '').join(''),
     $: { root: '.root' },
     update(this: PanelContext, dump: ComponentDump): void {
       this.panel ??= new InspectorPanel(this.$.root, sections);

@@ -1,30 +1,8 @@
-import type { TerrainReport } from '../protocol';
-import type { Text } from '../text';
-import { button, element } from './dom';
+import { commandButtons } from './command-buttons';
+import type { CommandButton } from './command-buttons';
 import { pointTable } from './point-table';
-import type { Panel, Section, Widget } from './section';
+import type { Section } from './section';
 import { pointTools } from './tools';
-
-export interface CommandButton {
-  label: Text;
-  tooltip: Text;
-  /** A key of `COMMANDS` in scene/commands.ts, then its arguments. */
-  run: [string, ...unknown[]];
-}
-
-/** A row of buttons, each one undo step, shown while a selected terrain takes its points from `source`. */
-export function commandButtons(source: TerrainReport['source'], commands: CommandButton[]): (panel: Panel) => Widget {
-  return (panel) => {
-    const buttons = commands.map(({ label, tooltip, run }) => button(label, tooltip, () => panel.run(...run)));
-    const root = element('div', 'buttons', ...buttons);
-    return {
-      element: root,
-      update({ terrains }) {
-        root.hidden = !terrains.some((terrain) => terrain.source === source);
-      },
-    };
-  };
-}
 
 const REFINE: CommandButton[] = [
   {
@@ -101,21 +79,6 @@ const MIRROR: CommandButton[] = [
   },
 ];
 
-const TO_NODES: CommandButton = {
-  label: ['Convert to Point Nodes', '转换为控制点节点'],
-  tooltip: [
-    'Makes a child node for each point, to move with the stock tools, animation or physics.',
-    '为每个控制点创建子节点，可用自带工具、动画或物理来驱动。',
-  ],
-  run: ['createPointNodes'],
-};
-
-const FROM_NODES: CommandButton = {
-  label: ['Convert Nodes Back to Points', '把节点转换回控制点'],
-  tooltip: ['Keeps the shape and removes the point nodes.', '保留形状，并移除控制点节点。'],
-  run: ['removePointNodes'],
-};
-
 export const pointsSection: Section = {
   title: ['Points', '控制点'],
   covers: ['controlPoints'],
@@ -125,7 +88,5 @@ export const pointsSection: Section = {
     commandButtons('own', REFINE),
     commandButtons('own', TURN),
     commandButtons('own', MIRROR),
-    commandButtons('own', [TO_NODES]),
-    commandButtons('nodes', [FROM_NODES]),
   ],
 };

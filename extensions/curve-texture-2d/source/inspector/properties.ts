@@ -1,42 +1,34 @@
+// The terrain's own properties. A setting needs no entry here: its schema gives it a row and a label.
+import { DRAW_SCHEMA } from '../../assets/base/engine/draw/draw-path';
+import { HANDLES_SCHEMA, LOOK_SCHEMA, PHYSICS_SCHEMA, SHAPE_SCHEMA } from '../../assets/base/terrain/settings';
 import type { Section, Values } from './section';
 
 const isSet = (reference: unknown): boolean => !!(reference as { uuid?: string } | null)?.uuid;
 const hasOwnCurve = (values: Values): boolean => !(values.syncOnOff && isSet(values.syncTarget));
 /** A follower is a loop when its target is, which its own values cannot tell. */
 const mayBeLoop = (values: Values): boolean => !!values.closed || !hasOwnCurve(values);
-const hasPhysics = (values: Values): boolean => !!values.physicsOnOff;
 
 export const shapeSection: Section = {
   title: ['Shape', '形状'],
+  schema: SHAPE_SCHEMA,
+  applies: hasOwnCurve,
   properties: {
     curveType: {
-      label: ['Curve Type', '曲线类型'],
       tooltip: [
         'Centripetal never loops between uneven points. Uniform is classic Catmull-Rom.',
         '向心曲线在点距不均时也不会打结；均匀曲线即经典 Catmull-Rom。',
       ],
-      options: {
-        CENTRIPETAL: ['Centripetal', '向心'],
-        UNIFORM: ['Uniform', '均匀'],
-        LINEAR: ['Straight lines', '折线'],
-      },
-      applies: hasOwnCurve,
     },
     smoothness: {
-      label: ['Smoothness', '细分数'],
       tooltip: [
         'Pieces between two points, up to 64. Short spans use fewer.',
         '相邻两点之间的段数，最多 64。较短的区间会自动减少。',
       ],
-      applies: hasOwnCurve,
     },
     closed: {
-      label: ['Closed', '闭合'],
       tooltip: ['Joins the last point to the first.', '把最后一个点连回第一个点。'],
-      applies: hasOwnCurve,
     },
     sortInXDirection: {
-      label: ['Sort by X', '按 X 排序'],
       tooltip: [
         'Keeps the points in left-to-right order. Turn it off for overhangs.',
         '让控制点保持从左到右的顺序。制作悬垂地形时请关闭。',
@@ -48,18 +40,13 @@ export const shapeSection: Section = {
 
 export const lookSection: Section = {
   title: ['Look', '外观'],
+  schema: { ...LOOK_SCHEMA, ...DRAW_SCHEMA },
   properties: {
     renderMode: {
-      label: ['Render Mode', '渲染模式'],
       tooltip: [
         'Ground hangs straight down from the curve. A band follows its bends.',
         '地面从曲线竖直向下延伸；条带则随曲线弯曲。',
       ],
-      options: {
-        VERTICAL_MODE: ['Ground (vertical)', '地面（竖直）'],
-        TANGENT_MODE: ['Band', '条带'],
-        TANGENT_MODE_CENTER: ['Band, centred', '条带（居中）'],
-      },
     },
     spFrame: {
       label: ['Texture', '纹理'],
@@ -74,39 +61,27 @@ export const lookSection: Section = {
       applies: mayBeLoop,
     },
     thickness: {
-      label: ['Thickness', '厚度'],
       tooltip: ["Depth of the mesh in pixels. 0 is the texture's height.", '网格的厚度（像素）。0 表示使用纹理高度。'],
     },
     uvMode: {
-      label: ['UV Mode', 'UV 模式'],
       tooltip: [
         'How the texture is laid. Automatic is a grid for ground, and along the length for a band.',
         '纹理的铺设方式。自动：地面按网格，条带沿长度。',
       ],
-      options: {
-        AUTOMATIC: ['Automatic', '自动'],
-        GRID: ['Grid', '网格'],
-        LENGTH: ['Along the length', '沿长度'],
-        STRETCH: ['Stretched once', '整体拉伸'],
-      },
       applies: (values) => isSet(values.spFrame),
     },
     updownFix: {
-      label: ['Flip Texture', '上下翻转纹理'],
       tooltip: ['Turns the texture upside down.', '把纹理上下颠倒。'],
       applies: (values) => isSet(values.spFrame),
     },
     offset: {
-      label: ['Offset', '偏移'],
       tooltip: ['Moves the mesh, and not the collider.', '只移动网格，不影响碰撞体。'],
     },
-    color: { label: ['Colour', '颜色'], tooltip: ['Tints the texture.', '给纹理染色。'] },
+    color: { tooltip: ['Tints the texture.', '给纹理染色。'] },
     alphaThreshold: {
-      label: ['Alpha Threshold', '透明度阈值'],
       tooltip: ['Discards texels fainter than this. 0 only blends.', '丢弃透明度低于此值的像素。0 表示只做混合。'],
     },
     detailError: {
-      label: ['Detail Error', '细节误差'],
       tooltip: [
         'Lets the mesh thin out as the camera zooms out, by at most this many screen pixels. 0 keeps full detail.',
         '相机拉远时允许网格简化，误差不超过这么多屏幕像素。0 表示保持全部细节。',
@@ -117,69 +92,49 @@ export const lookSection: Section = {
       tooltip: ['Optional. Leave it empty to look like a Sprite.', '可选。留空时效果与 Sprite 一致。'],
     },
     drawPath: {
-      label: ['Draw Path', '绘制方式'],
       tooltip: [
         'Batched shares draw calls with Sprites. Mesh suits large terrain, and needs the 3D module. Automatic chooses.',
         '合批：与 Sprite 共用 Draw Call。网格：适合大型地形，需要 3D 模块。自动：按情况选择。',
       ],
-      options: {
-        AUTOMATIC: ['Automatic', '自动'],
-        MESH: ['Mesh', '网格'],
-        BATCHED: ['Batched', '合批'],
-      },
     },
   },
 };
 
 export const physicsSection: Section = {
   title: ['Physics', '物理'],
+  schema: PHYSICS_SCHEMA,
+  applies: (values) => !!values.physicsOnOff,
   properties: {
-    physicsOnOff: { label: ['Colliders', '生成碰撞体'], tooltip: ['Makes the terrain solid.', '让地形可以碰撞。'] },
+    physicsOnOff: { tooltip: ['Makes the terrain solid.', '让地形可以碰撞。'], applies: () => true },
     physicsThickness: {
-      label: ['Thickness', '厚度'],
       tooltip: [
         "Depth of the collider in pixels. 0 is the texture's height.",
         '碰撞体的厚度（像素）。0 表示使用纹理高度。',
       ],
-      applies: hasPhysics,
     },
     offsetCollider: {
-      label: ['Offset', '偏移'],
       tooltip: ['Moves the collider, and not the mesh.', '只移动碰撞体，不影响网格。'],
-      applies: hasPhysics,
     },
     friction: {
-      label: ['Friction', '摩擦系数'],
       tooltip: ['0 is ice; about 1 grips tyres.', '0 像冰面；1 左右可让轮胎抓地。'],
-      applies: hasPhysics,
     },
     restitution: {
-      label: ['Restitution', '弹性系数'],
       tooltip: ['0 does not bounce; 1 bounces fully.', '0 不反弹；1 完全反弹。'],
-      applies: hasPhysics,
     },
     group: {
-      label: ['Group', '分组'],
       tooltip: ["The colliders' group in the collision matrix.", '碰撞体在碰撞矩阵中的分组。'],
-      applies: hasPhysics,
     },
     tag: {
-      label: ['Tag', '标签'],
       tooltip: ['A number that contact callbacks can read.', '可在碰撞回调中读取的数字。'],
-      applies: hasPhysics,
     },
     sensor: {
-      label: ['Sensor', '传感器'],
       tooltip: ['Reports contacts, but lets bodies through.', '只报告接触，不阻挡物体。'],
-      applies: hasPhysics,
     },
     colliderTolerance: {
-      label: ['Tolerance', '容差'],
       tooltip: [
         'How far the collider may stray from the curve, in pixels. More gives fewer pieces.',
         '碰撞体可偏离曲线的距离（像素）。越大碰撞块越少。',
       ],
-      applies: hasPhysics,
     },
   },
 };
@@ -204,16 +159,15 @@ export const syncSection: Section = {
 
 export const handlesSection: Section = {
   title: ['Handles', '控制柄'],
+  schema: HANDLES_SCHEMA,
   properties: {
     gizmoVisibleOnOff: {
-      label: ['Show Handles', '显示控制柄'],
       tooltip: [
         'Off leaves the scene view to the stock tools, and hides the handles in the game.',
         '关闭后场景视图只响应自带工具，游戏中也不显示控制柄。',
       ],
     },
     gizmoColor: {
-      label: ['Colour', '颜色'],
       tooltip: ['Of the curve and its handles.', '曲线和控制柄的颜色。'],
       applies: (values) => !!values.gizmoVisibleOnOff,
     },
@@ -223,7 +177,6 @@ export const handlesSection: Section = {
       applies: (values) => !!values.gizmoVisibleOnOff,
     },
     editWhenRun: {
-      label: ['Edit in Game', '运行时编辑'],
       tooltip: ['Players can drag the handles by mouse or touch.', '玩家可以用鼠标或触摸拖动控制柄。'],
       applies: hasOwnCurve,
     },

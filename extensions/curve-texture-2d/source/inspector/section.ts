@@ -1,4 +1,5 @@
 import type { IProperty } from '@cocos/creator-types/editor/packages/scene/@types/public';
+import type { Setting } from '../../assets/base/terrain/schema';
 import type { Report } from '../protocol';
 import type { Text } from '../text';
 
@@ -11,9 +12,10 @@ export interface ComponentDump {
 /** One component's property values, by name. A reference is `{ uuid }`. */
 export type Values = Record<string, unknown>;
 
+/** What the editor adds to a property. A setting's label and option labels are in its schema, and not here. */
 export interface PropertyRow {
-  label: Text;
-  tooltip: Text;
+  label?: Text;
+  tooltip?: Text;
   /** Labels for an enum's members, by their names. */
   options?: Record<string, Text>;
   /** For a list of objects: the rows of each one's fields. */
@@ -44,9 +46,21 @@ export interface Widget {
 export interface Section {
   /** Without a title the section is always open. */
   title?: Text;
-  collapsed?: boolean;
+  /** Rows, in order. One may be a setting from the schema of any section of the same inspector. */
   properties?: Record<string, PropertyRow>;
+  /** Each of its settings that no section lists gets a row at the end of this one. */
+  schema?: Readonly<Record<string, Setting>>;
+  /** For the rows that have no `applies` of their own. */
+  applies?(values: Values): boolean;
   /** Properties that a widget edits, and that therefore get no row. */
   covers?: string[];
   widgets?: ((panel: Panel) => Widget)[];
+  /** CSS for its widgets. */
+  style?: string;
+}
+
+/** What a feature's terrain-section.ts exports as `section`, for the terrain's own inspector. */
+export interface TerrainSection extends Section {
+  /** The terrain's section that it follows. */
+  after: 'shape' | 'points' | 'look' | 'physics' | 'sync' | 'handles';
 }

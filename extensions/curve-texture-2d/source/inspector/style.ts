@@ -4,6 +4,7 @@ export const ROW_HEIGHT = 24;
 export const STYLE = `
 [hidden] { display: none !important; }
 .root { position: relative; }
+fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
 details { margin-top: 6px; }
 summary { padding: 3px 0; font-weight: bold; cursor: pointer; outline: none; user-select: none; }
 details > .body { padding-left: 10px; }

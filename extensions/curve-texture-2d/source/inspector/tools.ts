@@ -5,7 +5,7 @@ import type { Text } from '../text';
 import { button, choice, element, labelled, NumberField } from './dom';
 import type { Panel, Widget } from './section';
 
-/** Keys are those of `TOOLS` in scene/tools.ts. The hint is shown while the tool is on. */
+/** Keys are the names of the scene script's tools. The hint is shown while the tool is on. */
 export type ToolLabels = Record<string, { label: Text; hint: Text }>;
 
 const POINT_TOOLS: ToolLabels = {

@@ -4,10 +4,10 @@ import { TERRAIN } from '../protocol';
 import { t } from '../text';
 import { offerFeatures } from './features';
 
-async function createTerrain(name: string, parent: string | undefined, preset: string): Promise<string> {
+async function createTerrain(name: string, parent: string | undefined, template: string): Promise<string> {
   const node = await createNode(name, parent);
   await createComponent(node, TERRAIN);
-  const outcome = await callScene('dress', node, preset);
+  const outcome = await callScene('applyTemplate', node, template);
   if (outcome?.error) throw new Error(outcome.error);
   return node;
 }
@@ -27,6 +27,6 @@ export async function create(extension: string, kind: string): Promise<void> {
     );
   }
   const node = await createTerrain(creatable.name, (await callScene('findParent')) ?? undefined, kind);
-  for (const [name, preset] of Object.entries(creatable.followers ?? {})) await createTerrain(name, node, preset);
+  for (const [name, template] of Object.entries(creatable.followers ?? {})) await createTerrain(name, node, template);
   selectNode(node);
 }

@@ -1,12 +1,17 @@
 import { pointAt } from '../editing';
 import type { TerrainReport } from '../protocol';
-import { reportLayers } from './layers';
+import type { SceneFeatures } from './scene-feature';
 import type { Target } from './target';
 import { warningsFor } from './warnings';
 
-export function reportOn(target: Target, firstRow: number, rowCount: number): TerrainReport {
-  const { editing, editor } = target;
-  const { curve } = editing;
+/** As of the last frame. */
+function countVertices({ terrain }: Target): number {
+  const meshes = terrain.core.mesh?.meshes;
+  return meshes ? meshes.items.slice(0, meshes.count).reduce((sum, mesh) => sum + mesh.vertexCount, 0) : 0;
+}
+
+export function reportOn(target: Target, features: SceneFeatures, firstRow: number, rowCount: number): TerrainReport {
+  const { curve, editor } = target;
   const { selection } = editor.session;
   const rows: TerrainReport['rows'] = [];
   for (let i = firstRow; i < Math.min(firstRow + rowCount, curve.pointCount); i++) {
@@ -14,8 +19,8 @@ export function reportOn(target: Target, firstRow: number, rowCount: number): Te
   }
   return {
     pointCount: curve.pointCount,
-    vertexCount: editing.vertexCount,
-    pieceCount: editing.pieceCount,
+    vertexCount: countVertices(target),
+    pieceCount: target.colliders.pieceCount,
     length: target.terrain.length,
     sorted: curve.sorted,
     source: target.source,
@@ -24,6 +29,6 @@ export function reportOn(target: Target, firstRow: number, rowCount: number): Te
     firstSelected: editor.selection[0] ?? -1,
     rows,
     firstRow,
-    layers: reportLayers(target),
+    features: Object.fromEntries(Object.entries(features).map(([name, feature]) => [name, feature.report?.(target)])),
   };
 }

@@ -73,16 +73,14 @@ export class SceneView {
   }
 
   private draw(): void {
-    this.guarded(() => {
+    this.logErrorOnce(() => {
       creator.listenToInput(this.input);
       const root = creator.gizmoRoot();
-      for (const { display, editor, hasTool } of this.shownTargets()) {
-        if (root) display.drawInEditor(editor, root, !hasTool);
-      }
+      for (const target of this.shownTargets()) if (root) target.draw(root);
     });
   }
 
-  /** The selected terrains whose handles show, each looking through the scene camera as it is now. */
+  /** The selected terrains whose handles show. It also updates their view of the scene camera. */
   private shownTargets(): Target[] {
     const selected = creator.selection();
     const nodes = Array.from(new Set([...selected, ...this.workspace.inspected]));
@@ -100,7 +98,7 @@ export class SceneView {
   }
 
   private handle(respond: (editors: CurveEditor[]) => boolean): boolean {
-    return !!this.guarded(() => {
+    return !!this.logErrorOnce(() => {
       const editors = this.shownTargets().flatMap(({ editor, hasTool }) => (hasTool ? [editor] : []));
       if (this.pressed && !editors.includes(this.pressed)) this.pressed = null;
       const revision = (): number => editors.reduce((sum, editor) => sum + editor.revision, 0);
@@ -177,7 +175,7 @@ export class SceneView {
   }
 
   /** An error here must not break Creator's frame or input, nor fill the console once a frame. */
-  private guarded<Result>(work: () => Result): Result | undefined {
+  private logErrorOnce<Result>(work: () => Result): Result | undefined {
     try {
       return work();
     } catch (error) {

@@ -1,12 +1,13 @@
-import { isValid } from 'cc';
+import { isValid, Layers } from 'cc';
 import type { Component, Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
-import { CurveEditor } from '../editing';
-import type { HandleDisplay } from '../../assets/features/handles/engine/handle-display';
-import { TerrainEditing } from '../../assets/features/handles/engine/terrain-editing';
+import type { Ring } from '../../assets/base/geometry/polygons';
+import { HandleDisplay } from '../../assets/features/handles/engine/handle-display';
+import type { HandleStyle } from '../../assets/features/handles/engine/handle-display';
 import { findNode } from '../creator/scene-api';
-import { POINT_NODES, TERRAIN } from '../protocol';
-import type { TerrainReport } from '../protocol';
+import { CurveEditor, SurfaceCurve } from '../editing';
+import { TERRAIN } from '../protocol';
+import { ColliderPreview, drawOutlines } from './collider-preview';
 import type { UndoStep } from './undo-step';
 
 /** The serialized fields that a point edit changes. */
@@ -17,48 +18,37 @@ export function terrainOn(node: Node | null): CurveTexture2D | null {
   return terrain && isValid(terrain, true) ? (terrain as CurveTexture2D) : null;
 }
 
-export interface PointNodes extends Component {
-  container: Node | null;
-  nodes: (Node | null)[];
-  createNodes(): unknown;
-  removeNodes(): unknown;
-}
-
-function pointNodesOn(node: Node): PointNodes | null {
-  return node.getComponent(POINT_NODES) as PointNodes | null;
-}
-
-/** A terrain being edited. It is thrown away as soon as its node's uuid leads to another component. */
+/** A terrain being edited. A script reload makes a new component, and so needs a new Target. */
 export class Target {
   readonly uuid: string;
-  readonly editing: TerrainEditing;
+  readonly curve: SurfaceCurve;
+  readonly colliders: ColliderPreview;
   readonly display: HandleDisplay;
   readonly editor: CurveEditor;
   /** False while no tool applies, as on a follower: the scene view then only shows it. */
   hasTool = false;
+  private style: (HandleStyle & { outlines: Ring[] }) | null = null;
 
   constructor(
     readonly terrain: CurveTexture2D,
     private readonly step: UndoStep,
+    /** The name of the feature that sets the points of a node's terrain, if one does. */
+    private readonly findSupplier: (node: Node) => string | undefined,
   ) {
     this.uuid = terrain.node.uuid;
-    this.editing = new TerrainEditing(terrain);
-    this.display = this.editing.display;
-    const { view } = this.display;
-    this.editor = new CurveEditor(this.editing.curve, {
-      get pixelRatio() {
-        return view.pixelRatio;
-      },
-      toScreen: (x, y, out) => view.toScreen(x, y, out),
-      toLocal: (x, y, out) => view.toLocal(x, y, out),
-      begin: (label) => step.begin([this.uuid], label),
+    this.curve = new SurfaceCurve(() => terrain.core.surface);
+    this.colliders = new ColliderPreview(terrain);
+    this.display = new HandleDisplay(terrain, this.curve);
+    const undo = {
+      begin: (label: string) => step.begin([this.uuid], label),
       commit: () => {
-        this.touchPoints();
+        this.markPointsChanged();
         step.end(this.isAlive);
       },
       // A script reload in mid-drag carries the half-made edit into the new scene, so that step must stay.
       cancel: () => step.end(!this.isAlive && findNode(this.uuid) !== null),
-    });
+    };
+    this.editor = new CurveEditor(this.curve, Object.assign(this.display.view, undo));
   }
 
   get node(): Node {
@@ -69,27 +59,38 @@ export class Target {
     return isValid(this.terrain, true);
   }
 
-  get source(): TerrainReport['source'] {
-    if (this.editing.isFollowing) return 'target';
-    if (this.editing.isGenerated) return 'generated';
-    const driver = pointNodesOn(this.node);
-    return driver?.enabled && (driver.container || driver.nodes.length > 0) ? 'nodes' : 'own';
+  /** See `TerrainReport.source`. */
+  get source(): string {
+    if (this.terrain.core.isFollowing) return 'synced';
+    if (this.terrain.core.isGenerated) return 'generated';
+    return this.findSupplier(this.node) ?? 'own';
+  }
+
+  /** Draws the curve, its handles and the collider's outline. Call it after `display.lookThrough`. */
+  draw(gizmoRoot: Node): void {
+    const outlines = this.colliders.outlines(this.editor.gesture !== null);
+    const readOnly = !this.hasTool;
+    if (this.style?.outlines !== outlines || this.style.readOnly !== readOnly) {
+      this.style = { outlines, readOnly, drawBelow: (painter) => drawOutlines(painter, outlines) };
+    }
+    this.display.place(gizmoRoot, Layers.Enum.GIZMOS);
+    this.display.draw(this.editor, this.style);
   }
 
   /** Notes that the open undo step changed these properties of a component. */
-  touch(component: Component, ...properties: string[]): void {
+  markChanged(component: Component, ...properties: string[]): void {
     if (!isValid(component, true)) return;
     const index = component.node.components.indexOf(component);
-    for (const property of properties) this.step.touch(component.node, `__comps__.${index}.${property}`);
+    for (const property of properties) this.step.markChanged(component.node, `__comps__.${index}.${property}`);
   }
 
-  touchPoints(): void {
-    this.touch(this.terrain, ...POINT_FIELDS);
+  markPointsChanged(): void {
+    this.markChanged(this.terrain, ...POINT_FIELDS);
   }
 
   /** Notes that the open undo step changed a property of a node. */
-  touchNode(node: Node, property: string): void {
-    this.step.touch(node, property);
+  markNodeChanged(node: Node, property: string): void {
+    this.step.markChanged(node, property);
   }
 
   dispose(): void {
@@ -97,7 +98,9 @@ export class Target {
       if (this.isAlive) this.editor.finish();
       else this.editor.session.abandon();
     } finally {
-      this.editing.release();
+      this.display.clear();
+      this.curve.dispose();
+      this.colliders.dispose();
     }
   }
 }

@@ -8,15 +8,15 @@ export class UndoStep {
   private depth = 0;
   private keep = false;
   private endRecording: ((keep: boolean) => unknown) | null = null;
-  private readonly touched = new Map<Node, Set<string>>();
+  private readonly changed = new Map<Node, Set<string>>();
 
   begin(nodes: string[], label: string): void {
     if (this.depth === 0) this.endRecording = beginRecording(nodes, label);
     this.depth++;
   }
 
-  touch(node: Node, propPath: string): void {
-    this.touched.set(node, (this.touched.get(node) ?? new Set<string>()).add(propPath));
+  markChanged(node: Node, propPath: string): void {
+    this.changed.set(node, (this.changed.get(node) ?? new Set<string>()).add(propPath));
   }
 
   /** Prefab overrides are written by the announcements, so those come before the recording ends. */
@@ -25,20 +25,20 @@ export class UndoStep {
     if (--this.depth > 0) return;
     const { endRecording, keep: kept } = this;
     try {
-      this.touched.forEach((paths, node) => {
+      this.changed.forEach((paths, node) => {
         if (kept && isValid(node, true)) paths.forEach((path) => announceChange(node, path));
       });
     } catch (error) {
       console.error('[CurveTexture2D]', error);
     }
-    this.touched.clear();
+    this.changed.clear();
     this.keep = false;
     this.endRecording = null;
     repaint();
     return endRecording?.(kept);
   }
 
-  /** Runs `work` as one step, which is kept if anything was touched. */
+  /** Runs `work` as one step, which is kept if anything was marked as changed. */
   async around(nodes: string[], label: string, work: () => void): Promise<void> {
     const byMessage = canRecord() ? null : await beginRecordingByMessage(nodes);
     this.begin(nodes, label);
@@ -46,7 +46,7 @@ export class UndoStep {
     try {
       work();
     } finally {
-      await this.end(this.touched.size > 0);
+      await this.end(this.changed.size > 0);
     }
   }
 }

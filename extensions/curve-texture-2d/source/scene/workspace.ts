@@ -1,9 +1,10 @@
+import type { Node } from 'cc';
 import { findNode } from '../creator/scene-api';
 import type { Outcome, ViewSettings } from '../protocol';
 import { messageOf } from '../text';
-import type { Command } from './commands';
+import type { Command, SceneFeatures, ToolFactory } from './scene-feature';
 import { Target, terrainOn } from './target';
-import { DEFAULT_TOOL, TOOLS } from './tools';
+import { DEFAULT_TOOL, POINT_TOOLS } from './tools';
 import { UndoStep } from './undo-step';
 
 /** The terrains being edited and the settings they share. The scene view and the inspector both work through it. */
@@ -13,6 +14,11 @@ export class Workspace {
   inspected: string[] = [];
   private readonly targets = new Map<string, Target>();
   private readonly step = new UndoStep();
+  private readonly tools: Record<string, ToolFactory | undefined> = { ...POINT_TOOLS };
+
+  constructor(private readonly features: SceneFeatures) {
+    for (const { tools } of Object.values(features)) Object.assign(this.tools, tools);
+  }
 
   /** The terrains on these nodes, up to date with script reloads, undo and the settings. */
   open(nodes: readonly string[]): Target[] {
@@ -23,7 +29,7 @@ export class Workspace {
         const selection = target?.editor.selection ?? [];
         this.drop(uuid);
         if (!terrain) return [];
-        target = new Target(terrain, this.step);
+        target = new Target(terrain, this.step, (node) => this.findSupplier(node));
         target.editor.selection = selection;
         this.targets.set(uuid, target);
       }
@@ -38,7 +44,7 @@ export class Workspace {
 
   configure(change: Partial<ViewSettings>): void {
     const { tool, gridSize } = { ...this.settings, ...change };
-    if (TOOLS[tool] && gridSize > 0) Object.assign(this.settings, change);
+    if (this.tools[tool] && gridSize > 0) Object.assign(this.settings, change);
   }
 
   async run(command: Command, nodes: string[], args: unknown[]): Promise<Outcome> {
@@ -47,13 +53,26 @@ export class Workspace {
       const targets = this.open(nodes).filter((target) => target.source === (command.source ?? target.source));
       if (targets.length === 0) return {};
       const recorded = targets.flatMap((target) => command.nodes?.(target) ?? [target.node]).map((node) => node.uuid);
+      let result: unknown;
       await this.step.around(Array.from(new Set(recorded)), command.label, () => {
-        for (const target of targets) command.run(target, ...(args as never[]));
+        [result] = targets.map((target) => command.run(target, ...(args as never[])));
       });
-      return {};
+      return { result };
     } catch (error) {
       return { error: messageOf(error) };
     }
+  }
+
+  /** The features that the project has left out, as far as the terrains on these nodes can tell. */
+  leftOut(nodes: readonly string[]): string[] {
+    const [target] = this.open(nodes);
+    return Object.keys(this.features).filter(
+      (name) => target && this.features[name].isInstalled?.(target.terrain) === false,
+    );
+  }
+
+  private findSupplier(node: Node): string | undefined {
+    return Object.keys(this.features).find((name) => this.features[name].suppliesPoints?.(node));
   }
 
   private drop(uuid: string): void {
@@ -67,7 +86,7 @@ export class Workspace {
     Object.assign(target.editor.settings, { snap, gridSize, axis });
     target.editor.noticeOutsideEdits();
     if (target.editor.gesture) return;
-    const tool = TOOLS[name]?.(target) ?? TOOLS[DEFAULT_TOOL]?.(target);
+    const tool = this.tools[name]?.(target) ?? this.tools[DEFAULT_TOOL]?.(target);
     target.hasTool = !!tool;
     if (tool) target.editor.tool = tool;
   }

@@ -3,7 +3,6 @@ import {
   CCInteger,
   Color,
   Component,
-  Enum,
   JsonAsset,
   Material,
   Node,
@@ -27,7 +26,8 @@ import { checkSetting } from '../terrain/schema';
 import { HANDLES_SCHEMA, TERRAIN_SCHEMA } from '../terrain/settings';
 import type { Terrain } from '../terrain/terrain';
 import { giveDefaultTexture } from './default-texture';
-import { checkDrawPath, TerrainDrawPath } from './draw/draw-path';
+import { DRAW_SCHEMA } from './draw/draw-path';
+import type { TerrainDrawPath } from './draw/draw-path';
 import { EDITING_KIT } from './editing-kit';
 import { removeInherited } from './generated';
 import { ownerOfCollider } from './physics/collider-set';
@@ -80,6 +80,8 @@ export interface CurveTexture2D {
   alphaThreshold: number;
   /** Lets the mesh thin out as the camera zooms out, straying at most this many screen pixels. 0 keeps full detail. */
   detailError: number;
+  /** Whether the terrain is drawn by `MeshRenderer`s or batched with Sprites. Level files leave it out. */
+  drawPath: TerrainDrawPath;
   /** Generates colliders. */
   physicsOnOff: boolean;
   /** The depth of the collider, in pixels. 0 is the texture's height. */
@@ -109,7 +111,7 @@ export interface CurveTexture2D {
 @disallowMultiple
 @executionOrder(-10)
 @savedSettings(
-  { ...TERRAIN_SCHEMA, ...HANDLES_SCHEMA },
+  { ...TERRAIN_SCHEMA, ...DRAW_SCHEMA, ...HANDLES_SCHEMA },
   { group: { type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger } },
 )
 export class CurveTexture2D extends Component {
@@ -128,7 +130,6 @@ export class CurveTexture2D extends Component {
   @property private _offset = new Vec2();
   @property private _color = new Color(255, 255, 255, 255);
   @property({ type: Material }) private _material: Material | null = null;
-  @property private _drawPath = TerrainDrawPath.AUTOMATIC;
   @property private _offsetCollider = new Vec2();
   @property private _syncOnOff = false;
   @property({ type: Node }) private _syncTarget: Node | null = null;
@@ -212,16 +213,6 @@ export class CurveTexture2D extends Component {
   }
   set material(value: Material | null) {
     this._material = acceptInstance('material', value, Material);
-    requestRepaint();
-  }
-
-  /** Whether the terrain is drawn by `MeshRenderer`s or batched with Sprites. Level files leave it out. */
-  @property({ type: Enum(TerrainDrawPath) })
-  get drawPath(): TerrainDrawPath {
-    return this._drawPath;
-  }
-  set drawPath(value: TerrainDrawPath) {
-    this._drawPath = EDITOR_NOT_IN_PREVIEW ? value : checkDrawPath(value);
     requestRepaint();
   }
 

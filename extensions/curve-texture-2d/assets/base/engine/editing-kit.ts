@@ -1,9 +1,9 @@
 import { TerrainSolid } from '../solid/terrain-solid';
-import { fills } from '../terrain/fills';
+import { LEVELS } from '../terrain/levels-slot';
 import { MeshView } from './draw/mesh-view';
 
 /**
- * The editor's scene script has its own copy of the handles, so that it works where that feature is left out.
- * Code that keeps shared state or registers classes must not be copied, so handles get it from the terrain.
+ * What the editor's scene script borrows from the project, where it bundles its own copy of other code.
+ * `MeshView` registers a component class. The other two depend on which features the project has.
  */
-export const EDITING_KIT = { fills, MeshView, TerrainSolid };
+export const EDITING_KIT = { MeshView, TerrainSolid, levels: LEVELS };

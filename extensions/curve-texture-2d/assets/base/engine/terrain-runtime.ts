@@ -9,12 +9,13 @@ import { View } from '../mesh/mesh-layer';
 import type { TerrainMesh } from '../mesh/terrain-mesh';
 import type { Feature } from '../terrain/feature';
 import type { Problems } from '../terrain/problems';
+import { usableSettings } from '../terrain/schema';
 import type { SyncTarget } from '../terrain/sync-link';
 import { Terrain } from '../terrain/terrain';
 import type { FeatureType, SolidPlan, TerrainHost, TerrainStore } from '../terrain/terrain';
 import { problemsOf } from './component-problems';
 import { measureView } from './draw/camera-view';
-import { checkDrawPath, TerrainDrawPath } from './draw/draw-path';
+import { DRAW_SCHEMA, TerrainDrawPath } from './draw/draw-path';
 import { FrameTile } from './draw/frame-tile';
 import { canDrawMeshes, inheritedTint, MeshView } from './draw/mesh-view';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
@@ -268,8 +269,8 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   }
 
   private readDrawPath(): TerrainDrawPath {
-    const given = (this.shownPath = this.component.drawPath);
-    const path = this.problems.attempt('bad-value:drawPath', () => checkDrawPath(given), TerrainDrawPath.AUTOMATIC);
+    this.shownPath = this.component.drawPath;
+    const path = usableSettings(DRAW_SCHEMA, { drawPath: this.shownPath }, this.problems).drawPath;
     if (path !== TerrainDrawPath.MESH || canDrawMeshes()) this.problems.report('no-3d', null);
     else this.reportModule('no-3d', 'drawPath MESH in place of batched drawing', 'Basic 3D Features');
     return path;

@@ -9,28 +9,25 @@ export const DEFAULT_EDIT_SETTINGS: Readonly<EditSettings> = {
   snap: false,
   gridSize: 32,
   axis: 'free',
-  marquee: 'shift',
-  shapeHandles: true,
-  freehandTolerance: 4,
 };
 
 /**
- * The gesture machine shared by the scene view, the running game and the workbench. Each input method returns whether
- * the event was ours; the host passes the others on.
+ * Turns pointer and key input into edits, in the scene view, the game and the workbench.
+ * Each input method returns whether it used the event. The host handles the others.
  */
 export class CurveEditor {
   readonly session: EditSession;
-  /** Rises whenever the overlay may look different, the view and outside edits aside. */
+  /** Rises when input changes what the overlay shows. Camera moves and edits by scripts do not raise it. */
   revision = 0;
   private currentTool: Tool = pointTool;
   private current: Gesture | null = null;
   private idleHover: Hover = NO_HOVER;
   private pointer: Pointer | null = null;
   /** A press that went to the host. If it turns out to be a click, it clears the selection. */
-  private foreignPress: Pointer | null = null;
-  private foreignDrag = false;
+  private passedPress: Pointer | null = null;
+  private isPassedDrag = false;
   /** The button is still down after a cancel. The host never saw the press, so it must not see the rest. */
-  private swallowing = false;
+  private ignoresUntilRelease = false;
   private selectionAtPress: number[] = [];
   private knownCount: number;
 
@@ -82,8 +79,8 @@ export class CurveEditor {
     this.pointer = pointer;
     this.selectionAtPress = this.selection;
     if (!pointer.alt) this.run(() => (this.current = this.tool.press(this.session, pointer)));
-    this.foreignPress = this.current ? null : pointer;
-    this.foreignDrag = !!pointer.alt;
+    this.passedPress = this.current ? null : pointer;
+    this.isPassedDrag = !!pointer.alt;
     return this.current !== null;
   }
 
@@ -95,19 +92,19 @@ export class CurveEditor {
       this.run(() => (this.current = gesture.move(pointer) || gesture));
       return true;
     }
-    if (this.foreignPress && isDrag(this.session, this.foreignPress, pointer)) this.foreignDrag = true;
+    if (this.passedPress && isDrag(this.session, this.passedPress, pointer)) this.isPassedDrag = true;
     this.updateHover();
-    return this.swallowing;
+    return this.ignoresUntilRelease;
   }
 
   pointerUp(pointer: Pointer): boolean {
-    const ours = this.pointerMove(pointer);
+    const isUsed = this.pointerMove(pointer);
     const gesture = this.current;
     if (gesture) this.run(() => gesture.release?.(pointer));
-    else if (this.foreignPress && !this.foreignDrag) this.selection = [];
+    else if (this.passedPress && !this.isPassedDrag) this.selection = [];
     this.finish();
     this.updateHover();
-    return ours;
+    return isUsed;
   }
 
   /** The pointer left the view, or the host took it for something else. */
@@ -132,7 +129,7 @@ export class CurveEditor {
     if (this.current || this.session.selection.size === 0 || !this.tool.showsPoints) return false;
     if (key === 'Escape') this.selection = [];
     else if (key === 'Delete' || key === 'Backspace') this.deleteSelection();
-    else if ((key === 'm' || key === 'M') && this.settings.shapeHandles) this.cycleSelectionMode();
+    else if (key === 'm' || key === 'M') this.cycleSelectionMode();
     else return false;
     return true;
   }
@@ -162,7 +159,7 @@ export class CurveEditor {
   /** Abandons the gesture, and puts points and selection back. */
   cancel(): void {
     if (!this.current) return;
-    this.swallowing = true;
+    this.ignoresUntilRelease = true;
     this.rollBack();
   }
 
@@ -171,16 +168,16 @@ export class CurveEditor {
     this.noticeOutsideEdits();
     if (this.current) this.revision++;
     this.current = null;
-    this.foreignPress = null;
-    this.swallowing = false;
+    this.passedPress = null;
+    this.ignoresUntilRelease = false;
     this.session.commit();
   }
 
-  /** After an undo or a script has added or removed points, indices name other points. Hosts call it before drawing. */
+  /** Drops the selection and the gesture if an undo or a script has added or removed points. Call it before drawing. */
   noticeOutsideEdits(): void {
     if (this.session.curve.pointCount === this.knownCount) return;
     this.knownCount = this.session.curve.pointCount;
-    this.swallowing = this.swallowing || this.current !== null;
+    this.ignoresUntilRelease = this.ignoresUntilRelease || this.current !== null;
     this.current = null;
     this.idleHover = NO_HOVER;
     this.selection = [];
@@ -191,7 +188,7 @@ export class CurveEditor {
     try {
       step();
     } catch (error) {
-      this.swallowing = this.current !== null;
+      this.ignoresUntilRelease = this.current !== null;
       this.rollBack();
       throw error;
     }
@@ -209,7 +206,7 @@ export class CurveEditor {
 
   private updateHover(): void {
     const { pointer, idleHover: old } = this;
-    const hovering = pointer && !pointer.touch && !pointer.alt && !this.foreignPress && !this.swallowing;
+    const hovering = pointer && !pointer.touch && !pointer.alt && !this.passedPress && !this.ignoresUntilRelease;
     const hover = pointer && hovering ? this.tool.hover(this.session, pointer) : NO_HOVER;
     if (hover.kind !== old.kind || hover.index !== old.index || hover.x !== old.x || hover.y !== old.y) this.revision++;
     this.idleHover = hover;

@@ -21,16 +21,16 @@ function draggedTo(session: EditSession, start: XY, press: Pointer, pointer: Poi
   };
 }
 
-interface Carried {
+interface DraggedPoint {
   index: number;
   readonly start: XY;
 }
 
 /** Moves the selection. The grabbed point snaps, and the others keep their places beside it. */
 export class DraggingPoints implements Gesture {
-  private readonly carried: Carried[];
-  private readonly byIndex = new Map<number, Carried>();
-  private readonly grabbed: Carried;
+  private readonly dragged: DraggedPoint[];
+  private readonly byIndex = new Map<number, DraggedPoint>();
+  private readonly grabbed: DraggedPoint;
   /** Kept in the terrain's space, so that the drag survives a camera that moves. */
   private readonly origin: XY | null;
   private last: XY;
@@ -40,8 +40,8 @@ export class DraggingPoints implements Gesture {
     private readonly press: Pointer,
     index: number,
   ) {
-    this.carried = session.selected().map((i) => ({ index: i, start: pointAt(session.curve, i) }));
-    for (const point of this.carried) this.byIndex.set(point.index, point);
+    this.dragged = session.selected().map((i) => ({ index: i, start: pointAt(session.curve, i) }));
+    for (const point of this.dragged) this.byIndex.set(point.index, point);
     this.grabbed = this.byIndex.get(index)!;
     this.last = this.grabbed.start;
     this.origin = session.localOf(press);
@@ -52,24 +52,24 @@ export class DraggingPoints implements Gesture {
   }
 
   move(pointer: Pointer): void {
-    const { session, carried, grabbed } = this;
+    const { session, dragged, grabbed } = this;
     const to = draggedTo(session, grabbed.start, this.press, pointer, this.origin);
     if (!to || (to.x === this.last.x && to.y === this.last.y)) return;
     session.change('Move points');
-    // The leading point goes first, so that on a sorted curve carried points do not pass each other.
+    // The leading point goes first, so that on a sorted curve dragged points do not pass each other.
     const rightwards = to.x > this.last.x;
-    for (let k = 0; k < carried.length; k++) {
-      const point = carried[rightwards ? carried.length - 1 - k : k];
+    for (let k = 0; k < dragged.length; k++) {
+      const point = dragged[rightwards ? dragged.length - 1 - k : k];
       const x = to.x === grabbed.start.x ? point.start.x : to.x + (point.start.x - grabbed.start.x);
       const y = to.y === grabbed.start.y ? point.start.y : to.y + (point.start.y - grabbed.start.y);
-      this.follow(point, session.curve.setPoint(point.index, clampCoordinate(x), clampCoordinate(y)));
+      this.updateIndex(point, session.curve.setPoint(point.index, clampCoordinate(x), clampCoordinate(y)));
     }
     this.last = to;
-    session.select(carried.map((point) => point.index));
+    session.select(dragged.map((point) => point.index));
   }
 
   /** The points that `point` passed each shift one place towards where it was. */
-  private follow(point: Carried, to: number): void {
+  private updateIndex(point: DraggedPoint, to: number): void {
     if (to === point.index) return;
     const step = to > point.index ? 1 : -1;
     this.byIndex.delete(point.index);

@@ -82,12 +82,12 @@ function shapeHandles(session: EditSession, index: number): (Handle | null)[] {
 
 /** Hit tests and the overlay both read this list, so what is drawn is what is grabbed. */
 export function listHandles(session: EditSession): Handle[] {
-  const { curve, selection, settings } = session;
+  const { curve, selection } = session;
   const handles: (Handle | null)[] = [];
   if (!curve.closed && curve.pointCount > 0 && curve.pointCount < MAX_POINTS) {
     handles.push(extendHandle(session, true), extendHandle(session, false));
   }
-  if (settings.shapeHandles && selection.size <= MAX_POINTS_WITH_HANDLES) {
+  if (selection.size <= MAX_POINTS_WITH_HANDLES) {
     selection.forEach((index) => {
       if (index < curve.pointCount) shapeHandles(session, index).forEach((handle) => handles.push(handle));
     });
@@ -132,10 +132,10 @@ export function curveNear(session: EditSession, screen: XY, radius: number): (XY
   if (!onScreen) return null;
   if (distanceBetween(onScreen, screen) <= radius) return found;
   // Under uneven scale or perspective the nearest place in the terrain's space is not the nearest on screen.
-  return distanceBetween(onScreen, screen) <= radius * 16 ? probeAround(session, screen, radius) : null;
+  return distanceBetween(onScreen, screen) <= radius * 16 ? searchAround(session, screen, radius) : null;
 }
 
-function probeAround(session: EditSession, screen: XY, radius: number): (XY & { distance: number }) | null {
+function searchAround(session: EditSession, screen: XY, radius: number): (XY & { distance: number }) | null {
   let best = null;
   let reach = radius;
   for (let i = 0; i < 24; i++) {

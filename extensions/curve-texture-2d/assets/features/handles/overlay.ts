@@ -2,24 +2,24 @@ import { PointMode } from '../../base/curve/point-shape';
 import type { CurveEditor } from './curve-editor';
 import { listHandles } from './handles';
 import { pointAt } from './point-list';
+import type { OverlayPainter } from './session';
 import type { Rgba, Triangles } from './triangles';
 import type { Hover, XY } from './types';
 
-const OUTLINE: Rgba = [20, 24, 32, 230];
-const WHITE: Rgba = [255, 255, 255, 255];
-const SELECTED: Rgba = [255, 176, 32, 255];
+export const OUTLINE: Rgba = [20, 24, 32, 230];
+export const WHITE: Rgba = [255, 255, 255, 255];
+export const SELECTED: Rgba = [255, 176, 32, 255];
 const ADD: Rgba = [72, 214, 112, 255];
 const DELETE: Rgba = [244, 67, 72, 255];
 const TANGENT: Rgba = [196, 150, 255, 255];
 const WIDTH: Rgba = [64, 224, 216, 255];
-const COLLIDER: Rgba = [120, 255, 140, 170];
 const MARQUEE: Rgba = [90, 170, 255, 48];
 const DEFAULT_COLOR: Rgba = [90, 190, 255, 255];
 
 // Sizes in CSS pixels.
 const POINT_RADIUS = 5;
 const MARGIN = 16;
-/** Shorter pieces of line merge, and nearer handles are left out, so the overlay's size is bounded by the view's. */
+/** Shorter pieces of line are merged and closer handles skipped, so the triangle count depends on the view alone. */
 const MIN_PIECE = 3;
 const MIN_HANDLE_GAP = 6;
 
@@ -31,9 +31,9 @@ export interface OverlayOptions {
   color?: Rgba;
   /** Multiplies the size of handles. */
   handleScale?: number;
-  /** Closed outlines as x, y pairs in the terrain's space. */
-  colliders?: readonly ArrayLike<number>[];
-  /** Shows the curve and the colliders alone, for a terrain that cannot be edited. */
+  /** Draws under the curve. */
+  drawBelow?(painter: OverlayPainter): void;
+  /** Leaves out the handles, for a terrain that cannot be edited. */
   readOnly?: boolean;
   /** Draws a control point in place of the built-in shapes. */
   drawPoint?(x: number, y: number, radius: number, color: Rgba): void;
@@ -44,17 +44,20 @@ export function drawOverlay(editor: CurveEditor, options: OverlayOptions, out: T
   editor.noticeOutsideEdits();
   out.clear();
   const painter = new Painter(editor, options, out);
-  painter.curveAndColliders();
+  options.drawBelow?.(painter);
+  painter.curve();
   if (options.readOnly) return;
   if (editor.tool.showsPoints) {
     painter.handles();
     painter.points();
   }
   painter.hover(editor.hover);
-  painter.gesture();
+  painter.marquee();
+  editor.tool.draw?.(painter, editor.hover);
+  editor.gesture?.draw?.(painter);
 }
 
-class Painter {
+class Painter implements OverlayPainter {
   private readonly pixel: number;
   private readonly radius: number;
   private readonly color: Rgba;
@@ -69,15 +72,8 @@ class Painter {
     this.color = options.color ?? DEFAULT_COLOR;
   }
 
-  curveAndColliders(): void {
+  curve(): void {
     const { curve } = this.editor.session;
-    for (const outline of this.options.colliders ?? []) {
-      const read = (i: number, at: XY): void => {
-        at.x = outline[2 * i];
-        at.y = outline[2 * i + 1];
-      };
-      this.path(outline.length / 2, true, read, 1, COLLIDER);
-    }
     this.path(curve.sampleCount, curve.closed, (i, at) => curve.getSample(i, at), 2, this.color);
   }
 
@@ -131,27 +127,22 @@ class Painter {
       const from = end && session.screenOf(pointAt(curve, Math.max(0, hover.index - 1)));
       if (from) this.line(from, at, 1.5, ADD);
       this.badge(at, 1.6, ADD, true);
-    } else if (hover.kind === 'draw') {
-      this.shape(at, 0.6, 12, 0, SELECTED);
-    } else if (hover.kind === 'brush') {
-      const read = (i: number, on: XY): void => {
-        on.x = hover.x + (hover.radius ?? 0) * Math.cos((i * Math.PI) / 32);
-        on.y = hover.y + (hover.radius ?? 0) * Math.sin((i * Math.PI) / 32);
-      };
-      this.path(64, true, read, 3.5, OUTLINE);
-      this.path(64, true, read, 1.5, WHITE);
     }
   }
 
-  gesture(): void {
-    const { marquee, stroke } = this.editor.gesture ?? {};
-    if (stroke) this.path(stroke.length, false, (i, at) => Object.assign(at, stroke[i]), 2.5, SELECTED);
+  marquee(): void {
+    const marquee = this.editor.gesture?.marquee;
     if (!marquee) return;
     const [a, c] = marquee;
     this.out.triangle(a.x, a.y, c.x, a.y, c.x, c.y, MARQUEE);
     this.out.triangle(a.x, a.y, c.x, c.y, a.x, c.y, MARQUEE);
     const corners = [a, { x: c.x, y: a.y }, c, { x: a.x, y: c.y }];
     corners.forEach((corner, i) => this.line(corner, corners[(i + 1) % 4], 1, DEFAULT_COLOR));
+  }
+
+  dot(at: XY, size: number, color: Rgba): void {
+    const onScreen = this.editor.session.screenOf(at);
+    if (onScreen) this.shape(onScreen, size, 12, 0, color);
   }
 
   /** A corner is a square, a point with broken tangents a diamond, and the others are round. */
@@ -180,8 +171,7 @@ class Painter {
     this.out.line(from.x, from.y, to.x, to.y, width * this.pixel, color);
   }
 
-  /** A line through places in the terrain's space. */
-  private path(count: number, closed: boolean, read: (i: number, at: XY) => void, width: number, color: Rgba): void {
+  path(count: number, closed: boolean, read: (i: number, at: XY) => void, width: number, color: Rgba): void {
     if (count < 2) return;
     const { host } = this.editor.session;
     const at = { x: 0, y: 0 };

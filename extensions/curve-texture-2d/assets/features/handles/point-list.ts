@@ -1,15 +1,10 @@
 import { shapeForMode } from '../../base/curve/point-mode';
-import { PointMode } from '../../base/curve/point-shape';
-import type { PointShape } from '../../base/curve/point-shape';
+import type { PointMode, PointShape } from '../../base/curve/point-shape';
 import { MAX_COORDINATE } from '../../base/geometry/limits';
 import type { EditableCurve, XY } from './types';
 
-/** A control point together with its shape, so that the two cannot part. `edge` is that of the span after it. */
+/** A control point together with its shape. `edge` is that of the span after it. */
 export interface ShapedPoint extends XY, PointShape {}
-
-export function plainPoint(x: number, y: number): ShapedPoint {
-  return { x, y, mode: PointMode.AUTO, inX: 0, inY: 0, outX: 0, outY: 0, width: 1, edge: -1 };
-}
 
 export function pointAt(curve: EditableCurve, index: number): XY {
   const point = { x: 0, y: 0 };
@@ -39,21 +34,6 @@ const FIELDS: (keyof ShapedPoint)[] = ['x', 'y', 'mode', 'inX', 'inY', 'outX', '
 
 export function samePoints(a: readonly ShapedPoint[], b: readonly ShapedPoint[]): boolean {
   return a.length === b.length && a.every((point, i) => FIELDS.every((field) => point[field] === b[i][field]));
-}
-
-/** The same curve, travelled the other way. */
-export function reversed(points: readonly ShapedPoint[]): ShapedPoint[] {
-  const count = points.length;
-  return points
-    .map((point, i) => ({
-      ...point,
-      inX: point.outX,
-      inY: point.outY,
-      outX: point.inX,
-      outY: point.inY,
-      edge: points[(i + count - 1) % count].edge,
-    }))
-    .reverse();
 }
 
 export function clampCoordinate(value: number): number {

@@ -1,8 +1,7 @@
 import { PointMode } from '../../base/curve/point-shape';
-import { MAX_POINTS } from '../../base/geometry/limits';
 import { DraggingMarquee, DraggingPoints, DraggingTangent, DraggingWidth } from './drags';
 import { isDrag, pickCurve, pickHandle } from './handles';
-import { distanceBetween, pointAt, readPoints, setPointMode, writePoints } from './point-list';
+import { readPoints, setPointMode, writePoints } from './point-list';
 import type { EditSession, Gesture, Tool } from './session';
 import { NO_HOVER } from './types';
 import type { Hover, Pointer } from './types';
@@ -11,25 +10,25 @@ const DOUBLE_CLICK_MS = 350;
 const LONG_PRESS_MS = 600;
 const NEXT_MODE = [PointMode.CORNER, PointMode.SMOOTH, PointMode.BROKEN, PointMode.AUTO];
 
-/** Gestures leave enough points to draw something, or there would be no curve left to click. */
-function sparePoints(session: EditSession): number {
+/** How many points a gesture may delete. It must leave a curve, or there would be nothing to click. */
+function deletableCount(session: EditSession): number {
   return Math.max(0, session.curve.pointCount - (session.curve.closed ? 3 : 2));
 }
 
-/** `indices` rise. The selection stays on the points that remain. */
+/** `indices` must be in rising order. The selection stays on the points that remain. */
 export function deletePoints(session: EditSession, indices: readonly number[]): void {
-  const doomed = indices.slice(0, sparePoints(session));
-  if (doomed.length === 0) return;
+  const removed = indices.slice(0, deletableCount(session));
+  if (removed.length === 0) return;
   session.change('Delete points');
-  const gone = new Set(doomed);
+  const gone = new Set(removed);
   const selected: number[] = [];
   for (let i = 0, kept = 0; i < session.curve.pointCount; i++) {
     if (gone.has(i)) continue;
     if (session.selection.has(i)) selected.push(kept);
     kept++;
   }
-  if (doomed.length === 1) {
-    session.curve.removePoint(doomed[0]);
+  if (removed.length === 1) {
+    session.curve.removePoint(removed[0]);
   } else {
     const remaining = readPoints(session.curve).filter((_, i) => !gone.has(i));
     writePoints(session.curve, remaining);
@@ -37,16 +36,16 @@ export function deletePoints(session: EditSession, indices: readonly number[]): 
   session.select(selected);
 }
 
-/** All take the mode after the first one's. */
+/** Gives every point the mode that follows the first point's. */
 export function cycleModes(session: EditSession, indices: readonly number[]): void {
-  if (indices.length === 0 || !session.settings.shapeHandles) return;
+  if (indices.length === 0) return;
   const mode = NEXT_MODE[session.curve.getPointShape(indices[0]).mode] ?? PointMode.AUTO;
   session.change('Change point mode');
   for (const index of indices) setPointMode(session.curve, index, mode);
 }
 
 /** Pressed but not yet dragged: a release here is a click. */
-class Pressing implements Gesture {
+export class Pressing implements Gesture {
   constructor(
     private readonly session: EditSession,
     private readonly press: Pointer,
@@ -56,7 +55,7 @@ class Pressing implements Gesture {
   tick(time: number): boolean {
     const { press, hover } = this;
     const held = press.touch && press.time !== undefined && time - press.time >= LONG_PRESS_MS;
-    if (!held || hover.kind !== 'move' || sparePoints(this.session) === 0) return false;
+    if (!held || hover.kind !== 'move' || deletableCount(this.session) === 0) return false;
     this.hover = { ...hover, kind: 'delete' };
     return true;
   }
@@ -123,11 +122,11 @@ class Pressing implements Gesture {
   }
 }
 
-function hoverOnCurve(session: EditSession, pointer: Pointer): Hover | null {
+export function hoverOnCurve(session: EditSession, pointer: Pointer): Hover | null {
   const handle = pickHandle(session, pointer);
   if (!handle) return pointer.shift || pointer.ctrl ? null : pickCurve(session, pointer);
   if (handle.kind !== 'move') return handle;
-  if (pointer.ctrl && sparePoints(session) > 0) return { ...handle, kind: 'delete' };
+  if (pointer.ctrl && deletableCount(session) > 0) return { ...handle, kind: 'delete' };
   return pointer.shift ? { ...handle, kind: 'select' } : handle;
 }
 
@@ -137,35 +136,6 @@ export const pointTool: Tool = {
   hover: (session, pointer) => hoverOnCurve(session, pointer) ?? NO_HOVER,
   press(session, pointer) {
     const hover = pointTool.hover(session, pointer);
-    const ours = hover.kind !== 'none' || pointer.shift || session.settings.marquee === 'always';
-    return ours ? new Pressing(session, pointer, hover) : null;
+    return hover.kind !== 'none' || pointer.shift ? new Pressing(session, pointer, hover) : null;
   },
-};
-
-function hoverInEmptySpace(session: EditSession, pointer: Pointer): Hover {
-  const { curve } = session;
-  const at = session.localOf(pointer);
-  const count = curve.pointCount;
-  if (!at || pointer.shift || count >= MAX_POINTS) return NO_HOVER;
-  if (count < 2) return { kind: 'extend', index: count, ...at };
-  const first = pointAt(curve, 0);
-  const last = pointAt(curve, count - 1);
-  if (curve.sorted) {
-    let index = 0;
-    while (index < count && pointAt(curve, index).x <= at.x) index++;
-    return { kind: index === 0 || index === count ? 'extend' : 'insert', index, ...at };
-  }
-  if (curve.closed) return { kind: 'insert', index: curve.spanAt(curve.nearest(at.x, at.y)?.distance ?? 0) + 1, ...at };
-  // Carry on from the selected end, which is the point last added; otherwise from the nearer one.
-  const atStart =
-    !session.selection.has(count - 1) &&
-    (session.selection.has(0) || distanceBetween(at, first) < distanceBetween(at, last));
-  return { kind: 'extend', index: atStart ? 0 : count, ...at };
-}
-
-/** The point tool, but a click in empty space adds a point there. */
-export const penTool: Tool = {
-  showsPoints: true,
-  hover: (session, pointer) => hoverOnCurve(session, pointer) ?? hoverInEmptySpace(session, pointer),
-  press: (session, pointer) => new Pressing(session, pointer, penTool.hover(session, pointer)),
 };

@@ -1,5 +1,14 @@
 import { clampCoordinate, readPoints, samePoints, writePoints } from './point-list';
+import type { Rgba } from './triangles';
 import type { EditableCurve, EditHost, EditSettings, Hover, Pointer, XY } from './types';
+
+/** Draws on the overlay. Places are in the terrain's space, and widths in CSS pixels. */
+export interface OverlayPainter {
+  /** A line through `count` places, each of which `read` writes into `at`. */
+  path(count: number, closed: boolean, read: (i: number, at: XY) => void, width: number, color: Rgba): void;
+  /** `size` is 1 for that of a control point. */
+  dot(at: XY, size: number, color: Rgba): void;
+}
 
 /** One way of using the pointer: editing points, drawing freehand, a brush. */
 export interface Tool {
@@ -8,6 +17,8 @@ export interface Tool {
   hover(session: EditSession, pointer: Pointer): Hover;
   /** Null leaves the press to the host. */
   press(session: EditSession, pointer: Pointer): Gesture | null;
+  /** Draws the tool's own cursor. */
+  draw?(painter: OverlayPainter, hover: Hover): void;
 }
 
 /** One state between a press and its release. */
@@ -16,8 +27,8 @@ export interface Gesture {
   readonly hover?: Hover;
   /** Opposite corners, on screen. */
   readonly marquee?: readonly [XY, XY];
-  /** A line being drawn, in the terrain's space. */
-  readonly stroke?: readonly XY[];
+  /** Draws what the gesture has made so far. */
+  draw?(painter: OverlayPainter): void;
   /** May return the next state. */
   move(pointer: Pointer): Gesture | void;
   release?(pointer: Pointer): void;
@@ -26,7 +37,7 @@ export interface Gesture {
 }
 
 /** The state of some data before a change. */
-export interface Memento {
+export interface Snapshot {
   unchanged(): boolean;
   restore(): void;
 }
@@ -36,7 +47,7 @@ export class EditSession {
   readonly selection = new Set<number>();
   /** The last plain click on a point, to recognise a double click. */
   lastClick: { index: number; time: number } | null = null;
-  private memento: Memento | null = null;
+  private snapshot: Snapshot | null = null;
 
   constructor(
     readonly curve: EditableCurve,
@@ -45,19 +56,19 @@ export class EditSession {
   ) {}
 
   /** Call before changing anything. Opens the undo step, unless it is open. `remember` is for data other than points. */
-  change(label: string, remember?: () => Memento): void {
-    if (this.memento) return;
-    const memento = remember ? remember() : this.rememberPoints();
+  change(label: string, remember?: () => Snapshot): void {
+    if (this.snapshot) return;
+    const snapshot = remember ? remember() : this.rememberPoints();
     this.host.begin(label);
-    this.memento = memento;
+    this.snapshot = snapshot;
   }
 
   /** Closes the undo step. One that changed nothing is dropped. Returns whether it was kept. */
   commit(): boolean {
-    const memento = this.memento;
-    if (!memento) return false;
-    this.memento = null;
-    const kept = !memento.unchanged();
+    const snapshot = this.snapshot;
+    if (!snapshot) return false;
+    this.snapshot = null;
+    const kept = !snapshot.unchanged();
     if (kept) this.host.commit();
     else this.host.cancel();
     return kept;
@@ -65,16 +76,16 @@ export class EditSession {
 
   rollBack(): void {
     try {
-      if (this.memento && !this.memento.unchanged()) this.memento.restore();
+      if (this.snapshot && !this.snapshot.unchanged()) this.snapshot.restore();
     } finally {
       this.abandon();
     }
   }
 
-  /** Closes the undo step without touching the curve, for one that no longer exists. */
+  /** Closes the undo step without reading the curve, whose terrain may be destroyed. */
   abandon(): void {
-    if (!this.memento) return;
-    this.memento = null;
+    if (!this.snapshot) return;
+    this.snapshot = null;
     this.host.cancel();
   }
 
@@ -109,7 +120,7 @@ export class EditSession {
     return clampCoordinate(Math.round(value / gridSize) * gridSize + 0);
   }
 
-  private rememberPoints(): Memento {
+  private rememberPoints(): Snapshot {
     const before = readPoints(this.curve);
     return {
       unchanged: () => samePoints(before, readPoints(this.curve)),

@@ -12,7 +12,7 @@ export class SurfaceCurve implements EditableCurve, CurveListener {
   private edits = 0;
   private watched: Curve | null = null;
   private undisplaced: Surface | null = null;
-  private readonly lazyQueries: SurfaceQueries;
+  private readonly surfaceQueries: SurfaceQueries;
   private counted = { edits: -1, samples: 0 };
   /** Samples are read in order, so the section of the last one is the place to start looking. */
   private section = 0;
@@ -20,7 +20,7 @@ export class SurfaceCurve implements EditableCurve, CurveListener {
 
   /** @param source the terrain's surface, which may be another object each time. */
   constructor(private readonly source: () => Surface) {
-    this.lazyQueries = new SurfaceQueries(source());
+    this.surfaceQueries = new SurfaceQueries(source());
   }
 
   /** Rises whenever the points or the curve's settings change. */
@@ -62,7 +62,7 @@ export class SurfaceCurve implements EditableCurve, CurveListener {
 
   /** Valid until the next edit after `sampleCount` was read. */
   getSample(index: number, out: XY): void {
-    const { items } = this.lazyQueries.surface.chain.sections;
+    const { items } = this.surfaceQueries.surface.chain.sections;
     while (index < this.sectionStart) this.sectionStart -= items[--this.section].count - 1;
     while (index >= this.sectionStart + items[this.section].count) this.sectionStart += items[this.section++].count - 1;
     const at = (index - this.sectionStart) * STRIDE;
@@ -132,8 +132,8 @@ export class SurfaceCurve implements EditableCurve, CurveListener {
       this.undisplaced = new Surface(surface.curve);
       this.edits++;
     }
-    this.lazyQueries.surface = this.undisplaced ?? surface;
-    return this.lazyQueries;
+    this.surfaceQueries.surface = this.undisplaced ?? surface;
+    return this.surfaceQueries;
   }
 
   private watch(curve: Curve | null): void {

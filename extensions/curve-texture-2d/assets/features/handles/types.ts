@@ -54,7 +54,7 @@ export interface Pointer extends XY {
   shift?: boolean;
   /** Ctrl, or Cmd on a Mac. */
   ctrl?: boolean;
-  /** Alt belongs to the camera: such a press is never taken. */
+  /** A press with Alt is left to the host's camera. */
   alt?: boolean;
   /** A finger: larger targets, and holding a point deletes it. */
   touch?: boolean;
@@ -67,12 +67,6 @@ export interface EditSettings {
   gridSize: number;
   /** The only axis along which points move. */
   axis: 'free' | 'x' | 'y';
-  /** With 'shift', a plain drag on empty space is left to the host, for panning or its own tools. */
-  marquee: 'shift' | 'always';
-  /** Tangent and width handles on selected points, and changing a point's mode. */
-  shapeHandles: boolean;
-  /** How far a freehand curve may stray from the stroke, in CSS pixels. */
-  freehandTolerance: number;
 }
 
 export type HandleKind = 'tangent-in' | 'tangent-out' | 'width';
@@ -84,8 +78,6 @@ export interface Hover extends XY {
   kind: HoverKind;
   /** The point concerned, or the index that a new point would take; otherwise -1. */
   index: number;
-  /** A brush's radius, in the terrain's units. */
-  radius?: number;
 }
 
 export const NO_HOVER: Readonly<Hover> = { kind: 'none', index: -1, x: 0, y: 0 };

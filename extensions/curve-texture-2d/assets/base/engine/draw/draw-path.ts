@@ -1,6 +1,6 @@
 import type { List } from '../../geometry/buffers';
-import { checkInteger } from '../../geometry/limits';
 import type { MeshData } from '../../mesh/mesh-data';
+import { choice } from '../../terrain/schema';
 
 /** How a terrain's triangles reach the screen. The picture is the same either way. */
 export enum TerrainDrawPath {
@@ -12,9 +12,14 @@ export enum TerrainDrawPath {
   BATCHED,
 }
 
-export function checkDrawPath(value: unknown): TerrainDrawPath {
-  return checkInteger('drawPath', value, TerrainDrawPath.AUTOMATIC, TerrainDrawPath.BATCHED);
-}
+/** Only the component has this setting, and level files leave it out. */
+export const DRAW_SCHEMA = {
+  drawPath: choice<TerrainDrawPath>(['Draw Path', '绘制方式'], TerrainDrawPath, [
+    ['automatic', ['Automatic', '自动']],
+    ['mesh', ['Mesh', '网格']],
+    ['batched', ['Batched', '合批']],
+  ]),
+};
 
 /** Above this many vertices in view, uploading them on every frame costs more than a draw call. See `engine/draw-paths`. */
 export const MAX_BATCHED_VERTICES = 1000;

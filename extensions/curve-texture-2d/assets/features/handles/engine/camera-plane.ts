@@ -2,7 +2,7 @@ import { Camera, screen, Vec3 } from 'cc';
 import type { Node } from 'cc';
 import type { EditView, XY } from '../types';
 
-/** World units. Native cameras work in single precision, which a shorter probe would feel far from the origin. */
+/** World units. Native cameras use single precision, so a shorter length would measure badly far from the origin. */
 const PROBE_LENGTH = 1024;
 
 const right = new Vec3();
@@ -19,40 +19,40 @@ export class CameraPlane implements EditView {
   height = 0;
   /** Rises whenever the mapping changes. */
   revision = 0;
-  /** Takes (x, y, 1) on the plane to the screen's (x, y, 1), times a number that is positive before the camera. */
+  /** A 3 × 3 matrix, by rows, from (x, y, 1) on the plane to (x w, y w, w) on screen. In front of the camera, w > 0. */
   private readonly m = new Float64Array(9);
-  /** A sheet that faces the camera: where it meets the camera's axis, in the world and on screen, and pixels a unit. */
-  private readonly sheet = { world: new Vec3(), x: 0, y: 0, pixelsX: 1, pixelsY: 1 };
+  /** A plane that faces the camera at the node's depth: its centre in the world and on screen, and its pixels per unit. */
+  private readonly facing = { world: new Vec3(), x: 0, y: 0, pixelsX: 1, pixelsY: 1 };
   private camera: Camera | null = null;
 
   /** Cheap enough for every frame. */
   update(camera: Camera, node: Node): void {
-    const { sheet } = this;
+    const { facing } = this;
     const { worldPosition: eye, worldRotation } = camera.node;
     Vec3.transformQuat(right, Vec3.RIGHT, worldRotation);
     Vec3.transformQuat(up, Vec3.UP, worldRotation);
     Vec3.transformQuat(forward, Vec3.FORWARD, worldRotation);
     Vec3.subtract(offset, node.worldPosition, eye);
-    const slack = Math.min((camera.far - camera.near) / 100, 10);
-    const depth = Math.max(camera.near + slack, Math.min(camera.far - slack, offset.dot(forward)));
+    const clipMargin = Math.min((camera.far - camera.near) / 100, 10);
+    const depth = Math.max(camera.near + clipMargin, Math.min(camera.far - clipMargin, offset.dot(forward)));
 
-    // Measuring through the engine takes in viewport, lens and screen orientation, whatever they are.
+    // The engine's own projection allows for the viewport, the lens and the screen's orientation.
     camera.camera.update(true);
-    camera.worldToScreen(Vec3.scaleAndAdd(sheet.world, eye, forward, depth), onScreen);
-    sheet.x = onScreen.x;
-    sheet.y = onScreen.y;
-    sheet.pixelsX =
-      (camera.worldToScreen(Vec3.scaleAndAdd(probe, sheet.world, right, PROBE_LENGTH), onScreen).x - sheet.x) /
+    camera.worldToScreen(Vec3.scaleAndAdd(facing.world, eye, forward, depth), onScreen);
+    facing.x = onScreen.x;
+    facing.y = onScreen.y;
+    facing.pixelsX =
+      (camera.worldToScreen(Vec3.scaleAndAdd(probe, facing.world, right, PROBE_LENGTH), onScreen).x - facing.x) /
       PROBE_LENGTH;
-    sheet.pixelsY =
-      (camera.worldToScreen(Vec3.scaleAndAdd(probe, sheet.world, up, PROBE_LENGTH), onScreen).y - sheet.y) /
+    facing.pixelsY =
+      (camera.worldToScreen(Vec3.scaleAndAdd(probe, facing.world, up, PROBE_LENGTH), onScreen).y - facing.y) /
       PROBE_LENGTH;
 
     const world = node.worldMatrix;
-    const nearness = camera.projection === Camera.ProjectionType.PERSPECTIVE ? 1 / depth : 0;
-    this.setColumn(0, probe.set(world.m00, world.m01, world.m02), nearness, 0);
-    this.setColumn(1, probe.set(world.m04, world.m05, world.m06), nearness, 0);
-    this.setColumn(2, offset, nearness, nearness > 0 ? 0 : 1);
+    const inverseDepth = camera.projection === Camera.ProjectionType.PERSPECTIVE ? 1 / depth : 0;
+    this.setColumn(0, probe.set(world.m00, world.m01, world.m02), inverseDepth, 0);
+    this.setColumn(1, probe.set(world.m04, world.m05, world.m06), inverseDepth, 0);
+    this.setColumn(2, offset, inverseDepth, inverseDepth > 0 ? 0 : 1);
 
     const { width, height } = camera.camera;
     const pixelRatio = screen.devicePixelRatio;
@@ -66,7 +66,7 @@ export class CameraPlane implements EditView {
   /** Poses a node so that its own space is the screen. */
   faceCamera(node: Node): void {
     if (!this.camera) return;
-    const { world, x, y, pixelsX, pixelsY } = this.sheet;
+    const { world, x, y, pixelsX, pixelsY } = this.facing;
     const { worldRotation } = this.camera.node;
     Vec3.transformQuat(probe, probe.set(-x / pixelsX, -y / pixelsY, 0), worldRotation);
     node.setRTS(worldRotation, probe.add(world), offset.set(1 / pixelsX, 1 / pixelsY, 1));
@@ -93,11 +93,11 @@ export class CameraPlane implements EditView {
     return Number.isFinite(out.x + out.y) && m[6] * out.x + m[7] * out.y + m[8] > 1e-6;
   }
 
-  private setColumn(column: number, vector: Vec3, nearness: number, constant: number): void {
-    const { m, sheet } = this;
-    const w = vector.dot(forward) * nearness + constant;
-    const x = sheet.x * w + sheet.pixelsX * vector.dot(right);
-    const y = sheet.y * w + sheet.pixelsY * vector.dot(up);
+  private setColumn(column: number, vector: Vec3, inverseDepth: number, constant: number): void {
+    const { m, facing } = this;
+    const w = vector.dot(forward) * inverseDepth + constant;
+    const x = facing.x * w + facing.pixelsX * vector.dot(right);
+    const y = facing.y * w + facing.pixelsY * vector.dot(up);
     if (m[column] !== x || m[column + 3] !== y || m[column + 6] !== w) this.revision++;
     m[column] = x;
     m[column + 3] = y;

@@ -26,9 +26,9 @@ interface Press extends XY {
 }
 
 /**
- * Feeds the game's input to curve editors. Presses are read from touch events, which the engine also makes from the
- * mouse, because those are the ones that buttons swallow. A mouse event at the same place tells the two apart; it
- * comes before or after its touch, by platform.
+ * Feeds the game's input to curve editors. Presses are read from touch events, so that a press on a button, which
+ * swallows those, does not edit. The engine also sends a touch for the mouse. Such a press is recognised by a mouse
+ * event at the same place, which comes before or after the touch depending on the platform.
  */
 export class GameInput {
   private readonly editors: CurveEditor[] = [];
@@ -70,7 +70,7 @@ export class GameInput {
     for (const type of Object.keys(listeners)) {
       input[method](type as typeof Input.EventType.MOUSE_DOWN, listeners[type] as () => void, this);
     }
-    // A browser tells these on every engine version. A mini-game's canvas has no events.
+    // In a browser, the canvas sends these on every engine version. A mini-game's canvas has no events.
     const onCanvas = method === 'on' ? 'addEventListener' : 'removeEventListener';
     game.canvas?.[onCanvas]?.('blur', this.onBlur);
     game.canvas?.[onCanvas]?.('mouseleave', this.onMouseLeave);
@@ -80,7 +80,7 @@ export class GameInput {
 
   private onTouchStart(event: EventTouch): void {
     const id = event.getID();
-    // A second finger is the game's, unless the first one's release was lost.
+    // A second finger is ignored while the first is still down.
     const { press } = this;
     if (press && press.id !== id && event.getAllTouches().some((touch) => touch.getID() === press.id)) return;
     press?.editor?.finish();

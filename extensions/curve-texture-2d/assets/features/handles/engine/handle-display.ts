@@ -1,26 +1,28 @@
-import { isValid, Layers, RenderRoot2D } from 'cc';
+import { isValid } from 'cc';
 import type { Camera, Node } from 'cc';
 import type { CurveEditor } from '../curve-editor';
 import { drawOverlay } from '../overlay';
+import type { OverlayOptions } from '../overlay';
+import type { SurfaceCurve } from '../surface-curve';
 import { Triangles } from '../triangles';
 import type { Rgba } from '../triangles';
 import { List } from '../../../base/geometry/buffers';
-import type { Ring } from '../../../base/geometry/polygons';
 import { MeshData, packColor } from '../../../base/mesh/mesh-data';
 import type { Tile } from '../../../base/mesh/tile';
 import { CameraPlane } from './camera-plane';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
 import { createGeneratedNode } from '../../../base/engine/generated';
 import type { MeshView } from '../../../base/engine/draw/mesh-view';
-import type { TerrainEditing } from './terrain-editing';
+import type { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 
 /** A picture's longer side, as a multiple of the dot's radius. */
 const PICTURE_SIZE = 3.5;
-/** The game may be played with fingers. */
-const GAME_HANDLE_SCALE = 1.4;
 const QUAD = [0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0];
 
-interface Sheet {
+export type HandleStyle = Pick<OverlayOptions, 'handleScale' | 'readOnly' | 'drawBelow'>;
+
+/** The node that holds the handles, and what draws them. */
+interface Holder {
   node: Node;
   meshView: MeshView;
 }
@@ -35,7 +37,7 @@ function addVertex(mesh: MeshData, x: number, y: number, u: number, v: number, c
   mesh.indices[mesh.indexCount++] = at;
 }
 
-/** Draws an editor's overlay through the terrain's own drawing code, on a sheet that faces the camera. */
+/** Draws an editor's overlay through the terrain's own drawing code, on a node that faces the camera. */
 export class HandleDisplay {
   readonly view = new CameraPlane();
   private readonly triangles = new Triangles();
@@ -43,75 +45,67 @@ export class HandleDisplay {
   private readonly pictures = new MeshData();
   private readonly meshes = new List<MeshData>();
   private readonly tag = new FrameTile();
-  private sheet: Sheet | null = null;
+  private holder: Holder | null = null;
   /** What the meshes were made from. They are made again only when some of it changes. */
-  private readonly drawn = { revisions: -1, color: 0, readOnly: false, colliders: null as unknown };
+  private readonly drawn = { revisions: -1, color: 0, style: null as HandleStyle | null };
 
-  constructor(private readonly editing: TerrainEditing) {}
+  constructor(
+    private readonly terrain: CurveTexture2D,
+    private readonly curve: SurfaceCurve,
+  ) {}
 
   lookThrough(camera: Camera): void {
-    this.view.update(camera, this.editing.terrain.node);
+    this.view.update(camera, this.terrain.node);
   }
 
-  /** Call before each draw, after `lookThrough`. `root` must not be moved, turned or scaled. */
-  drawInEditor(editor: CurveEditor, root: Node, readOnly: boolean): void {
-    this.placeSheet(root, Layers.Enum.GIZMOS);
-    this.draw(editor, 1, readOnly, this.editing.colliderOutlines(editor.gesture !== null));
-  }
-
-  /** Call before each draw, after `lookThrough`. As a 2D root added last, the handles draw above the Canvas. */
-  drawInGame(editor: CurveEditor): void {
-    const { scene, layer } = this.editing.terrain.node;
-    const { node, meshView } = this.placeSheet(scene, layer);
-    meshView.path = this.editing.terrain.drawPath;
-    if (!node.getComponent(RenderRoot2D)) node.addComponent(RenderRoot2D);
-    this.draw(editor, GAME_HANDLE_SCALE, false, undefined);
+  /**
+   * Call it before each frame, after `lookThrough` and `place`.
+   * @param style the same object for as long as it draws the same.
+   */
+  draw(editor: CurveEditor, style: HandleStyle): void {
+    const { drawn } = this;
+    const { gizmoColor, gizmoTag } = this.terrain;
+    editor.noticeOutsideEdits();
+    // Each of the three only rises, so their sum changes whenever one does.
+    const revisions = editor.revision + this.view.revision + this.curve.revision;
+    const color = packColor(gizmoColor.r, gizmoColor.g, gizmoColor.b, gizmoColor.a);
+    if (this.tag.update(gizmoTag) || revisions !== drawn.revisions || color !== drawn.color || style !== drawn.style) {
+      Object.assign(drawn, { revisions, color, style });
+      this.rebuild(editor, style);
+    }
+    this.holder?.meshView.show(this.meshes);
   }
 
   /** Frees every node and buffer. Drawing makes them again. */
   clear(): void {
-    const { sheet } = this;
-    this.sheet = null;
-    sheet?.meshView.clear();
-    if (sheet && isValid(sheet.node, true)) sheet.node.destroy();
+    const { holder } = this;
+    this.holder = null;
+    holder?.meshView.clear();
+    if (holder && isValid(holder.node, true)) holder.node.destroy();
   }
 
-  private placeSheet(parent: Node, layer: number): Sheet {
-    if (this.sheet && (!isValid(this.sheet.node, true) || this.sheet.node.parent !== parent)) this.clear();
-    if (!this.sheet) {
+  /** Puts the handles' node under `parent`, which must not be moved, turned or scaled. */
+  place(parent: Node, layer: number): Holder {
+    if (this.holder && (!isValid(this.holder.node, true) || this.holder.node.parent !== parent)) this.clear();
+    if (!this.holder) {
       const node = createGeneratedNode('handles', parent);
-      this.sheet = { node, meshView: new this.editing.terrain.editingKit.MeshView(node) };
+      this.holder = { node, meshView: new this.terrain.editingKit.MeshView(node) };
     }
-    const { node } = this.sheet;
+    const { node } = this.holder;
     if (node.layer !== layer) node.layer = layer;
     this.view.faceCamera(node);
-    return this.sheet;
+    return this.holder;
   }
 
-  private draw(editor: CurveEditor, scale: number, readOnly: boolean, colliders: Ring[] | undefined): void {
-    const { drawn, editing } = this;
-    const { gizmoColor, gizmoTag } = editing.terrain;
-    editor.noticeOutsideEdits();
-    // Each of the three only rises.
-    const revisions = editor.revision + this.view.revision + editing.curve.revision;
-    const color = packColor(gizmoColor.r, gizmoColor.g, gizmoColor.b, gizmoColor.a);
-    const isSame = revisions === drawn.revisions && color === drawn.color && readOnly === drawn.readOnly;
-    if (this.tag.update(gizmoTag) || !isSame || colliders !== drawn.colliders) {
-      Object.assign(drawn, { revisions, color, readOnly, colliders });
-      this.rebuild(editor, scale, readOnly, colliders);
-    }
-    this.sheet?.meshView.show(this.meshes);
-  }
-
-  private rebuild(editor: CurveEditor, handleScale: number, readOnly: boolean, colliders: Ring[] | undefined): void {
+  private rebuild(editor: CurveEditor, style: HandleStyle): void {
     const { shapes, pictures, triangles } = this;
     const { width, height } = this.view;
     const { tile } = this.tag;
-    const { r, g, b, a } = this.editing.terrain.gizmoColor;
+    const { r, g, b, a } = this.terrain.gizmoColor;
     shapes.clear(null);
     pictures.clear(tile?.texture);
     const drawPoint = tile ? this.addPicture.bind(this, tile) : undefined;
-    drawOverlay(editor, { width, height, color: [r, g, b, a], handleScale, colliders, readOnly, drawPoint }, triangles);
+    drawOverlay(editor, { ...style, width, height, color: [r, g, b, a], drawPoint }, triangles);
 
     const { vertexCount, positions } = triangles;
     const colors = new Uint32Array(triangles.colors.buffer);

@@ -1,0 +1,45 @@
+import { Component } from 'cc';
+import type { FeatureHolder } from '../../../assets/base/engine/terrain-runtime';
+import type { SceneFeature } from '../../scene/scene-feature';
+import type { Target } from '../../scene/target';
+
+const savedFields = (type: unknown): string[] => (type as { __values__?: string[] }).__values__ ?? [];
+
+/** Each feature component's part of the level, as text. */
+function partsOn({ node, terrain }: Target): Map<Component, string | undefined> {
+  terrain.runtime.syncFeatures();
+  const holders: readonly FeatureHolder[] = node.components;
+  const withParts = holders.filter((holder) => holder.attached?.part);
+  return new Map(withParts.map((holder) => [holder, JSON.stringify(holder.attached?.part?.write())]));
+}
+
+/** Only what differs is marked as changed, because on a prefab instance each mark becomes an override. */
+function importLevel(target: Target, text: string): void {
+  const { terrain } = target;
+  const { core } = terrain;
+  const [before, carried, parts] = [core.settings, core.host.store._carriedParts, partsOn(target)];
+  terrain.importLevel(text);
+  const { settings } = core;
+  target.editor.selection = [];
+  target.markPointsChanged();
+  for (const name of Object.keys(settings) as (keyof typeof settings)[]) {
+    if (JSON.stringify(settings[name]) !== JSON.stringify(before[name])) target.markChanged(terrain, `_${name}`);
+  }
+  if (core.host.store._carriedParts !== carried) target.markChanged(terrain, '_carriedParts');
+  partsOn(target).forEach((part, holder) => {
+    if (part === parts.get(holder)) return;
+    const own = savedFields(holder.constructor).filter((field) => !savedFields(Component).includes(field));
+    target.markChanged(holder, 'enabled', ...own);
+  });
+}
+
+export const feature: SceneFeature = {
+  isInstalled: (terrain) => !!terrain.editingKit.levels.code,
+  commands: {
+    importLevel: { label: 'Import level', run: importLevel },
+    exportLevel: {
+      label: 'Export level',
+      run: ({ node, terrain }) => ({ name: node.name, text: terrain.exportLevel() }),
+    },
+  },
+};

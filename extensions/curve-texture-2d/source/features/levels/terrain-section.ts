@@ -1,0 +1,61 @@
+import { promises as files } from 'fs';
+import { decodeText } from '../../../assets/base/terrain/json-source';
+import { checkSize } from '../../../assets/features/levels/level-text';
+import { askFileToOpen, askFileToSave, callScene, projectPath, refreshAssets } from '../../creator/editor-api';
+import type { Outcome } from '../../protocol';
+import { t } from '../../text';
+import { button, element } from '../../inspector/dom';
+import type { Panel, TerrainSection, Widget } from '../../inspector/section';
+
+const assetsFolder = (): string => `${projectPath().replace(/\\/g, '/')}/assets/`;
+
+async function importLevel(nodes: string[]): Promise<Outcome | undefined> {
+  const path = await askFileToOpen(t(['Import Level', '导入关卡']), assetsFolder());
+  if (!path) return undefined;
+  checkSize('level', (await files.stat(path)).size);
+  return callScene('run', 'importLevel', nodes, [decodeText('level', await files.readFile(path))]);
+}
+
+async function exportLevel([node]: string[]): Promise<Outcome | undefined> {
+  const outcome = await callScene('run', 'exportLevel', [node], []);
+  const level = outcome?.result as { name: string; text: string } | undefined;
+  if (!level) return outcome;
+  const assets = assetsFolder();
+  const name = level.name.replace(/[\\/:*?"<>|]/g, '-');
+  const path = (await askFileToSave(t(['Export Level', '导出关卡']), `${assets}${name}.json`))?.replace(/\\/g, '/');
+  if (!path) return undefined;
+  await files.writeFile(path, level.text);
+  if (path.startsWith(assets)) await refreshAssets(`db://assets/${path.slice(assets.length)}`);
+  return undefined;
+}
+
+function levelButtons(panel: Panel): Widget {
+  const importer = button(
+    ['Import Level…', '导入关卡…'],
+    [
+      'Replaces the points, settings and layers with those of a level file. Textures stay.',
+      '用关卡文件中的控制点、设置和图层替换当前内容，贴图保持不变。',
+    ],
+    () => panel.attempt(importLevel(panel.nodes)),
+  );
+  const exporter = button(
+    ['Export Level…', '导出关卡…'],
+    [
+      'Saves one terrain as a JSON file for the game, the workbench or a server.',
+      '把一个地形保存为 JSON 文件，可用于游戏、工作台或服务器。',
+    ],
+    () => panel.attempt(exportLevel(panel.nodes)),
+  );
+  const root = element('div', 'buttons', importer, exporter);
+  return {
+    element: root,
+    update({ terrains }) {
+      // A follower does not show its own points, and a feature that supplies points would overwrite imported ones.
+      root.hidden = terrains.some(({ source }) => source === 'synced');
+      importer.disabled = terrains.some(({ source }) => source !== 'own' && source !== 'generated');
+      exporter.disabled = terrains.length > 1;
+    },
+  };
+}
+
+export const section: TerrainSection = { title: ['Level File', '关卡文件'], after: 'handles', widgets: [levelButtons] };

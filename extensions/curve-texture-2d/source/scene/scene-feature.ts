@@ -1,0 +1,36 @@
+import type { Node } from 'cc';
+import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import type { Tool } from '../editing';
+import type { Target } from './target';
+
+/** What an inspector button does to one terrain. Edits to anything but its points must be told to `target.markChanged`. */
+export interface Command {
+  /** The name of the undo step. */
+  label: string;
+  /** Skips the terrains whose points have another source. */
+  source?: string;
+  /** The nodes that undo must record, when that is more than the terrain's own. */
+  nodes?(target: Target): Node[];
+  /** What it returns goes back to the inspector as JSON. */
+  run(target: Target, ...args: never[]): unknown;
+}
+
+/** Gives a scene-view tool for one terrain, the same object each time, or null where it does not apply. */
+export type ToolFactory = (target: Target) => Tool | null;
+
+/** What a feature's scene.ts exports as `feature`. Names of commands and tools are shared by all features. */
+export interface SceneFeature {
+  /** False while the project leaves the feature out. Without it, the feature needs nothing from the project. */
+  isInstalled?(terrain: CurveTexture2D): boolean;
+  commands?: Record<string, Command>;
+  tools?: Record<string, ToolFactory>;
+  /** JSON for the feature's widgets. They find it in `TerrainReport.features`. */
+  report?(target: Target): unknown;
+  /** Whether it sets the points of the terrain on this node. The terrain's `source` is then the feature's name. */
+  suppliesPoints?(node: Node): boolean;
+  /** Centre Pivot has moved every point by this much. */
+  pointsShifted?(target: Target, dx: number, dy: number): void;
+}
+
+/** By the name of the feature's folder. */
+export type SceneFeatures = Record<string, SceneFeature>;
