@@ -35,7 +35,9 @@ describe('the two draw paths give the same picture', () => {
         for (const terrain of terrains) terrain.drawPath = drawPath;
         step();
         const kinds = ['cc.MeshRenderer', 'CurveTexture2DPatch'];
-        const used = kinds.filter((kind) => scene.getComponentsInChildren(kind).some((each) => each.enabledInHierarchy));
+        const used = kinds.filter((kind) =>
+          scene.getComponentsInChildren(kind).some((each) => each.enabledInHierarchy),
+        );
         expect(used).to.eql([kinds[drawPath - 1]]);
         return readPixels();
       });
