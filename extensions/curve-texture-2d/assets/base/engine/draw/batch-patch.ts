@@ -1,7 +1,7 @@
 import { _decorator, Mat4, UIRenderer } from 'cc';
 import type { IAssembler, Material, RenderData, Texture2D } from 'cc';
 import { reserve } from '../../geometry/buffers';
-import { multiplyColors } from '../../mesh/mesh-data';
+import { multiplyColors, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
 import { noteDrawn, resizeChunk } from './batch-order';
 import { writeWorldPosition } from './slot';
@@ -94,7 +94,9 @@ export class BatchPatch extends UIRenderer {
     for (let i = 0, color = 0; i < this.vertexCount; i++) {
       const vertex = this.vertices[i];
       const at = STRIDE * i;
-      if (i === 0 || colors[vertex] !== colors[this.vertices[i - 1]]) color = multiplyColors(colors[vertex], tint) | 0;
+      if (i === 0 || colors[vertex] !== colors[this.vertices[i - 1]]) {
+        color = colors[vertex] === WHITE ? tint : multiplyColors(colors[vertex], tint) | 0;
+      }
       vb[at + 3] = uvs[2 * vertex];
       vb[at + 4] = uvs[2 * vertex + 1];
       for (let channel = 0; channel < 4; channel++) vb[at + 5 + channel] = ((color >>> (8 * channel)) & 255) / 255;
