@@ -2,10 +2,10 @@ import type { PointShape } from '../extensions/curve-texture-2d/assets/base/curv
 import { createSample, type CurveSample } from '../extensions/curve-texture-2d/assets/base/curve/queries';
 import type { Point } from '../extensions/curve-texture-2d/assets/base/geometry/box';
 import { checkNumber, MAX_REACH } from '../extensions/curve-texture-2d/assets/base/geometry/limits';
-import { JsonReader } from '../extensions/curve-texture-2d/assets/base/terrain/json-reader';
-import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/json-source';
+import { JsonReader } from '../extensions/curve-texture-2d/assets/features/common/json-reader';
+import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../extensions/curve-texture-2d/assets/base/terrain/settings';
-import { hexOf, readSettings } from '../extensions/curve-texture-2d/assets/base/terrain/settings-json';
+import { hexOf, readSettings } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
 import { levelOf } from '../extensions/curve-texture-2d/assets/features/levels/level';

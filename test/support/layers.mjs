@@ -2,7 +2,7 @@
 import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack.ts';
 import { LAYERS_FORMAT, LayersPart } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part.ts';
-import { JsonReader } from '../../extensions/curve-texture-2d/assets/base/terrain/json-reader.ts';
+import { JsonReader } from '../../extensions/curve-texture-2d/assets/features/common/json-reader.ts';
 import { surfaceOf } from './core.mjs';
 
 export const SORTED = { sortInXDirection: true };

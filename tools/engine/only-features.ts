@@ -2,24 +2,23 @@
 import type { Plugin } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { withNeeds, type FeatureManifest } from '../../extensions/curve-texture-2d/source/installation/catalogue';
 import { isInside, MOUNT } from '../paths';
 
 const FEATURES = join(MOUNT, 'features');
 
 /** The named features, and all that they need. */
-function withNeeds(names: string[]): Set<string> {
+function choose(names: string[]): Set<string> {
   const known = readdirSync(FEATURES).filter((name) => !name.includes('.'));
-  const chosen = new Set(names);
-  for (const name of chosen) {
-    if (!known.includes(name)) throw new Error(`There is no feature "${name}". The features are ${known.join(', ')}.`);
-    const { needs } = JSON.parse(readFileSync(join(FEATURES, name, 'feature.json'), 'utf8')) as { needs: string[] };
-    for (const need of needs) chosen.add(need);
-  }
-  return chosen;
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`There is no feature "${unknown}". The features are ${known.join(', ')}.`);
+  const read = (name: string) =>
+    JSON.parse(readFileSync(join(FEATURES, name, 'feature.json'), 'utf8')) as FeatureManifest;
+  return withNeeds({ features: known.map((name) => ({ name, ...read(name) })) }, names);
 }
 
 export function onlyFeatures(names: string[]): Plugin {
-  const chosen = withNeeds(names);
+  const chosen = choose(names);
   const folders = ['base', ...[...chosen].sort().map((name) => `features/${name}`)];
   const index = folders.map((folder) => `export * from './${folder}/index';`).join('\n');
   return {

@@ -1,6 +1,7 @@
 // The public API of what is installed. Import it as 'db://curve-texture-2d/index'.
 
 export * from './base/index';
+export * from './features/common/index';
 export * from './features/endless/index';
 export * from './features/fills/index';
 export * from './features/handles/index';

@@ -54,7 +54,10 @@ export function isInstalled(extension: string, feature: string): boolean {
 }
 
 /** `names` and all that they need. */
-export function withNeeds({ features }: Catalogue, names: Iterable<string>): Set<string> {
+export function withNeeds(
+  { features }: { features: Pick<Feature, 'name' | 'needs'>[] },
+  names: Iterable<string>,
+): Set<string> {
   const all = new Set(names);
   for (const name of all) features.find((feature) => feature.name === name)?.needs.forEach((need) => all.add(need));
   return all;

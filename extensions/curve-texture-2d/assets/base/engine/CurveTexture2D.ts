@@ -20,7 +20,7 @@ import type { CurveSample } from '../curve/queries';
 import type { Point } from '../geometry/box';
 import type { TerrainUVMode } from '../mesh/look';
 import { FeatureSlot, leftOutMessage } from '../terrain/installed';
-import type { JsonSource } from '../terrain/json-source';
+import type { JsonSource } from '../terrain/levels-slot';
 import { LEVELS } from '../terrain/levels-slot';
 import { checkSetting } from '../terrain/schema';
 import { HANDLES_SCHEMA, TERRAIN_SCHEMA } from '../terrain/settings';

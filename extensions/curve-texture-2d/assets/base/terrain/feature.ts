@@ -3,7 +3,6 @@ import type { Surface } from '../curve/surface';
 import type { TerrainLook } from '../mesh/look';
 import type { MeshLayer } from '../mesh/mesh-layer';
 import type { SolidOptions } from '../solid/terrain-solid';
-import type { LevelPart } from './level-part';
 
 /** How the colliders behave. */
 export interface ColliderSettings {
@@ -24,7 +23,7 @@ export interface Feature {
   /** Where it is switched on and off: its component, or a plain object. */
   readonly store: { readonly enabled: boolean };
   /** Its state in level files and patches. */
-  readonly part?: LevelPart;
+  readonly part?: { write(): unknown };
   /** Set by the terrain, which then calls `refresh`. */
   isActive: boolean;
   /** Applies its saved state, or takes its effect away while it is not active. Curve modifiers are added here. */

@@ -1,9 +1,9 @@
 import { MAX_COORDINATE } from '../../base/geometry/limits';
-import type { LevelPart } from '../../base/terrain/level-part';
-import { registerFeature, SavedFeature } from '../../base/terrain/saved-feature';
-import type { FeatureStore } from '../../base/terrain/saved-feature';
+import type { LevelPart } from '../common/level-part';
+import { registerFeature, SavedFeature } from '../common/saved-feature';
+import type { FeatureStore } from '../common/saved-feature';
 import { completeSettings, real } from '../../base/terrain/schema';
-import { readSettings } from '../../base/terrain/settings-json';
+import { readSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
 import type { HeightFunction } from './ground';
 import { ENDLESS_SCHEMA, endlessHeights, EndlessStream } from './stream';

@@ -1,4 +1,4 @@
-import type { JsonReader } from '../../base/terrain/json-reader';
+import type { JsonReader } from '../common/json-reader';
 
 /** Texels a side. As text, an image of this size still fits in a level file. */
 export const MAX_IMAGE_SIZE = 4096;

@@ -1,8 +1,8 @@
-import type { LevelPart, PartFormat } from '../../base/terrain/level-part';
-import { registerFeature, SavedFeature } from '../../base/terrain/saved-feature';
-import type { FeatureStore } from '../../base/terrain/saved-feature';
+import type { LevelPart, PartFormat } from '../common/level-part';
+import { registerFeature, SavedFeature } from '../common/saved-feature';
+import type { FeatureStore } from '../common/saved-feature';
 import { completeSettings } from '../../base/terrain/schema';
-import { readSettings } from '../../base/terrain/settings-json';
+import { readSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
 import { readImage, saveImage } from './height-image';
 import type { HeightImage } from './height-image';

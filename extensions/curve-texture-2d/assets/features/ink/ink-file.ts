@@ -1,6 +1,6 @@
 import { checkInteger, checkNumber } from '../../base/geometry/limits';
-import { parseJson } from '../../base/terrain/json-source';
-import type { JsonSource } from '../../base/terrain/json-source';
+import { parseJson } from '../common/parse-json';
+import type { JsonSource } from '../../base/terrain/levels-slot';
 import { Grid } from './grid';
 import type { InkSheet } from './ink-sheet';
 import { APRON, TILE } from './ink-tile';

@@ -3,7 +3,7 @@ import type { Point } from '../../base/geometry/box';
 import { removeFrom } from '../../base/geometry/buffers';
 import { lengthOf } from '../../base/geometry/polygons';
 import { checkFinite, checkInteger, checkNumber } from '../../base/geometry/limits';
-import type { JsonSource } from '../../base/terrain/json-source';
+import type { JsonSource } from '../../base/terrain/levels-slot';
 import { checkSetting, mapSettings } from '../../base/terrain/schema';
 import { InkAtlas } from './atlas';
 import { builtInBrush } from './brushes';

@@ -1,7 +1,7 @@
 // Edit layers in level files and patches. A dab and a layer's settings travel alone; anything else sends the part.
 import { removeFrom } from '../../base/geometry/buffers';
-import type { JsonReader } from '../../base/terrain/json-reader';
-import type { Commit, LevelPart, PartFormat } from '../../base/terrain/level-part';
+import type { JsonReader } from '../common/json-reader';
+import type { Commit, LevelPart, PartFormat } from '../common/level-part';
 import { isInRange, MAX_COORDINATE } from '../../base/geometry/limits';
 import { PHYSICS_SCHEMA } from '../../base/terrain/settings';
 import { faultInDabs, MAX_DABS, MAX_LAYERS, MAX_MATERIALS, MAX_NAME_LENGTH, parseDab } from './dab';

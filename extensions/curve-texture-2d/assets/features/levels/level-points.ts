@@ -3,7 +3,7 @@ import { mergeShape, PLAIN_SHAPE } from '../../base/curve/point-shape';
 import type { PointShape } from '../../base/curve/point-shape';
 import type { Point } from '../../base/geometry/box';
 import { MAX_POINTS } from '../../base/geometry/limits';
-import type { JsonReader } from '../../base/terrain/json-reader';
+import type { JsonReader } from '../common/json-reader';
 
 export interface LevelPoints {
   points: Point[];

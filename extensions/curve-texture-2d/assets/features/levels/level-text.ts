@@ -1,6 +1,6 @@
 // What level files and patches share as text: their size, their syntax and their version.
-import { JsonReader } from '../../base/terrain/json-reader';
-import { bytesOf, parseJson } from '../../base/terrain/json-source';
+import { JsonReader } from '../common/json-reader';
+import { bytesOf, parseJson } from '../common/parse-json';
 
 export const LEVEL_VERSION = 1;
 export const MAX_LEVEL_BYTES = 32 * 1024 * 1024;

@@ -1,10 +1,10 @@
 import { leftOutMessage, leftOutParts } from '../../base/terrain/installed';
-import type { JsonReader } from '../../base/terrain/json-reader';
-import type { Commit, LevelPart, PartFormat } from '../../base/terrain/level-part';
-import { featureKinds } from '../../base/terrain/saved-feature';
+import type { JsonReader } from '../common/json-reader';
+import type { Commit, LevelPart, PartFormat } from '../common/level-part';
+import { featureKinds } from '../common/saved-feature';
 import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
 import type { TerrainSettings } from '../../base/terrain/settings';
-import { readSettings, writeSettings } from '../../base/terrain/settings-json';
+import { readSettings, writeSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
 import { readPoints, writePoints } from './level-points';
 import type { LevelPoints } from './level-points';
@@ -54,7 +54,7 @@ export class Level {
     terrain.curve.listeners.push({ pointsChanged: count, settingsChanged: count });
     this.slots = Array.from(featureKinds.values(), ({ format, type }) => ({
       format,
-      find: () => terrain.findFeature(type)?.part ?? null,
+      find: () => (terrain.findFeature(type)?.part as LevelPart | undefined) ?? null,
       create: () => terrain.useFeature(type).part as LevelPart,
     }));
   }

@@ -1,4 +1,4 @@
-import type { LevelPart } from '../../base/terrain/level-part';
+import type { LevelPart } from '../common/level-part';
 import type { PartSlot } from '../levels/level';
 
 /** Past this many waiting changes the part is sent whole, which bounds the memory of a sender that nobody reads. */

@@ -1,8 +1,8 @@
-import type { JsonReader } from '../../base/terrain/json-reader';
-import type { Commit } from '../../base/terrain/level-part';
-import type { JsonSource } from '../../base/terrain/json-source';
+import type { JsonReader } from '../common/json-reader';
+import type { Commit } from '../common/level-part';
+import type { JsonSource } from '../../base/terrain/levels-slot';
 import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
-import { readSettings } from '../../base/terrain/settings-json';
+import { readSettings } from '../common/settings-json';
 import type { Level } from '../levels/level';
 import { readPoints } from '../levels/level-points';
 import { checkVersion, openJson } from '../levels/level-text';

@@ -1,7 +1,7 @@
 import { removeFrom } from '../../base/geometry/buffers';
 import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
 import type { TerrainSettings } from '../../base/terrain/settings';
-import { writeSettings } from '../../base/terrain/settings-json';
+import { writeSettings } from '../common/settings-json';
 import type { Level, LevelJson } from '../levels/level';
 import { checkText, LEVEL_VERSION } from '../levels/level-text';
 import { PartJournal } from './part-journal';

@@ -1,11 +1,11 @@
 import type { Ground } from '../../base/curve/inside';
 import type { LookStyle, TerrainLook } from '../../base/mesh/look';
 import type { SolidOptions } from '../../base/solid/terrain-solid';
-import type { LevelPart } from '../../base/terrain/level-part';
-import { registerFeature, SavedFeature } from '../../base/terrain/saved-feature';
-import type { FeatureStore } from '../../base/terrain/saved-feature';
+import type { LevelPart } from '../common/level-part';
+import { registerFeature, SavedFeature } from '../common/saved-feature';
+import type { FeatureStore } from '../common/saved-feature';
 import { completeSettings } from '../../base/terrain/schema';
-import { readSettings, writeSettings } from '../../base/terrain/settings-json';
+import { readSettings, writeSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
 import { STYLE_ATLAS } from './atlas-layout';
 import { styleFromSheet } from './sheet';

@@ -1,5 +1,5 @@
 import { promises as files } from 'fs';
-import { decodeText } from '../../../assets/base/terrain/json-source';
+import { decodeText } from '../../../assets/features/common/parse-json';
 import { checkSize } from '../../../assets/features/levels/level-text';
 import { askFileToOpen, askFileToSave, callScene, projectPath, refreshAssets } from '../../creator/editor-api';
 import type { Outcome } from '../../protocol';

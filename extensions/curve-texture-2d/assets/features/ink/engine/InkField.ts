@@ -1,6 +1,6 @@
 import { _decorator, Color, Component, JsonAsset, SpriteFrame, Vec2 } from 'cc';
 import { acceptPoint, savedSettings } from '../../../base/engine/saved-settings';
-import type { JsonSource } from '../../../base/terrain/json-source';
+import type { JsonSource } from '../../../base/terrain/levels-slot';
 import type { Point } from '../../../base/geometry/box';
 import { DEFAULT_TEAM_COLORS } from '../ink-baker';
 import { DEFAULT_INK_SETTINGS, INK_FIELD_SCHEMA } from '../settings';

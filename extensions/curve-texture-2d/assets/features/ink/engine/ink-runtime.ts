@@ -14,7 +14,7 @@ import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
 import { fields, links } from './ink-link';
 import { problemsOf } from '../../../base/engine/component-problems';
-import type { JsonSource } from '../../../base/terrain/json-source';
+import type { JsonSource } from '../../../base/terrain/levels-slot';
 import type { Problems } from '../../../base/terrain/problems';
 import { usableSettings } from '../../../base/terrain/schema';
 import { alphaOfTexture, brushOfFrame } from './texture-alpha';

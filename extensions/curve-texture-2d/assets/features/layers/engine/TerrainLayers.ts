@@ -1,7 +1,7 @@
 import { _decorator, SpriteFrame } from 'cc';
 import { problemsOf } from '../../../base/engine/component-problems';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
-import { FeatureComponent, registerFeatureComponent } from '../../../base/engine/feature-component';
+import { FeatureComponent, registerFeatureComponent } from '../../common/engine/feature-component';
 import type { Terrain } from '../../../base/terrain/terrain';
 import type { EditLayer } from '../edit-layer';
 import { Layers } from '../layers';

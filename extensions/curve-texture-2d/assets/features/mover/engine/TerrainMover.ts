@@ -3,7 +3,7 @@ import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { createSample } from '../../../base/curve/queries';
 import { problemsOf } from '../../../base/engine/component-problems';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
-import { findTerrain } from '../../../base/engine/find-terrain';
+import { findTerrain } from '../../common/engine/find-terrain';
 import { requestRepaint } from '../../../base/engine/repaint';
 import { savedSettings } from '../../../base/engine/saved-settings';
 import { toWorld } from '../../../base/engine/world-queries';

@@ -15,7 +15,7 @@ import { PropPool, removeInheritedProps } from './prop-pool';
 import type { PropKind } from './prop-pool';
 import { requestRepaint } from '../../../base/engine/repaint';
 import { savedSettings } from '../../../base/engine/saved-settings';
-import { findTerrain } from '../../../base/engine/find-terrain';
+import { findTerrain } from '../../common/engine/find-terrain';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 
 const { ccclass, executeInEditMode, menu, property } = _decorator;

@@ -5,7 +5,7 @@ import { List } from '../../../base/geometry/buffers';
 import { lengthOf } from '../../../base/geometry/polygons';
 import { createGeneratedNode } from '../../../base/engine/generated';
 import { guard } from '../../../base/engine/physics/physics-lock';
-import { carryPhysics } from '../../../base/engine/physics/teleport';
+import { carryPhysics } from '../../common/engine/teleport';
 
 export type PropKind = Prefab | SpriteFrame;
 

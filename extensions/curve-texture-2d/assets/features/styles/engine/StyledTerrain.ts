@@ -1,7 +1,7 @@
 import { _decorator, isValid, Prefab } from 'cc';
 import { problemsOf } from '../../../base/engine/component-problems';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
-import { FeatureComponent, registerFeatureComponent } from '../../../base/engine/feature-component';
+import { FeatureComponent, registerFeatureComponent } from '../../common/engine/feature-component';
 import { savedSettings } from '../../../base/engine/saved-settings';
 import type { Terrain } from '../../../base/terrain/terrain';
 import { STYLE_SCHEMA } from '../style';

@@ -1,6 +1,6 @@
 import { isValid } from 'cc';
 import type { Component, Node } from 'cc';
-import type { Problems } from '../terrain/problems';
+import type { Problems } from '../../../base/terrain/problems';
 
 interface TerrainUser<Terrain> extends Component {
   readonly terrain: Terrain | null;

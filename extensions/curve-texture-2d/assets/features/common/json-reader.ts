@@ -1,4 +1,4 @@
-import { describe, isInRange, MAX_COORDINATE } from '../geometry/limits';
+import { describe, isInRange, MAX_COORDINATE } from '../../base/geometry/limits';
 
 /**
  * A value of untrusted JSON, and the place where it stands. Each method gives the value as one type, or throws an

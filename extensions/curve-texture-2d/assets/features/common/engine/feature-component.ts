@@ -1,9 +1,9 @@
 import { Component, isValid, js } from 'cc';
-import type { Feature } from '../terrain/feature';
-import type { FeatureType, Terrain } from '../terrain/terrain';
-import { CurveTexture2D } from './CurveTexture2D';
-import { featureComponents } from './terrain-runtime';
-import type { FeatureHolder, TerrainRuntime } from './terrain-runtime';
+import type { Feature } from '../../../base/terrain/feature';
+import type { FeatureType, Terrain } from '../../../base/terrain/terrain';
+import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
+import { featureComponents } from '../../../base/engine/terrain-runtime';
+import type { FeatureHolder, TerrainRuntime } from '../../../base/engine/terrain-runtime';
 
 export interface ComponentFeature extends Feature {
   readonly terrain: Terrain;

@@ -1,7 +1,7 @@
 // Settings as level files and patches spell them.
 import type { JsonReader } from './json-reader';
-import { mapSettings, sameSetting } from './schema';
-import type { Rgba, Schema, Setting } from './schema';
+import { mapSettings, sameSetting } from '../../base/terrain/schema';
+import type { Rgba, Schema, Setting } from '../../base/terrain/schema';
 
 /** The settings in `json`. Those that it leaves out come from `base`, or else are the defaults. */
 export function readSettings<Values>(schema: Schema<Values>, json: JsonReader, base?: Readonly<Values>): Values {

@@ -1,8 +1,5 @@
 // What every reader of levels, patches and saved ink takes as input.
 
-/** JSON as text, as the bytes of a file, or parsed already. */
-export type JsonSource = string | ArrayBuffer | ArrayBufferView | object;
-
 declare const TextDecoder: new (encoding: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
 /** The source as bytes, or null if it is of another kind. */

@@ -1,9 +1,9 @@
-import type { Feature } from './feature';
+import type { Feature } from '../../base/terrain/feature';
 import type { PartFormat } from './level-part';
-import type { Problems } from './problems';
-import { assignSettings, usableSettings } from './schema';
-import type { Schema } from './schema';
-import type { FeatureType, Terrain } from './terrain';
+import type { Problems } from '../../base/terrain/problems';
+import { assignSettings, usableSettings } from '../../base/terrain/schema';
+import type { Schema } from '../../base/terrain/schema';
+import type { FeatureType, Terrain } from '../../base/terrain/terrain';
 
 /** A feature that level files can hold. */
 export interface FeatureKind {
