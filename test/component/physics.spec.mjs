@@ -108,6 +108,16 @@ describe('physics', () => {
     expect([...new Set(found)]).to.eql(['0.9,0.5,true,7,2']);
   });
 
+  it('takes a new group before its fixtures have had a step', () => {
+    const terrain = addGround({ controlPoints: hills(6) });
+    terrain.flush();
+    terrain.group = 2;
+    terrain.flush();
+    terrain.setPoints(FLAT);
+    step(2);
+    expect([...new Set(fixtures().map(({ fixture }) => fixture.GetFilterData().categoryBits))]).to.eql([2]);
+  });
+
   it('makes each fixture once', () => {
     addGround({ controlPoints: hills(6) }).flush();
     const made = new Set(fixtures().map(({ fixture }) => fixture));

@@ -178,6 +178,8 @@ export class ColliderSet {
     collider.restitution = restitution;
     collider.sensor = sensor;
     collider.tag = tag;
+    // Box2D's next step throws if a new fixture gets another group and is then replaced, so the fixture goes first.
+    if (collider.group !== group && !PhysicsSystem2D.PHYSICS_BUILTIN) collider.enabled = false;
     // The builtin back end ends contacts in this setter.
     if (collider.group !== group) whenUnlocked(() => (collider.group = group));
     if (collider.enabled) collider.apply();
