@@ -9,7 +9,9 @@ import { hexOf, readSettings } from '../extensions/curve-texture-2d/assets/featu
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
 import { levelOf } from '../extensions/curve-texture-2d/assets/features/levels/level';
+import { Styled } from '../extensions/curve-texture-2d/assets/features/styles/styled';
 import type { HeadlessLayers } from './headless-layers';
+import { blankArt, type HeadlessStyle } from './headless-style';
 import { createPlainTerrain } from './plain-host';
 
 /** The properties of `CurveTexture2D` that a level holds, with the same meanings and limits. */
@@ -123,6 +125,13 @@ export class HeadlessTerrain {
   streamAround(x: number): void {
     this.core.useFeature(Endless).store.followX = checkNumber('x', x, -MAX_REACH, MAX_REACH);
     this.core.beforeRebuild();
+  }
+
+  /** Says what art the game draws a styled level with: null for none. Until then, a shipped style is assumed. */
+  setStyle(style: HeadlessStyle | null): void {
+    const styled = this.core.useFeature(Styled);
+    styled.store.art = style && blankArt(style);
+    styled.refresh();
   }
 
   /** The terrain as the text of a level file. */

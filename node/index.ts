@@ -25,5 +25,6 @@ export {
 export { PatchSender } from '../extensions/curve-texture-2d/assets/features/replication/patch-sender';
 export { TerrainUVMode } from '../extensions/curve-texture-2d/assets/base/mesh/look';
 export type { HeadlessLayers } from './headless-layers';
+export type { FrameSize, HeadlessStyle } from './headless-style';
 export { HeadlessInk, type InkSurfaceOptions } from './headless-ink';
 export { HeadlessTerrain, type LevelSettings } from './headless-terrain';

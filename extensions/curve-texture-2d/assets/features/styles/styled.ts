@@ -22,7 +22,7 @@ export function lookStyle(art: Style, settings: Readonly<StyleSettings>): LookSt
   return { ground: groundOf(settings), createLayer: (surface, look) => new StyleMesh(surface, look, art, settings) };
 }
 
-/** A level holds no art. The shipped sheets all have one layout, so that gives a server the same outline. */
+/** A level holds no art, so a host without any assumes the layout that the shipped sheets share. */
 function plainStore(): StyledStore {
   const art = styleFromSheet(null, STYLE_ATLAS.size, STYLE_ATLAS.size);
   return { ...completeSettings(STYLE_SCHEMA), enabled: false, art };

@@ -1,24 +1,17 @@
 import { isValid } from 'cc';
 import type { Color, Component, SpriteFrame, Texture2D } from 'cc';
-import { EdgeJoin } from '../../../base/band/band-spec';
-import { checkCoordinate, checkInteger, checkNumber, MAX_COORDINATE } from '../../../base/geometry/limits';
 import { packColor } from '../../../base/mesh/mesh-data';
-import { mirrorTile } from '../../../base/mesh/tile';
 import type { Tile } from '../../../base/mesh/tile';
+import { DEFAULT_EDGE_RULE, edgeArtOf } from '../edge-rule';
+import type { EdgeRuleFields } from '../edge-rule';
 import { styleFromSheet } from '../sheet';
 import type { EdgeArt, Style } from '../style';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
 import { problemsOf } from '../../../base/engine/component-problems';
 import type { Problems } from '../../../base/terrain/problems';
 
-interface RuleFields extends Pick<EdgeArt, 'minSlope' | 'maxSlope' | 'thickness' | 'offset' | 'join'> {
-  frames: SpriteFrame[] | null;
+interface RuleFields extends EdgeRuleFields<SpriteFrame> {
   tint: Color | null;
-  startCap: SpriteFrame | null;
-  endCap: SpriteFrame | null;
-  mirrorCap: boolean;
-  outerCorner: SpriteFrame | null;
-  innerCorner: SpriteFrame | null;
 }
 
 export interface StyleFields extends Component {
@@ -116,25 +109,10 @@ class StyleReader {
 
   /** A rule with a bad value is left undrawn, and keeps its index. */
   private convertRule(rule: RuleFields | null, name: string): EdgeArt {
-    const tiles = (rule?.frames ?? []).map(tileOf).filter((tile): tile is Tile => tile !== null);
-    const startCap = tileOf(rule?.startCap);
-    const readNumbers = (): Pick<EdgeArt, 'minSlope' | 'maxSlope' | 'thickness' | 'offset' | 'join'> => ({
-      minSlope: checkNumber(`${name}.minSlope`, rule?.minSlope, -180, 180),
-      maxSlope: checkNumber(`${name}.maxSlope`, rule?.maxSlope, -180, 180),
-      thickness: checkNumber(`${name}.thickness`, rule?.thickness, 0, MAX_COORDINATE) || (tiles[0]?.height ?? 0),
-      offset: checkCoordinate(`${name}.offset`, rule?.offset),
-      join: checkInteger(`${name}.join`, rule?.join, EdgeJoin.MITRE, EdgeJoin.ROUND),
-    });
-    const undrawn = { minSlope: 0, maxSlope: 0, thickness: 0, offset: 0, join: EdgeJoin.MITRE };
-    return {
-      ...this.problems.attempt(name, readNumbers, undrawn),
-      tiles,
-      color: rule ? pack(rule.tint) : 0,
-      startCap,
-      endCap: tileOf(rule?.endCap) ?? (startCap && rule?.mirrorCap ? mirrorTile(startCap) : null),
-      outerCorner: tileOf(rule?.outerCorner),
-      innerCorner: tileOf(rule?.innerCorner),
-    };
+    const undrawn = edgeArtOf<SpriteFrame>(name, DEFAULT_EDGE_RULE, 0, tileOf);
+    // A hole in the list is reported as a rule without values.
+    const convert = (): EdgeArt => edgeArtOf(name, rule ?? ({} as RuleFields), pack(rule?.tint ?? null), tileOf);
+    return this.problems.attempt(name, convert, undrawn);
   }
 }
 
