@@ -2,11 +2,13 @@ import features from 'discovered:features';
 import scenes from 'discovered:scenes';
 import { WebGLRenderer } from 'pixi.js';
 import { loadArt } from './app/art';
-import { say } from './app/language';
+import { say, setLanguage } from './app/language';
 import { Workbench } from './app/workbench';
 import { byId, messageOf } from './ui/dom';
 
 async function start(): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  setLanguage((query.get('lang') ?? navigator.language).startsWith('zh') ? 'zh' : 'en');
   const renderer = new WebGLRenderer();
   const canvas = byId('view').querySelector('canvas')!;
   await Promise.all([renderer.init({ canvas, antialias: true, autoDensity: true }), loadArt()]);
@@ -14,7 +16,7 @@ async function start(): Promise<void> {
   renderer.limits.maxBatchableTextures = 1;
   const bench = new Workbench(renderer, new Map(Object.entries(scenes).sort(([, a], [, b]) => a.order - b.order)));
   for (const install of Object.values(features)) install(bench);
-  const asked = new URLSearchParams(location.search).get('scene');
+  const asked = query.get('scene');
   bench.show([...bench.scenes.keys()].find((id) => id === asked) ?? [...bench.scenes.keys()][0]);
   if (asked && asked !== bench.stage.id) {
     bench.tell({ en: `There is no scene called “${asked}”.`, zh: `没有名为“${asked}”的场景。` });

@@ -27,7 +27,7 @@ describe('workbench: presets, heightmaps and endless ground', function () {
     const user = await open();
     const plain = await height(user, 700);
     await user.button('Sample image');
-    await user.type('Mid level', '0');
+    await user.type('Mid Level', '0');
     const raised = await height(user, 700);
     expect(raised - plain).to.be.within(8, 64);
     expect(await user.solidAt({ x: 700, y: raised - 3 })).to.be.true;

@@ -51,7 +51,7 @@ describe("the workbench's ink scene", function () {
     await user.read(({ stage }) => void (stage.selected = stage.terrains.at(-1)));
     await user.drawn();
     await user.choose('Style', 'Cavern');
-    await user.choose('Filled part', 'Outside (cave)');
+    await user.choose('Fill', 'Outside (cave)');
     expect(await paintsSpot()).to.equal(true);
   });
 });

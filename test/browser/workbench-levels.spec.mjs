@@ -65,7 +65,7 @@ describe('workbench: level files', function () {
       await choose(user, `${points.length}.json`, Buffer.from(JSON.stringify(level)));
     }
     expect(JSON.parse(await saved(user)).points).to.eql(FROZEN.points);
-    expect((await user.points()).length).to.be.above(20);
+    expect(await user.read(({ stage }) => stage.selected.surface.curve.count)).to.be.above(20);
   });
 
   it('says why a file is refused, as text, and changes nothing', async () => {

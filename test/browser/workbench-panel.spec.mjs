@@ -1,5 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
+import { TERRAIN_SCHEMA } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
+import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
+import { HEIGHTMAP_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier.ts';
+import { INK_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/ink/settings.ts';
+import { PRESET_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/presets/presets.ts';
+import { STYLE_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
 import { useWorkbench } from '../support/workbench.mjs';
 
 const DEEP = { x: 130, y: -160 };
@@ -17,13 +23,13 @@ describe('workbench: panel and page', function () {
     await user.choose('Texture', 'Snow');
     expect(Math.min(...(await user.colorAt(DEEP)))).to.be.above(180);
     expect(await user.solidAt(DEEP)).to.equal(true);
-    await user.type('Collider depth', '60');
+    await user.type('Collider Depth', '60');
     expect(await user.solidAt(DEEP)).to.equal(false);
     await user.button('Undo');
     await user.button('Undo');
     expect(await user.solidAt(DEEP)).to.equal(true);
     expect(await user.colorAt(DEEP)).to.deep.equal(dirt);
-    expect(await user.field('Collider depth').inputValue()).to.equal('200');
+    expect(await user.field('Collider Depth').inputValue()).to.equal('200');
   });
 
   it('makes one undo step of a slider drag', async () => {
@@ -42,9 +48,9 @@ describe('workbench: panel and page', function () {
 
   it('refuses bad numbers by name, and changes nothing', async () => {
     const user = await open();
-    for (const text of ['65', '-1', '2.5', '', 'NaN', '1e999', '<b>many</b>']) {
+    for (const text of ['65', '-1', '', 'NaN', '1e999', '<b>many</b>']) {
       await user.type('Smoothness', text);
-      expect(await problems(user)).to.deep.equal([`“${text}” is not a whole number from 0 to 64.`]);
+      expect(await problems(user)).to.deep.equal([`“${text}” is not a number from 0 to 64.`]);
       expect(await user.field('Smoothness').inputValue()).to.equal('16');
     }
     await user.type('Offset x', '10000001');
@@ -53,6 +59,29 @@ describe('workbench: panel and page', function () {
     await user.type('Smoothness', '１２');
     expect(await property(user, 'smoothness')).to.equal(12);
     expect(await problems(user)).to.have.length(1);
+    await user.type('Seed', '2.5');
+    expect((await problems(user)).at(-1)).to.include('“2.5” is not a whole number');
+  });
+
+  it('has a field for each row of the schemas', async () => {
+    const user = await open({ scene: 'ink' });
+    const rowsIn = (title) =>
+      user.page
+        .locator('#panel details', { has: user.page.locator(`summary:text-is("${title}")`) })
+        .locator('.field > span')
+        .evaluateAll((labels) => labels.map((label) => label.title));
+    const leftOut = ['group', 'tag', 'atlasSize'];
+    for (const [titles, schema] of [
+      [['Shape', 'Look', 'Physics'], TERRAIN_SCHEMA],
+      [['Style'], STYLE_SCHEMA],
+      [['Heightmap'], HEIGHTMAP_SCHEMA],
+      [['Endless'], ENDLESS_SCHEMA],
+      [['Presets'], PRESET_SCHEMA],
+      [['Ink'], INK_SCHEMA],
+    ]) {
+      const shown = (await Promise.all(titles.map(rowsIn))).flat();
+      expect(shown, titles[0]).to.include.members(Object.keys(schema).filter((name) => !leftOut.includes(name)));
+    }
   });
 
   it('refuses terrains that follow each other', async () => {
@@ -66,7 +95,7 @@ describe('workbench: panel and page', function () {
     const user = await open({ scene: 'dunes' });
     await user.button('Curl');
     const curled = await user.points();
-    await user.field('Sort by x').check();
+    await user.field('Sort by X').check();
     expect(await user.points()).not.to.deep.equal(curled);
     await user.key('Control+z');
     expect(await user.points()).to.deep.equal(curled);

@@ -28,8 +28,7 @@ export function worldSprite(name: string, scale = 1): Sprite {
 }
 
 /** One repeat of a picture, for the core's meshers. */
-export function tileOf(name: string | null): Tile | null {
-  if (name === null) return null;
+export function tileOf(name: string): Tile {
   const { width, height } = texture(name);
   return createTile({ texture: name, textureWidth: width, textureHeight: height });
 }

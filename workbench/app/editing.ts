@@ -13,7 +13,7 @@ import type { Snapshot } from './history';
 import type { Pointer, Tool } from './tool';
 import type { Stage } from './stage';
 
-/** A tool of source/editing, as the tool bar shows it. */
+/** One of the editor's curve tools, as the tool bar shows it. */
 export interface CurveTool extends Pick<Tool, 'id' | 'name' | 'hint' | 'icon' | 'order'> {
   gestures: core.Tool;
   /** What a gesture's undo step covers, if not the terrain's points and properties. */
@@ -47,7 +47,7 @@ interface EditingHost {
   invalidate(): void;
 }
 
-/** Hosts the gesture machine of source/editing for the selected terrain, and draws its handles. */
+/** Runs the editor's gestures on the selected terrain, and draws its handles. */
 export class Editing {
   /** Shared by every terrain. Change its fields at any time. */
   readonly settings: core.EditSettings = { ...DEFAULT_EDIT_SETTINGS };
@@ -75,7 +75,7 @@ export class Editing {
     return editor;
   }
 
-  /** The editor, while one of its tools is chosen. Hidden handles cannot be dragged, and endless ground has none. */
+  /** The editor, if one of its tools is chosen and can be used: a point tool needs handles that are shown. */
   private get shownEditor(): CurveEditor | undefined {
     const editor = this.tools.has(this.bench.tool) ? this.editor : undefined;
     const terrain = this.current?.terrain;
@@ -84,7 +84,7 @@ export class Editing {
   }
 
   addTool(options: CurveTool): void {
-    let declined: Pointer | undefined;
+    let unusedPress: Pointer | undefined;
     const feed = <Result>(send: (editor: CurveEditor) => Result): Result | undefined => {
       const editor = this.shownEditor;
       const revision = editor?.revision;
@@ -96,13 +96,13 @@ export class Editing {
       ...options,
       down(pointer) {
         const taken = feed((editor) => editor.pointerDown(onScreen(pointer))) ?? false;
-        declined = taken ? undefined : pointer;
+        unusedPress = taken ? undefined : pointer;
         return taken;
       },
       move: (pointer) => feed((editor) => editor.pointerMove(onScreen(pointer))),
       up: (pointer) => {
         feed((editor) => editor.pointerUp(onScreen(pointer)));
-        if (declined) this.selectClicked(declined, pointer);
+        if (unusedPress) this.selectClicked(unusedPress, pointer);
       },
       cancel: () =>
         feed((editor) => {

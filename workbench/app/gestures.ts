@@ -8,7 +8,7 @@ interface GestureHost {
   cameraMoved(panned: boolean): void;
 }
 
-/** Gives a press to the tool, and turns what the tool leaves, the other buttons, the wheel and pinches into camera moves. */
+/** Offers each press to the tool. Presses that it does not take, other buttons, the wheel and pinches move the camera. */
 export class Gestures {
   /** Where each pressed pointer is, in the view. */
   private readonly pressed = new Map<number, Point>();

@@ -3,8 +3,7 @@ export type Language = 'en' | 'zh';
 /** A text in every language. Each module keeps its own beside the code that shows them. */
 export type Words = Record<Language, string>;
 
-const asked = new URLSearchParams(location.search).get('lang') ?? navigator.language;
-let current: Language = asked.startsWith('zh') ? 'zh' : 'en';
+let current: Language = 'en';
 
 export function language(): Language {
   return current;

@@ -5,6 +5,8 @@ import { MAX_COORDINATE } from '../../extensions/curve-texture-2d/assets/base/ge
 import { Car } from '../physics/car';
 import { Physics } from '../physics/physics';
 import { Terrain, type TerrainRecipe } from '../terrain/terrain';
+import { TerrainView } from '../terrain/terrain-view';
+import { tileOf } from './art';
 import { Camera, type Point } from './camera';
 import { History } from './history';
 
@@ -56,14 +58,15 @@ export class Stage {
   }
 
   addTerrain(recipe: TerrainRecipe): Terrain {
-    const terrain = new Terrain(recipe, this.physics, () => this.host.invalidate());
+    const changed = () => this.host.invalidate();
+    const terrain = new Terrain(recipe, { physics: this.physics, view: new TerrainView(), tileOf, changed });
     this.setTerrains([...this.terrains, terrain]);
     return terrain;
   }
 
   /** Adds, removes and reorders terrains. One that is left out can be put back later. */
   setTerrains(terrains: Terrain[]): void {
-    for (const terrain of this.terrains) if (!terrains.includes(terrain)) terrain.withdraw();
+    for (const terrain of this.terrains) if (!terrains.includes(terrain)) terrain.removeFromStage();
     this.terrains.splice(0, Infinity, ...terrains);
     for (const terrain of terrains) this.ground.addChild(terrain.view);
     this.selected = terrains.find((terrain) => terrain === this.selected) ?? terrains[0];

@@ -67,7 +67,7 @@ export class Workbench {
     new ResizeObserver(() => this.invalidate()).observe(byId('view'));
     renderer.canvas.addEventListener('webglcontextrestored', () => this.invalidate());
     for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, (event) => this.key(event));
-    // Whatever a control did, its effect shows.
+    // Any control may have changed something, so draw a frame.
     for (const type of ['click', 'input', 'change']) window.addEventListener(type, () => this.invalidate());
     window.addEventListener('error', ({ error }) => error && this.tell(messageOf(error)));
     window.addEventListener('unhandledrejection', ({ reason }) => this.tell(messageOf(reason)));
@@ -168,7 +168,7 @@ export class Workbench {
     }
   }
 
-  /** What a scene adds applies to its stage alone. */
+  /** Gives a test of whether what is being added applies now: always for a feature, on its own stage for a scene. */
   private scope(): () => boolean {
     const owner = this.building;
     return () => !owner || owner === this.stage;

@@ -77,7 +77,7 @@ const driving: Feature = (bench) => {
     const { x, y } = car.position;
     if (car.velocity.y < -LOST_SPEED && stage.groundAt(x, y) === null) {
       restart(stage, car);
-      // With no ground under the start either it waits there, or it would fall for ever.
+      // If the start has no ground under it either, the car is held there, so that it does not fall for ever.
       if (stage.groundAt(car.start.x) === null) car.freeze();
     }
     // The view stands still under a drag, or the point would run away from the pointer.
@@ -95,7 +95,7 @@ const driving: Feature = (bench) => {
     };
     element.onlostpointercapture = () => hold(side, direction, false);
     element.oncontextmenu = (event) => event.preventDefault();
-    // The pedal that this one replaces will never report its release.
+    // Rebuilding the controls removes the old pedal, which then never reports its release.
     held.delete(side);
     return control;
   };

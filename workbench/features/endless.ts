@@ -8,7 +8,7 @@ import { featureBinding, settingFields } from '../ui/setting-fields';
 /** Pixels from the ground to the centre of a car that is put down. */
 const DROP_HEIGHT = 80;
 
-/** Streams round the car, or the view where there is none. New ground that has buried the car puts it back on top. */
+/** Keeps ground round the car, or round the view if there is no car. A car that new ground buries is lifted out. */
 function streamGround({ terrains, car, camera }: Stage): void {
   for (const terrain of terrains) {
     terrain.core.useFeature(Endless).store.followX = car?.position.x ?? camera.x;
@@ -31,7 +31,11 @@ const endless: Feature = (bench) => {
       toggleField({
         name: { en: 'Endless ground', zh: '无尽生成' },
         get: () => ground.isActive,
-        set: (isOn) => ground.load(isOn ? {} : null),
+        set(isOn) {
+          ground.load(isOn ? {} : null);
+          // The sections that edit points go and come with it.
+          bench.rebuildControls();
+        },
         history,
       }),
       ...settingFields(ENDLESS_SCHEMA, featureBinding(ground, history), {

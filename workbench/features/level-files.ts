@@ -8,13 +8,13 @@ import type { Terrain } from '../terrain/terrain';
 import { element, messageOf } from '../ui/dom';
 import { levelOf } from '../../extensions/curve-texture-2d/assets/features/levels/level';
 
-/** The address must outlive the start of the download. */
+/** How long a saved file's blob URL stays valid. The browser reads it only once the download starts. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 /** Pixels from the start of the curve, and above it. */
 const PARKING = { distance: 400, height: 90 };
 
-/** A follower stands for the terrain that it follows. */
+/** The terrain to save or to load into: the selected one, or the one that it follows. */
 const targetOf = (bench: Workbench) => bench.stage.selected?.source;
 
 function save(bench: Workbench): void {
@@ -40,7 +40,10 @@ function load(bench: Workbench, bytes: ArrayBuffer): void {
   const commit = level.read(openJson('level', bytes));
   const snapshot = () => {
     const saved = JSON.stringify(level.write());
-    return () => level.import(JSON.parse(saved));
+    return () => {
+      level.import(JSON.parse(saved));
+      bench.rebuildControls();
+    };
   };
   bench.gestures.cancel();
   stage.history.change(snapshot, commit);
@@ -66,7 +69,7 @@ const levelFiles: Feature = (bench) => {
   const picker = element('input', { type: 'file', accept: '.json,application/json' });
   picker.onchange = () => {
     void open(bench, picker.files?.[0]);
-    // Or choosing the same file again would do nothing.
+    // Otherwise choosing the same file again would do nothing.
     picker.value = '';
   };
   bench.addButton('header', 40, {

@@ -151,7 +151,8 @@ const points: Feature = (bench) => {
   const section = (title: Words, order: number, fields: (editor: editing.CurveEditor) => Control[]) =>
     bench.addSection(title, order, () => {
       const { editor } = bench.editing;
-      return editor ? fields(editor) : [];
+      // Generated ground has no points that can be edited.
+      return editor && !bench.stage.selected?.source.core.isGenerated ? fields(editor) : [];
     });
   section({ en: 'Selected points', zh: '选中的点' }, 15, selectionFields);
   section({ en: 'Editing', zh: '编辑' }, 80, (editor) => editingFields(bench.editing.settings, editor));

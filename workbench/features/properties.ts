@@ -15,6 +15,15 @@ import { choiceField, type Binding } from '../ui/fields';
 import { settingFields, type FieldStyles } from '../ui/setting-fields';
 
 const THICKNESS = { sliderMax: 1200 };
+const PHYSICS_FIELDS = {
+  physicsThickness: THICKNESS,
+  friction: { sliderMax: 1 },
+  restitution: { sliderMax: 1 },
+  // The workbench has no collision matrix and no contact scripts.
+  group: false,
+  tag: false,
+  colliderTolerance: { sliderMax: 10 },
+} as const;
 const NONE = { en: 'None', zh: '无' };
 const PICTURES: [string | null, Words][] = [
   [null, NONE],
@@ -28,82 +37,58 @@ const PICTURES: [string | null, Words][] = [
   ['rope', { en: 'Rope', zh: '绳索' }],
 ];
 
-/** Binds a field to a property. The tooltip gives its name in code. */
-function binder(terrain: Terrain, history: History) {
-  return <Key extends keyof Properties>(
-    key: Key,
-    en: string,
-    zh: string,
-    when?: () => boolean,
-  ): Binding<Properties[Key]> => ({
-    name: { en, zh },
-    tooltip: key,
-    history,
-    // Sorting reorders the points, so undo has to restore more than the one value.
-    snapshot: terrain.snapshot,
-    when,
-    get: () => terrain.properties[key],
-    set: (value) => terrain.set({ [key]: value }),
-  });
+/** For the properties that are no row of a schema. */
+function bindProperty<Key extends keyof Properties>(
+  terrain: Terrain,
+  history: History,
+  key: Key,
+  name: Words,
+): Binding<Properties[Key]> {
+  const set = (value: Properties[Key]) => terrain.set({ [key]: value });
+  return { name, tooltip: key, history, get: () => terrain.properties[key], set };
 }
 
+/** @param isShown hides all the fields while it is false. */
 function fieldsOf<Values extends Partial<Properties>>(
   terrain: Terrain,
   history: History,
   schema: Schema<Values>,
   styles: FieldStyles<Values>,
+  isShown = () => true,
 ): Control[] {
-  const get = () => terrain.properties as Values;
-  return settingFields(
-    schema,
-    { get, set: (change) => terrain.set(change), history, snapshot: terrain.snapshot },
-    styles,
-  );
+  const get = () => (isShown() ? (terrain.properties as Values) : null);
+  // Sorting reorders the points, so undo has to restore more than the one value.
+  const { snapshot } = terrain;
+  return settingFields(schema, { get, set: (change) => terrain.set(change), history, snapshot }, styles);
 }
 
 function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] {
-  const bind = binder(terrain, history);
-  const own = () => terrain.source === terrain;
+  const styles = { sortInXDirection: { when: () => !terrain.properties.closed } };
   const targets = new Set([...terrains, terrain.properties.syncTarget ?? terrain].filter((other) => other !== terrain));
   return [
-    choiceField(bind('syncTarget', 'Follows', '同步目标'), [
+    choiceField(bindProperty(terrain, history, 'syncTarget', { en: 'Follows', zh: '同步目标' }), [
       [null, NONE],
       ...[...targets].map((other): [Terrain, Words | string] => [other, other.name]),
     ]),
-    ...fieldsOf(terrain, history, SHAPE_SCHEMA, {
-      curveType: { when: own },
-      smoothness: { when: own },
-      closed: { when: own },
-      sortInXDirection: { when: () => own() && !terrain.properties.closed },
-    }),
+    ...fieldsOf(terrain, history, SHAPE_SCHEMA, styles, () => terrain.source === terrain),
   ];
 }
 
 function lookFields(terrain: Terrain, { history }: Stage): Control[] {
-  const bind = binder(terrain, history);
+  const fill = bindProperty(terrain, history, 'fillFrame', { en: 'Fill Texture', zh: '填充纹理' });
   return [
-    choiceField(bind('spFrame', 'Texture', '纹理'), PICTURES),
-    choiceField(
-      bind('fillFrame', 'Fill Texture', '填充纹理', () => terrain.source.properties.closed),
-      PICTURES,
-    ),
+    choiceField(bindProperty(terrain, history, 'spFrame', { en: 'Texture', zh: '纹理' }), PICTURES),
+    choiceField({ ...fill, when: () => terrain.source.properties.closed }, PICTURES),
     ...fieldsOf(terrain, history, LOOK_SCHEMA, { thickness: THICKNESS, detailError: { sliderMax: 4 } }),
   ];
 }
 
 function physicsFields(terrain: Terrain, { history }: Stage): Control[] {
-  const when = () => terrain.properties.physicsOnOff;
-  return fieldsOf(terrain, history, PHYSICS_SCHEMA, {
-    physicsThickness: { ...THICKNESS, when },
-    offsetCollider: { when },
-    friction: { sliderMax: 1, when },
-    restitution: { sliderMax: 1, when },
-    // The workbench has no collision matrix and no contact scripts.
-    group: false,
-    tag: false,
-    sensor: { when },
-    colliderTolerance: { sliderMax: 10, when },
-  });
+  const { physicsOnOff, ...others } = PHYSICS_SCHEMA;
+  return [
+    ...fieldsOf(terrain, history, { physicsOnOff }, {}),
+    ...fieldsOf(terrain, history, others, PHYSICS_FIELDS, () => terrain.properties.physicsOnOff),
+  ];
 }
 
 function handleFields({ source }: Terrain, { history }: Stage): Control[] {

@@ -4,12 +4,12 @@ import { b2CircleShape, b2PolygonShape, b2World, type b2Body, type b2Shape } fro
 
 /** As in Creator, so that a terrain behaves here as it does there. */
 export const PIXELS_PER_METRE = 32;
-export const STEP_SECONDS = 1 / 60;
+const STEP_SECONDS = 1 / 60;
 const GRAVITY = 24;
 const STATIC = 0;
 const DYNAMIC = 2;
 
-export const toMetres = ({ x, y }: Point) => ({ x: x / PIXELS_PER_METRE, y: y / PIXELS_PER_METRE });
+const toMetres = ({ x, y }: Point) => ({ x: x / PIXELS_PER_METRE, y: y / PIXELS_PER_METRE });
 export const toPixels = ({ x, y }: Point): Point => ({ x: x * PIXELS_PER_METRE, y: y * PIXELS_PER_METRE });
 
 export function circleShape(radius: number, centre: Point = { x: 0, y: 0 }): b2Shape {
@@ -32,7 +32,8 @@ interface Mover {
 export class Physics {
   readonly world = new b2World({ x: 0, y: -GRAVITY });
   private readonly movers = new Map<b2Body, Mover>();
-  private unspent = 0;
+  /** Seconds that have passed since the last step. */
+  private sinceStep = 0;
 
   get awake(): boolean {
     return [...this.movers.keys()].some((body) => body.IsAwake());
@@ -74,14 +75,14 @@ export class Physics {
   }
 
   advance(seconds: number, beforeStep: () => void): void {
-    for (this.unspent += seconds; this.unspent >= STEP_SECONDS; this.unspent -= STEP_SECONDS) {
+    for (this.sinceStep += seconds; this.sinceStep >= STEP_SECONDS; this.sinceStep -= STEP_SECONDS) {
       beforeStep();
       for (const [body, mover] of this.movers)
         mover.previous = { ...toPixels(body.GetPosition()), angle: body.GetAngle() };
       this.world.Step(STEP_SECONDS, 8, 4);
     }
     // Pictures run between the last two steps, so motion is even at any refresh rate.
-    const blend = (from: number, to: number) => from + ((to - from) * this.unspent) / STEP_SECONDS;
+    const blend = (from: number, to: number) => from + ((to - from) * this.sinceStep) / STEP_SECONDS;
     for (const [body, { view, previous }] of this.movers) {
       const { x, y } = toPixels(body.GetPosition());
       view.position.set(blend(previous.x, x), blend(previous.y, y));

@@ -1,5 +1,5 @@
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
-import { addToy, patrol } from '../app/dressing';
+import { addLooseObject, addPatrol } from '../app/scenery';
 import type { Scene } from '../app/plugins';
 import { GROUND, pointsOf } from '../terrain/recipes';
 
@@ -42,10 +42,10 @@ const scene: Scene = {
     });
     for (let row = 0; row < 4; row++) {
       for (let column = 0; column < 4 - row; column++) {
-        addToy(stage, bench, 'crate', { x: 3600 + 48 * column + 24 * row, y: -318 + 45 * row });
+        addLooseObject(stage, bench, 'crate', { x: 3600 + 48 * column + 24 * row, y: -318 + 45 * row });
       }
     }
-    patrol(stage, bench, dunes, 'coin');
+    addPatrol(stage, bench, dunes, 'coin');
     stage.selected = dunes;
     stage.addCar({ x: -200, y: 566 }, 0.75);
   },

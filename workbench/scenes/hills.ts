@@ -1,4 +1,4 @@
-import { addToy, plant } from '../app/dressing';
+import { addLooseObject, addPictures } from '../app/scenery';
 import type { Scene } from '../app/plugins';
 import { addGrass, GROUND, pointsOf } from '../terrain/recipes';
 
@@ -14,7 +14,7 @@ const hills: Scene = {
   build(stage, bench) {
     const ground = stage.addTerrain({ name: { en: 'Ground', zh: '地面' }, ...GROUND, points: pointsOf(HILLS) });
     addGrass(stage, ground);
-    plant(stage, bench, ground, [
+    addPictures(stage, bench, ground, [
       ['tree', -340, 1.05],
       ['bush', -190, 0.8],
       ['bush', 275, 0.7],
@@ -32,7 +32,7 @@ const hills: Scene = {
       ['tree', 7100],
     ]);
     for (const at of pointsOf([3690, -238, 3738, -238, 3786, -238, 3714, -192, 3762, -192, 3738, -146])) {
-      addToy(stage, bench, 'crate', at);
+      addLooseObject(stage, bench, 'crate', at);
     }
     stage.addCar({ x: -90, y: 36 });
   },

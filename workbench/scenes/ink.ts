@@ -1,13 +1,14 @@
-import type { InkSettings } from '../../extensions/curve-texture-2d/assets/features/ink/settings';
+import { INK_SCHEMA, type InkSettings } from '../../extensions/curve-texture-2d/assets/features/ink/settings';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
 import type { Scene } from '../app/plugins';
 import type { Pointer } from '../app/tool';
 import type { Workbench } from '../app/workbench';
-import { InkLayer, TEAM_COLORS } from '../terrain/ink-layer';
+import { InkView, TEAM_COLORS } from '../terrain/ink-view';
 import { addGrass, GROUND, ISLAND, pointsOf } from '../terrain/recipes';
 import { element, type Control } from '../ui/dom';
 import { buttonRow, choiceField, numberField } from '../ui/fields';
+import { settingFields, type FieldStyles } from '../ui/setting-fields';
 
 const VALLEY = [-640, 200, -540, 170, -470, -20, -380, -120, -180, -140, 40, -110, 260, -140, 480, -100, 640, -60];
 const ROCK = [60, 150, 230, 190, 400, 160, 380, 50, 240, -10, 100, 40];
@@ -17,6 +18,15 @@ const TEAM_NAMES: Words[] = [
   { en: 'Pink', zh: '粉队' },
   { en: 'Green', zh: '绿队' },
 ];
+const INK_FIELDS: FieldStyles<InkSettings> = {
+  seed: { name: { en: 'Ink Seed', zh: '墨水种子' } },
+  // The view's texture has a fixed size.
+  atlasSize: false,
+  flowSteps: { sliderMax: 300 },
+  wakeTime: { sliderMax: 5 },
+  gravityX: { name: { en: 'Gravity X', zh: '重力 X' } },
+  gravityY: { name: { en: 'Gravity Y', zh: '重力 Y' } },
+};
 const SHOT_SPEED = 900;
 const SECONDS_BETWEEN_SHOTS = 0.15;
 
@@ -25,7 +35,7 @@ interface Gun {
   radius: number;
 }
 
-function addTools(bench: Workbench, { world }: InkLayer, gun: Gun): void {
+function addTools(bench: Workbench, { world }: InkView, gun: Gun): void {
   let muzzle: Point | undefined;
   let last: Point | undefined;
   let reload = 0;
@@ -85,7 +95,7 @@ function addTools(bench: Workbench, { world }: InkLayer, gun: Gun): void {
   });
 }
 
-function scoreBoard({ world }: InkLayer): Control {
+function scoreBoard({ world }: InkView): Control {
   const rows = TEAM_NAMES.map(() => element('div', { className: 'ink-score' }));
   const density = element('div');
   const refresh = () => {
@@ -102,16 +112,11 @@ function scoreBoard({ world }: InkLayer): Control {
   return { element: element('div', {}, ...rows, density), refresh };
 }
 
-function addPanel(bench: Workbench, layer: InkLayer, gun: Gun): void {
-  const { world } = layer;
+function addPanel(bench: Workbench, view: InkView, gun: Gun): void {
+  const { world } = view;
   let saved: string | undefined;
-  const setting = (key: keyof InkSettings, name: Words, min: number, max: number, step: number) =>
-    numberField(
-      { name, tooltip: key, get: () => world.settings[key], set: (value) => world.configure({ [key]: value }) },
-      { min, max, step },
-    );
   bench.addSection({ en: 'Ink', zh: '墨水' }, 5, () => [
-    scoreBoard(layer),
+    scoreBoard(view),
     choiceField(
       { name: { en: 'Team', zh: '队伍' }, get: () => gun.team, set: (team) => (gun.team = team) },
       TEAM_NAMES.map((name, team) => [team, name]),
@@ -120,10 +125,7 @@ function addPanel(bench: Workbench, layer: InkLayer, gun: Gun): void {
       { name: { en: 'Splat radius', zh: '墨迹半径' }, get: () => gun.radius, set: (radius) => (gun.radius = radius) },
       { min: 4, max: 150, step: 1 },
     ),
-    setting('grazingAngle', { en: 'Grazing angle', zh: '掠射角' }, 0, 90, 1),
-    setting('flowAngle', { en: 'Flow angle', zh: '流淌坡度' }, 0, 90, 1),
-    setting('flowSteps', { en: 'Flow steps', zh: '流淌步数' }, 0, 300, 1),
-    setting('density', { en: 'Density', zh: '纹素密度' }, 0.1, 2, 0.1),
+    ...settingFields(INK_SCHEMA, { get: () => world.settings, set: (change) => world.configure(change) }, INK_FIELDS),
     buttonRow([
       { name: { en: 'Clear ink', zh: '清除墨水' }, press: () => world.clear() },
       { name: { en: 'Save ink', zh: '保存墨水' }, press: () => (saved = world.save()) },
@@ -140,21 +142,21 @@ const ink: Scene = {
     addGrass(stage, stage.addTerrain(valley));
     stage.addTerrain({ name: { en: 'Rock', zh: '岩石' }, ...ISLAND, fillFrame: 'rock', points: pointsOf(ROCK) });
     stage.frameAll();
-    const layer = stage.above.addChild(new InkLayer());
+    const view = stage.above.addChild(new InkView());
     const gun = { team: 0, radius: 36 };
-    layer.follow(stage.terrains);
+    view.world.setTerrains(stage.terrains);
     for (let i = 0; i < 3; i++) {
-      layer.world.shoot(0, { x: -200, y: 120 }, { x: -800, y: 200 - 300 * i }, { radius: 40 });
-      layer.world.shoot(1, { x: 600, y: 120 - 70 * i }, { x: -800, y: -60 * i }, { radius: 40 });
+      view.world.shoot(0, { x: -200, y: 120 }, { x: -800, y: 200 - 300 * i }, { radius: 40 });
+      view.world.shoot(1, { x: 600, y: 120 - 70 * i }, { x: -800, y: -60 * i }, { radius: 40 });
     }
     bench.on('frame', (seconds) => {
-      layer.follow(stage.terrains);
-      layer.world.advance(seconds);
-      if (!layer.world.isIdle) bench.invalidate();
+      view.world.setTerrains(stage.terrains);
+      view.world.advance(seconds);
+      if (!view.world.isIdle) bench.invalidate();
     });
-    bench.on('draw', () => layer.draw(stage.terrains));
-    addTools(bench, layer, gun);
-    addPanel(bench, layer, gun);
+    bench.on('draw', () => view.draw(stage.terrains));
+    addTools(bench, view, gun);
+    addPanel(bench, view, gun);
     bench.chooseTool('ink-splat');
   },
 };

@@ -1,5 +1,5 @@
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
-import { addToy, plant } from '../app/dressing';
+import { addLooseObject, addPictures } from '../app/scenery';
 import type { Scene } from '../app/plugins';
 import { addGrass, BAND, ISLAND, pointsOf } from '../terrain/recipes';
 
@@ -43,12 +43,12 @@ const islands: Scene = {
     stage.addTerrain({ name: { en: 'Cave floor', zh: '洞底' }, ...RIMMED_ROCK, points: pointsOf(FLOOR) });
     stage.addTerrain({ name: { en: 'Cave roof', zh: '洞顶' }, ...RIMMED_ROCK, points: pointsOf(ROOF) });
 
-    plant(stage, bench, home, [['tree', -330, 0.95]]);
-    plant(stage, bench, crag, [
+    addPictures(stage, bench, home, [['tree', -330, 0.95]]);
+    addPictures(stage, bench, crag, [
       ['boulder', 1000],
       ['bush', 1180, 0.8],
     ]);
-    addToy(stage, bench, 'ball', { x: 3900, y: -488 }, 64);
+    addLooseObject(stage, bench, 'ball', { x: 3900, y: -488 }, 64);
     stage.selected = home;
     stage.addCar({ x: -120, y: 80 }, 0.8);
   },

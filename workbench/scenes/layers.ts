@@ -1,4 +1,4 @@
-import { addToy, plant } from '../app/dressing';
+import { addLooseObject, addPictures } from '../app/scenery';
 import { say } from '../app/language';
 import type { Scene } from '../app/plugins';
 import { editLayersOf } from '../terrain/edit-layers';
@@ -34,13 +34,13 @@ const layers: Scene = {
     ] as const) {
       cover.paint(edits.material(name), x, height(x), radius, 1, { falloff: 0.4 });
     }
-    plant(stage, bench, ground, [
+    addPictures(stage, bench, ground, [
       ['tree', -470, 0.9],
       ['boulder', 300, 0.8],
       ['bush', 1560],
       ['tree', 2280],
     ]);
-    addToy(stage, bench, 'crate', { x: 110, y: 84 });
+    addLooseObject(stage, bench, 'crate', { x: 110, y: 84 });
     stage.addCar({ x: -150, y: 126 });
   },
 };

@@ -1,9 +1,7 @@
-import type { Tile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 import type { EditLayer } from '../../extensions/curve-texture-2d/assets/features/layers/edit-layer';
 import type { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
 import { Layers } from '../../extensions/curve-texture-2d/assets/features/layers/layers';
 import type { LayersPart } from '../../extensions/curve-texture-2d/assets/features/layers/layers-part';
-import { tileOf } from '../app/art';
 import type { Words } from '../app/language';
 import type { Terrain } from './terrain';
 
@@ -15,24 +13,18 @@ export const MATERIALS: Record<string, { words: Words; friction: number; depth: 
   mud: { words: { en: 'Mud', zh: '泥' }, friction: 2, depth: 96 },
 };
 
-const tiles = new Map<string, Tile | null>();
-
-function materialTile(name: string): Tile | null {
-  if (!tiles.has(name)) tiles.set(name, Object.hasOwn(MATERIALS, name) ? tileOf(name) : null);
-  return tiles.get(name)!;
-}
-
 /** A terrain's edit layers, and which of them the brush works on. */
 export class EditLayers {
   readonly stack: LayerStack;
   readonly part: LayersPart;
   private chosen: EditLayer | undefined;
 
-  constructor({ core }: Terrain) {
+  constructor({ core, tileOf }: Terrain) {
     const { stack, part, store } = core.useFeature(Layers);
     this.stack = stack;
     this.part = part;
-    store.tileOf = (index) => materialTile(store.materials[index].name.toLowerCase());
+    const tiles = new Map(Object.keys(MATERIALS).map((name) => [name, tileOf(name)]));
+    store.tileOf = (index) => tiles.get(store.materials[index].name.toLowerCase()) ?? null;
   }
 
   /** The chosen layer, or the top one. */
@@ -58,11 +50,11 @@ export class EditLayers {
   };
 }
 
-const made = new WeakMap<Terrain, EditLayers>();
+const byTerrain = new WeakMap<Terrain, EditLayers>();
 
 export function editLayersOf(terrain: Terrain): EditLayers {
-  if (!made.has(terrain)) made.set(terrain, new EditLayers(terrain));
-  return made.get(terrain)!;
+  if (!byTerrain.has(terrain)) byTerrain.set(terrain, new EditLayers(terrain));
+  return byTerrain.get(terrain)!;
 }
 
 /** Gives a follower, such as grass, the materials that are painted on the terrain that it follows. */

@@ -1,6 +1,5 @@
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet';
 import { Styled } from '../../extensions/curve-texture-2d/assets/features/styles/styled';
-import { texture } from '../app/art';
 import type { Terrain } from './terrain';
 
 const sheets = new WeakMap<Terrain, string>();
@@ -18,6 +17,9 @@ export function sheetOf(terrain: Terrain): string | null {
 
 export function setSheet(terrain: Terrain, sheet: string): void {
   const name = `style-${sheet}`;
+  const { width, height } = terrain.tileOf(name);
+  const style = terrain.core.useFeature(Styled);
   sheets.set(terrain, sheet);
-  terrain.core.useFeature(Styled).store.art = styleFromSheet(name, texture(name).width, texture(name).height);
+  style.store.art = styleFromSheet(name, width, height);
+  style.refresh();
 }

@@ -40,8 +40,8 @@ export class TerrainBody {
       fixtures.delete(piece);
     }
     for (const piece of changes.added) {
-      const feel = { friction: materialFrictions[piece.material] ?? friction, restitution, isSensor: sensor };
-      fixtures.set(piece, body.CreateFixture({ shape: polygonShape(piece.points), ...feel }));
+      const options = { friction: materialFrictions[piece.material] ?? friction, restitution, isSensor: sensor };
+      fixtures.set(piece, body.CreateFixture({ shape: polygonShape(piece.points), ...options }));
     }
     this.physics.wakeAll();
   }

@@ -32,6 +32,7 @@ export class TerrainView extends Container {
       const mesh = this.drawn.get(data) ?? new TriangleMesh();
       this.drawn.set(data, this.addChild(mesh));
       mesh.tint = (color.r << 16) | (color.g << 8) | color.b;
+      mesh.alpha = color.a / 255;
       mesh.show(data, alphaThreshold);
     }
   }

@@ -2,19 +2,19 @@ import type { Curve, ShapeList } from '../../extensions/curve-texture-2d/assets/
 import { createSample, type SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
 import type { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
 import type { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import type { Tile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 import type { SyncTarget } from '../../extensions/curve-texture-2d/assets/base/terrain/sync-link';
 import type { Terrain as CoreTerrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { SurfaceCurve } from '../../extensions/curve-texture-2d/source/editing';
 import { createPlainTerrain } from '../../node/plain-host';
-import { tileOf } from '../app/art';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
 import type { Physics } from '../physics/physics';
 import { HANDLE_FIELDS, type HostProperties, type TerrainProperties } from './properties';
 import { TerrainBody } from './terrain-body';
-import { TerrainView } from './terrain-view';
+import type { TerrainView } from './terrain-view';
 
 export type Properties = TerrainProperties<Terrain>;
 
@@ -24,12 +24,23 @@ export interface TerrainRecipe extends Partial<Properties> {
   shapes?: ShapeList;
 }
 
+/** What a terrain gets from the page. With these passed in, it also runs in tests that have no page. */
+export interface Surroundings {
+  physics: Physics;
+  view: TerrainView;
+  /** One repeat of the picture with this name. */
+  tileOf(name: string): Tile;
+  /** Asks for a frame. */
+  changed(): void;
+}
+
 /** Hosts a terrain in PixiJS and Box2D. Its space is the world. */
 export class Terrain {
   readonly name: Words | string;
   readonly core: CoreTerrain;
   readonly editable: SurfaceCurve;
-  readonly view = new TerrainView();
+  readonly view: TerrainView;
+  readonly tileOf: Surroundings['tileOf'];
   readonly body: TerrainBody;
   private own: HostProperties<Terrain> = {
     ...completeSettings(HANDLE_FIELDS),
@@ -38,9 +49,13 @@ export class Terrain {
     syncTarget: null,
   };
 
-  /** @param changed asks for a frame. */
-  constructor({ name, points = [], shapes = [], ...properties }: TerrainRecipe, physics: Physics, changed: () => void) {
+  constructor(
+    { name, points = [], shapes = [], ...properties }: TerrainRecipe,
+    { physics, view, tileOf, changed }: Surroundings,
+  ) {
     this.name = name;
+    this.view = view;
+    this.tileOf = tileOf;
     this.body = new TerrainBody(physics);
     this.core = createPlainTerrain({ changed, findTarget: () => this.own.syncTarget?.asTarget() ?? null });
     this.editable = new SurfaceCurve(() => this.core.ownSurface);
@@ -79,7 +94,7 @@ export class Terrain {
       throw new Error(say({ en: 'Terrains cannot follow each other in a circle.', zh: '地形不能循环同步。' }));
     }
     const settings = completeSettings<TerrainSettings>(TERRAIN_SCHEMA, next);
-    const [tile, fillTile] = [tileOf(spFrame), tileOf(fillFrame)];
+    const [tile, fillTile] = [spFrame, fillFrame].map((picture) => (picture === null ? null : this.tileOf(picture)));
     this.own = { ...completeSettings(HANDLE_FIELDS, next), spFrame, fillFrame, syncTarget };
     core.configure(settings);
     if (spFrame !== own.spFrame || fillFrame !== own.fillFrame) core.setArt(tile, fillTile, fillFrame !== null);
@@ -116,8 +131,8 @@ export class Terrain {
     this.view.show(core.mesh!.meshes.toArray(), core.settings);
   }
 
-  /** Takes it out of the picture and the physics, until it is flushed again. */
-  withdraw(): void {
+  /** Frees its meshes and colliders. The next flush builds them again. */
+  removeFromStage(): void {
     this.view.removeFromParent();
     this.view.show([], this.core.settings);
     this.core.dropMesh();

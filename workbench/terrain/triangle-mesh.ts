@@ -75,7 +75,7 @@ export class TriangleMesh extends Mesh<Geometry, Shader> {
     this.position.set(data.originX, data.originY);
   }
 
-  /** Shows an overlay made with source/editing. */
+  /** Shows plain triangles, such as the handles. */
   showTriangles({ vertexCount, positions, colors }: Triangles): void {
     const data = (this.scratch ??= new MeshData());
     data.clear(null);

@@ -20,7 +20,9 @@ export interface Binding<T> {
 export interface Range {
   min: number;
   max: number;
-  /** Adds a slider with this step. A step of 1 also means whole numbers only. */
+  /** Refuses fractions. */
+  isWhole?: boolean;
+  /** Adds a slider with this step. */
   step?: number;
   /** Where the slider ends, if typed values may go further. */
   sliderMax?: number;
@@ -32,7 +34,7 @@ function same<T>(a: T, b: T): boolean {
   return (Object.keys(a) as (keyof T)[]).every((key) => a[key] === b[key]);
 }
 
-/** Label, inputs and error line of one field, and the rule that an edit is one undo step however often it previews. */
+/** A label, inputs and an error line. A slider drag previews many values, and becomes one undo step on `commit`. */
 class Field<T> implements Control {
   readonly element: HTMLElement;
   private readonly problem = element('p', { hidden: true, role: 'alert' });
@@ -91,16 +93,15 @@ class Field<T> implements Control {
   }
 }
 
-function parseNumber(text: string, { min, max, step }: Range): number {
+function parseNumber(text: string, { min, max, isWhole }: Range): number {
   // Chinese input methods type full-width digits.
   const value = text.trim() === '' ? NaN : Number(text.normalize('NFKC'));
-  const whole = step === 1;
-  if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+  if (value >= min && value <= max && (!isWhole || Number.isInteger(value))) return value;
   const [from, to] = [min, max].map((limit) => limit.toLocaleString('en'));
   throw new Error(
     say({
-      en: `“${text}” is not a ${whole ? 'whole ' : ''}number from ${from} to ${to}.`,
-      zh: `“${text}”不是 ${from} 到 ${to} 之间的${whole ? '整数' : '数字'}。`,
+      en: `“${text}” is not a ${isWhole ? 'whole ' : ''}number from ${from} to ${to}.`,
+      zh: `“${text}”不是 ${from} 到 ${to} 之间的${isWhole ? '整数' : '数字'}。`,
     }),
   );
 }

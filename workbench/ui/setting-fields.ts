@@ -15,6 +15,9 @@ export interface SettingsBinding<Values> extends Pick<Binding<unknown>, 'history
   set(change: Partial<Values>): void;
 }
 
+/** A number with a wider range gets a slider only if its style has a `sliderMax`. */
+const MAX_SLIDER_RANGE = 1000;
+
 const wordsOf = ([en, zh]: Label): Words => ({ en, zh });
 
 /** Shows a feature's settings while it is on. */
@@ -60,7 +63,10 @@ function fieldFor(
     );
   if (kind === 'flag') return toggleField(binding as Binding<boolean>);
   if (kind === 'point') return pointField(binding as Binding<{ x: number; y: number }>, { min, max });
-  if (kind !== 'color') return numberField(binding as Binding<number>, { min, max, step, sliderMax });
+  if (kind !== 'color') {
+    const slider = sliderMax !== undefined || max - min <= MAX_SLIDER_RANGE ? { step, sliderMax } : {};
+    return numberField(binding as Binding<number>, { min, max, isWhole: kind === 'integer', ...slider });
+  }
   const { get, set } = binding as Binding<Rgba>;
   return colorField({
     ...binding,

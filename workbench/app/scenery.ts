@@ -10,19 +10,19 @@ import type { Terrain } from '../terrain/terrain';
 /** Pixels by which a picture is sunk, so that its foot stays hidden on a slope. */
 const SINK = 8;
 /** Bodies this far down have fallen off the world, and go to sleep so that frames can stop. */
-const ABYSS = -6000;
+const FALLEN_Y = -6000;
 /** Pixels along the curve in each physics step, and above it. */
 const PATROL_STEP = 6;
 const PATROL_LIFT = 36;
 
 /** Stands pictures on a terrain, and keeps them there as it is edited. */
-export function plant(
+export function addPictures(
   stage: Stage,
   bench: Workbench,
   terrain: Terrain,
-  plants: [picture: string, x: number, scale?: number][],
+  pictures: [picture: string, x: number, scale?: number][],
 ): void {
-  const sprites = plants.map(([picture, x, scale = 1]) => {
+  const sprites = pictures.map(([picture, x, scale = 1]) => {
     const sprite = stage.behind.addChild(worldSprite(picture, scale));
     sprite.anchor.y = 1;
     sprite.x = x;
@@ -37,8 +37,8 @@ export function plant(
   });
 }
 
-/** Has a picture go to and fro along a terrain at an even speed, for as long as anything else moves. */
-export function patrol(stage: Stage, bench: Workbench, terrain: Terrain, picture: string): void {
+/** Moves a picture back and forth along a terrain. It asks for no frames, so it stops when the physics sleeps. */
+export function addPatrol(stage: Stage, bench: Workbench, terrain: Terrain, picture: string): void {
   const sprite = stage.actors.addChild(worldSprite(picture, 0.7));
   const journey = { distance: 0, heading: 1 };
   const sample = createSample();
@@ -55,7 +55,7 @@ export function patrol(stage: Stage, bench: Workbench, terrain: Terrain, picture
 }
 
 /** Adds a light crate or ball for the car to knock about. */
-export function addToy(stage: Stage, bench: Workbench, picture: 'crate' | 'ball', at: Point, size = 44): void {
+export function addLooseObject(stage: Stage, bench: Workbench, picture: 'crate' | 'ball', at: Point, size = 44): void {
   const half = size / 2;
   const body = stage.physics.addMover(stage.actors.addChild(worldSprite(picture, size / 64)), at);
   const shape =
@@ -63,6 +63,6 @@ export function addToy(stage: Stage, bench: Workbench, picture: 'crate' | 'ball'
   body.CreateFixture({ shape, density: 0.04, friction: 0.3, restitution: picture === 'ball' ? 0.5 : 0.05 });
   body.SetAngularDamping(picture === 'ball' ? 2 : 0.1);
   bench.on('step', () => {
-    if (toPixels(body.GetPosition()).y < ABYSS) body.SetAwake(false);
+    if (toPixels(body.GetPosition()).y < FALLEN_Y) body.SetAwake(false);
   });
 }
