@@ -11,8 +11,10 @@ export interface ReplicatedTerrain {
 /** @internal */
 export function replicatedLevel(terrain: ReplicatedTerrain): Level {
   const core = (terrain as { core?: unknown } | null)?.core;
-  if (core instanceof Terrain) return levelOf(core);
-  throw new TypeError('Patches need a CurveTexture2D or a HeadlessTerrain.');
+  if (!(core instanceof Terrain)) throw new TypeError('Patches need a CurveTexture2D or a HeadlessTerrain.');
+  const level = levelOf(core);
+  level.checkAlive();
+  return level;
 }
 
 /** @internal FNV-1a of the whole level. It tells whether two copies start alike, and is no proof against forgery. */
