@@ -72,6 +72,12 @@ describe("the extension's main process", () => {
     for (const language of ['en', 'zh']) expect(require(join(EXTENSION, 'i18n', language))).to.have.keys(keys);
   });
 
+  it("is built beside a scene script that registers no class, and needs no module that only a project's scripts have", () => {
+    const script = built.script('scene');
+    expect(script).to.not.match(/_decorator|ccclass/);
+    expect(new Set(script.match(/(?<=require\(["'])[^"']+/g))).to.have.keys('cc', 'path');
+  });
+
   it('knows the default art by the uuids of its metas', () => {
     for (const [name, uuid] of Object.entries(DEFAULT_ART)) {
       expect(uuid).to.equal(spriteFrameUuidOf(join(EXTENSION, `assets/art/${name}.png`)));
