@@ -2,7 +2,8 @@ import { director, Layers } from 'cc';
 import { expect } from 'chai';
 import { CurveTexture2D, TerrainDrawPath } from '../../extensions/curve-texture-2d/assets/base/index.ts';
 import { CurveEditor } from '../../extensions/curve-texture-2d/assets/features/handles/curve-editor.ts';
-import { TerrainEditing } from '../../extensions/curve-texture-2d/assets/features/handles/engine/terrain-editing.ts';
+import { HandleDisplay } from '../../extensions/curve-texture-2d/assets/features/handles/engine/handle-display.ts';
+import { SurfaceCurve } from '../../extensions/curve-texture-2d/assets/features/handles/surface-curve.ts';
 import { countDifferences } from '../support/pictures.mjs';
 import { openSample, run } from '../support/samples.mjs';
 import { addNode, readPixels, screenshot, stage, step } from '../support/stage.mjs';
@@ -47,22 +48,23 @@ describe('the two draw paths give the same picture', () => {
   }
 
   it("of the scene view's handles, which are under no Canvas", () => {
-    const { curve, display } = new TerrainEditing(addTerrain({ enabled: false }, { x: 400, y: 300 }));
-    const { view } = display;
-    const editor = new CurveEditor(curve, view);
+    const terrain = addTerrain({ enabled: false }, { x: 400, y: 300 });
+    const curve = new SurfaceCurve(() => terrain.core.surface);
+    const display = new HandleDisplay(terrain, curve);
+    const editor = new CurveEditor(curve, display.view);
     const gizmos = addNode('Gizmos', { parent: stage.scene });
     stage.camera.visibility |= Layers.Enum.GIZMOS;
     step();
     const empty = readPixels();
-    const look = () => {
+    const look = (path) => {
       display.lookThrough(stage.camera);
-      display.drawInEditor(editor, gizmos, false);
+      display.place(gizmos, Layers.Enum.GIZMOS).meshView.path = path;
+      display.draw(editor, {});
       step();
       return readPixels();
     };
-    const mesh = look();
-    display.sheet.meshView.path = TerrainDrawPath.BATCHED;
-    expect(countDifferences(mesh, look())).to.be.at.most(EDGE_CHANNELS);
+    const mesh = look(TerrainDrawPath.MESH);
+    expect(countDifferences(mesh, look(TerrainDrawPath.BATCHED))).to.be.at.most(EDGE_CHANNELS);
     expect(countDifferences(mesh, empty)).to.be.above(1000);
     display.clear();
   });
