@@ -27,10 +27,10 @@ import {
 } from './ribs';
 import type { Ribs } from './ribs';
 
-/** A strand that has turned this far has looped round, and passes over the earlier one instead of meeting it. */
-const LOOPED = 1.15 * Math.PI;
-/** Bounds the cost of a scribble: with more segments than this in reach, the farthest along the curve may overlap. */
-const MAX_RIVALS = 2048;
+/** Radians. Once the curve has turned this far it has made a loop, and its band passes over the earlier part. */
+const LOOP_ANGLE = 1.15 * Math.PI;
+/** Limits the time spent on a tangled curve. With more segments than this in reach, the farthest ones may overlap. */
+const MAX_NEARBY_SEGMENTS = 2048;
 
 const reach = new Box();
 const near = new List<Section>();
@@ -52,20 +52,20 @@ export function shapeBand(
   const scale = Math.max(1, section.maxWidth) + chain.maxWidth;
   chain.find(reach.copy(section.bounds).grow(reachX(spec) * scale, reachY(spec) * scale), near);
   const side = chain.side * spec.side;
-  if (isClear(spec, side, source)) {
+  if (cannotOverlap(spec, side, source)) {
     if (spec.vertical) addHanging(source.of(section), spec, hasUnderside(chain, spec) ? side : 0, ribs);
     else addMitred(source.of(section), spec, side, ribs);
     return;
   }
-  if (spec.below > 0) addCrowded(chain, section, spec, 1, source, ribs);
-  if (spec.above > 0) addCrowded(chain, section, spec, -1, source, ribs);
+  if (spec.below > 0) addTrimmed(chain, section, spec, 1, source, ribs);
+  if (spec.above > 0) addTrimmed(chain, section, spec, -1, source, ribs);
 }
 
 /**
- * The common case. If all that is in reach is one stretch which keeps advancing in some direction, and no two
- * neighbouring ribs meet, then no two ribs meet at all.
+ * The fast, common case. No two ribs can meet if the sections in reach are connected and keep advancing in one
+ * direction, and no two neighbouring ribs meet.
  */
-function isClear(spec: BandSpec, side: number, source: SectionSource): boolean {
+function cannotOverlap(spec: BandSpec, side: number, source: SectionSource): boolean {
   const { items, count } = near;
   if (items[count - 1].index - items[0].index !== count - 1) return false;
   const right = side > 0 ? spec.below : spec.above;
@@ -142,8 +142,10 @@ function dropUncovered(section: Section, { covers }: BandSpec, ribs: Ribs): void
   for (let i = 1; i < ribs.count; i++) if (!covers(section, (i - 1) * STRIDE)) ribs.data[i * RIB + TURN] = 0;
 }
 
-/** One side of the band, `sign` 1 for the solid one, with each cell cut back where another is nearer. */
-function addCrowded(
+/**
+ * Adds one side of the band (`sign` is 1 for the solid side). Each cell is cut back where another segment is nearer.
+ */
+function addTrimmed(
   chain: Chain,
   section: Section,
   spec: BandSpec,
@@ -164,7 +166,7 @@ function addCrowded(
   let from = 0;
   let to = 0;
   const count = last - first + 1;
-  // On a loop, start after the gap in what is near, so that the stretch over the loop's start stays connected.
+  // On a loop, start after the gap in `near`, so that sections on both sides of the loop's start stay in order.
   const shift = seamShift(first, last);
   for (let i = 0; i < count; i++) {
     const other = near.items[first + ((i + shift) % count)];
@@ -172,17 +174,21 @@ function addCrowded(
     cells.addSection(source.of(other), spec, hasUnderside(chain, spec));
     if (other === section) to = cells.count;
   }
-  // Where all of a loop is near, two strands are also connected the other way round.
+  // If the whole loop is in reach, two cells are also connected in the other direction around it.
   const lap = chain.closed && count === chain.sections.count ? Math.abs(cells.turned) : Infinity;
   for (let i = from; i < to; i++) {
     const cell = cells.items[i];
     if (!cell.drawn) continue;
     envelope.begin(cell);
-    for (let j = Math.max(0, i - MAX_RIVALS), end = Math.min(cells.count, i + MAX_RIVALS); j < end; j++) {
-      const rival = cells.items[j];
-      if (j === i || !cell.bounds.touches(rival.bounds)) continue;
-      const apart = Math.abs(rival.turned - cell.turned);
-      if (!spec.overlaps || Math.min(apart, Math.abs(apart - lap)) < LOOPED) envelope.yieldTo(rival);
+    for (
+      let j = Math.max(0, i - MAX_NEARBY_SEGMENTS), end = Math.min(cells.count, i + MAX_NEARBY_SEGMENTS);
+      j < end;
+      j++
+    ) {
+      const otherCell = cells.items[j];
+      if (j === i || !cell.bounds.touches(otherCell.bounds)) continue;
+      const apart = Math.abs(otherCell.turned - cell.turned);
+      if (!spec.overlaps || Math.min(apart, Math.abs(apart - lap)) < LOOP_ANGLE) envelope.trimAgainst(otherCell);
     }
     addCellRibs(cells, cell, envelope, sign, ribs);
   }
@@ -190,7 +196,7 @@ function addCrowded(
 
 function windowEnd(own: number, step: number): number {
   let end = own;
-  for (let segments = 0; segments < MAX_RIVALS && end + step >= 0 && end + step < near.count;) {
+  for (let segments = 0; segments < MAX_NEARBY_SEGMENTS && end + step >= 0 && end + step < near.count;) {
     end += step;
     segments += near.items[end].count;
   }

@@ -5,7 +5,7 @@ import type { Surface } from '../curve/surface';
 import { MAX_COORDINATE } from '../geometry/limits';
 import { MITRE_LIMIT } from '../geometry/tolerances';
 
-/** How the terrain's body hangs from its curve. */
+/** The direction in which the terrain extends from its curve. */
 export enum TerrainRenderMode {
   /** Straight down. */
   VERTICAL_MODE = 0,
@@ -15,7 +15,7 @@ export enum TerrainRenderMode {
   TANGENT_MODE_CENTER = 2,
 }
 
-/** How a band goes round the outside of a corner. */
+/** How a band goes around the outside of a corner. */
 export enum EdgeJoin {
   /** To a point, up to a right angle. Sharper corners are rounded. */
   MITRE = 0,
@@ -30,21 +30,21 @@ export interface BandSpec {
   /** Pixels on the solid side of the curve, and on the other, at width 1. */
   below: number;
   above: number;
-  /** The points' widths leave `below` alone, as on the rim of a filled shape. */
+  /** `below` is not scaled by the points' widths. The rim of a filled shape uses this. */
   fixedBelow: boolean;
-  /** Strands pass over each other where the curve crosses itself, as a rope's do. */
+  /** Where the curve crosses itself, the band overlaps like a rope instead of being trimmed. */
   overlaps: boolean;
-  /** -1 puts the solid on the other side than the chain says, as round a cave. */
+  /** -1 swaps the solid side that the chain gives, as for a cave. */
   side: number;
-  /** For corners where the band spreads on the solid side, and on the other. */
+  /** The join for corners that open on the solid side, and for those that open on the other side. */
   joinBelow: EdgeJoin;
   joinAbove: EdgeJoin;
   /** A hanging band reaches down to this y, or as far as `minDepth` if that is lower. */
   baseLine: number | null;
   minDepth: number;
-  /** Which segments carry the band. The others only stop it. */
+  /** Which segments have the band. The other segments only limit how far it reaches. */
   covers: ((section: Section, at: number) => boolean) | null;
-  /** Inside a corner, fewer columns matter more than an unsheared texture. */
+  /** Uses fewer columns inside a corner, at the cost of shearing the texture there. */
   shearsCorners: boolean;
 }
 

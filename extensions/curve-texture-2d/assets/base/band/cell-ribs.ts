@@ -29,11 +29,11 @@ const CORNER = 4;
 let outline = new Float64Array(16 * CORNER);
 let size = 0;
 
-/** Appends the ribs of what is left of a cell. `sign` is -1 on the air side of the curve. */
+/** Appends the ribs of a trimmed cell. `sign` is -1 on the air side of the curve. */
 export function addCellRibs(cells: Cells, cell: Cell, envelope: Envelope, sign: number, ribs: Ribs): void {
   traceOutline(cell, envelope);
-  // A cut from the end of the top edge would cost a column of its own. Leaning the next rib along it saves that,
-  // and carries the texture round the bend without a jump.
+  // A cut that starts at an end of the top edge would need an extra column. Tilting the next rib along the cut saves
+  // that column, and keeps the texture continuous around the bend.
   const last = size - CORNER;
   const leans0 = cell.leans0 && canLean(cell, 0, CORNER);
   const leans1 = cell.leans1 && canLean(cell, last, -CORNER);
@@ -58,7 +58,7 @@ function traceOutline(cell: Cell, envelope: Envelope): void {
   for (let piece = 0; piece < envelope.count; piece++) {
     const from = envelope.startOf(piece);
     const to = envelope.startOf(piece + 1);
-    // A sliver is left to the piece after it, or at the far end to the one before.
+    // Skip a very thin piece. The next piece covers it, or the previous one if this is the last.
     if ((to - from) * breadth < MIN_MESH_EDGE / 10 && (size > 0 || piece < envelope.count - 1)) continue;
     const depth = envelope.depthAt(piece, from);
     if (size === 0 || Math.abs(depth - outline[size - CORNER + DEPTH]) > MIN_MESH_EDGE) addCorner(cell, start, depth);
@@ -94,7 +94,7 @@ function canLean(cell: Cell, end: number, step: number): boolean {
   return bend * step * cell.turn > 0;
 }
 
-/** A rib down to the outline's corner `at`, from the top edge above its corner `top`. */
+/** Adds a rib that starts on the top edge above the outline's corner `top`, and ends at its corner `at`. */
 function addRib(cells: Cells, cell: Cell, at: number, top: number, sign: number, turn: number, ribs: Ribs): void {
   const s = outline[top + S];
   const rib = ribs.extend(1);
@@ -112,7 +112,7 @@ function addRib(cells: Cells, cell: Cell, at: number, top: number, sign: number,
   data[rib + TURN] = turn;
   data[rib + SEGMENT] = cell.segment;
   if (turn !== 0 || rib === 0) return;
-  // Neighbouring cells share the rib that they agree on.
+  // If this rib is the same as the last rib of the previous cell, keep only one.
   for (let field = 0; field < TURN; field++) {
     if (Math.abs(data[rib + field] - data[rib - RIB + field]) > MIN_MESH_EDGE / 10) return;
   }

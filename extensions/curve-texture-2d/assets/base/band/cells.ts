@@ -9,12 +9,14 @@ import { CORNER_COSINE, MIN_MESH_EDGE, MITRE_LIMIT, ROUND_STEP } from '../geomet
 import { EdgeJoin, hangingDepth } from './band-spec';
 import type { BandSpec } from './band-spec';
 
-/** A segment without band is a cell this deep: it stops other cells, and takes nothing from them. */
+/**
+ * The depth of the cell of a segment that has no band. It stops other cells, but is too thin to take area from them.
+ */
 const BLOCKER_DEPTH = 0.01;
 /** Radians. A bevel across a sharper turn would have no area. */
 const MAX_BEVEL = 0.95 * Math.PI;
 
-/** Rays leave the top edge from (x0, y0) along ray0 to (x1, y1) along ray1, and gain 1 in depth for each unit. */
+/** The top edge runs from (x0, y0) to (x1, y1). The sides follow ray0 and ray1, each scaled to reach a depth of 1. */
 export class Cell {
   x0 = 0.5;
   y0 = 0.5;
@@ -39,7 +41,7 @@ export class Cell {
   shift1 = 0.5;
   width0 = 0.5;
   width1 = 0.5;
-  /** Radians turned since the first cell, to tell a strand that has looped round from one that has turned back. */
+  /** Radians turned since the first cell. It shows whether the curve has made a loop or has only turned back. */
   turned = 0.5;
   segment = 0;
   drawn = true;
@@ -85,7 +87,7 @@ export class Cell {
   }
 }
 
-/** The cells of the sections round one section, in coordinates that start at `originX`, `originY`. */
+/** The cells of the sections around one section, in coordinates that start at `originX`, `originY`. */
 export class Cells {
   readonly items: Cell[] = [];
   count = 0;
@@ -115,7 +117,7 @@ export class Cells {
   }
 
   addSection(section: Section, spec: BandSpec, hasUnderside: boolean): void {
-    // A stretch that is not connected to the last one here has gone round out of sight.
+    // The curve left the area and came back. Add a large angle, so that this part counts as having made a loop.
     if (this.last && this.last.next !== section) this.turned += 1000;
     this.last = section;
     for (let at = 0, end = (section.count - 1) * STRIDE; at < end; at += STRIDE) {
@@ -152,7 +154,7 @@ export class Cells {
     const cell = this.start(section, at, STRIDE, drawn);
     cell.normalX = side * own.y;
     cell.normalY = -side * own.x;
-    // Where the band closes up, cells end square and overlap. Cutting them apart then leaves no gap.
+    // On the inside of a bend, cells have square ends and overlap, so that trimming them leaves no gap.
     const mitred0 = joinsBefore && this.mitre(before, own);
     cell.ray0X = mitred0 ? ray.x : cell.normalX;
     cell.ray0Y = mitred0 ? ray.y : cell.normalY;
@@ -221,7 +223,7 @@ export class Cells {
     cell.tangentY = this.own.y;
     cell.along0 = samples[at + ALONG];
     cell.along1 = samples[at + span + ALONG];
-    // Texturing divides depth by width, so the two have the same floor.
+    // Texturing divides depth by width, so both must have a matching minimum.
     cell.width0 = Math.max(BLOCKER_DEPTH / this.depth, this.isFixed ? 1 : samples[at + WIDTH]);
     cell.width1 = Math.max(BLOCKER_DEPTH / this.depth, this.isFixed ? 1 : samples[at + span + WIDTH]);
     cell.depth0 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * cell.width0 : 0);

@@ -1,7 +1,7 @@
 import { reserve } from '../geometry/buffers';
 import { Cell } from './cells';
 
-/** A rival must be nearer by this much, so that two strands in one place do not erase each other. */
+/** Another segment must be nearer by this much, so that two segments in the same place do not erase each other. */
 const TIE = 1e-7;
 const MIN_SPREAD = 1e-7;
 const MIN_DEPTH = 1e-6;
@@ -13,9 +13,9 @@ const SLOPE = 2;
 const PIECE = 3;
 
 /**
- * How deep each ray of a cell gets before it reaches ground that is nearer to another segment: the medial axis.
- * A ray is named by s, from 0 to 1. Depths are kept as a projective "height" in which straight lines stay
- * straight, so the envelope is exact and neighbouring cells meet without gap or overlap.
+ * How deep each ray of a cell can go before another segment is nearer than its own (the medial axis). `s`, from 0 to 1,
+ * identifies a ray. Depths are stored as a projective "height", in which straight lines stay straight. The result is
+ * therefore exact, and neighbouring cells meet without gap or overlap.
  */
 export class Envelope {
   /** The number of straight pieces. */
@@ -51,15 +51,15 @@ export class Envelope {
     return Math.max(0, (1 + height * this.length) / (1 - height * this.spread));
   }
 
-  /** Stops the rays at the part of `rival` that is nearer to its segment than to ours. */
-  yieldTo(rival: Cell): void {
+  /** Shortens the rays that enter the part of `other` which is nearer to its segment than to ours. */
+  trimAgainst(other: Cell): void {
     const { cell, bisector } = this;
     for (let i = 0; i < 8; i++) this.polygon[i] = cell.corners[i];
     this.corners = 4;
-    for (let i = 0; i < 3; i++) bisector[i] = cell.planes[6 + i] - rival.planes[6 + i];
+    for (let i = 0; i < 3; i++) bisector[i] = cell.planes[6 + i] - other.planes[6 + i];
     bisector[2] -= TIE;
     if (!this.clip(bisector, 0)) return;
-    for (let plane = 0; plane < 12; plane += 3) if (!this.clip(rival.planes, plane)) return;
+    for (let plane = 0; plane < 12; plane += 3) if (!this.clip(other.planes, plane)) return;
 
     const { polygon, corners } = this;
     for (let i = 0; i < 2 * corners; i += 2) {

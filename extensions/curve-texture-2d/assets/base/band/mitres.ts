@@ -8,7 +8,7 @@ import { CORNER_COSINE } from '../geometry/tolerances';
 const ALL_HEADINGS = 0xff;
 const neighbour = new Vector();
 
-/** A section's mitre directions, and what it takes to prove that a band along them cannot overlap itself. */
+/** A section's mitre directions, and the measures that show whether its band can overlap itself. */
 export class Mitres {
   /** x, y for each sample: to the right of travel, and scaled to be 1 away from both its segments. */
   xy = new Float64Array(16);

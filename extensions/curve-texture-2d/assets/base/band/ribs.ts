@@ -10,7 +10,7 @@ export const TOP_DEPTH = 4;
 export const BOTTOM_DEPTH = 5;
 /** Distance along the curve from the section's start. */
 export const RIB_ALONG = 6;
-/** The same for the bottom. It differs only round the outside of a corner. */
+/** The same for the bottom. It differs only around the outside of a corner. */
 export const BOTTOM_ALONG = 7;
 export const RIB_WIDTH = 8;
 /**

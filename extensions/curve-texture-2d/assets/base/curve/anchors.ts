@@ -1,4 +1,4 @@
-// Which control points start a section. The answer depends only on the points nearby.
+// An anchor is a control point that starts a section. Whether a point is one depends only on the points near it.
 import { lengthOf } from '../geometry/polygons';
 import { MERGE_DISTANCE } from '../geometry/tolerances';
 import type { Curve } from './curve';
@@ -6,11 +6,11 @@ import { leavesCell, SECTION_CELL } from './section';
 
 /** A section reaches at least this far from its start, so that merging cannot reduce it to a point. */
 const CLEARANCE = 2 * MERGE_DISTANCE;
-/** How many crowded points are searched for that clearance. */
+/** How many points on each side are searched for one that is `CLEARANCE` away. */
 const LOOK_AROUND = 8;
 
 export function isAnchor(curve: Curve, index: number): boolean {
-  return entersCell(curve, index) && clears(curve, index, 1) && clears(curve, index, -1);
+  return entersCell(curve, index) && hasClearance(curve, index, 1) && hasClearance(curve, index, -1);
 }
 
 /** The farthest point, in direction `step`, whose section or samples can change when point `index` does. */
@@ -27,7 +27,7 @@ function entersCell({ xy }: Curve, index: number): boolean {
   return leavesCell(xy[2 * index - 2], xy[2 * index - 1], xy[2 * index], xy[2 * index + 1], SECTION_CELL);
 }
 
-function clears(curve: Curve, index: number, step: number): boolean {
+function hasClearance(curve: Curve, index: number, step: number): boolean {
   for (let i = 1; i <= LOOK_AROUND; i++) {
     const other = index + i * step;
     if (other < 0 || other > curve.spanCount) return false;

@@ -13,8 +13,8 @@ enum Goal {
 const END_SLACK = 1e-9;
 
 /**
- * Finds a place on a chain, and holds it until the next search. Each search walks the tree best bound first,
- * so it takes logarithmic time, and it allocates nothing.
+ * Finds a place on a chain, and keeps it until the next search. A search visits the most promising branch of the tree
+ * first, so it takes logarithmic time. It allocates nothing.
  */
 export class ChainSearch {
   section = new Section();

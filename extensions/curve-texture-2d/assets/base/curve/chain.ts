@@ -34,7 +34,7 @@ export class Chain {
     return this.tree[NODE + AREA];
   }
 
-  /** For working out what is in reach. At least 1, because a fill keeps its depth at any width. */
+  /** The largest width, used to find the sections in reach. At least 1, because a fill's depth ignores the width. */
   get maxWidth(): number {
     return Math.max(1, this.tree[NODE + MAX_WIDTH]);
   }
@@ -55,7 +55,7 @@ export class Chain {
     for (let node = this.firstLeaf - 1; node >= 1; node--) this.combine(node);
   }
 
-  /** The same for one section that took another's place. Logarithmic. */
+  /** Updates the links and the tree after one section was replaced. Logarithmic. */
   reindexAt(index: number): void {
     this.writeLeaf(index);
     for (let node = (this.firstLeaf + index) >> 1; node >= 1; node >>= 1) this.combine(node);

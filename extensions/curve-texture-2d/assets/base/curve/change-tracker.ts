@@ -7,16 +7,16 @@ import type { Surface, SurfaceListener } from './surface';
 
 /** What a batch of edits changed. The object is reused: copy what you want to keep. */
 export interface TerrainChange {
-  /** Distances along the new curve. Outside this range the shape is as it was. */
+  /** Distances along the new curve. The shape outside this range has not changed. */
   from: number;
   to: number;
-  /** Holds the changed stretch both as it was and as it is. */
+  /** Contains the changed part of the curve, both before and after the change. */
   readonly bounds: Readonly<{ minX: number; minY: number; maxX: number; maxY: number }>;
 }
 
 const search = new ChainSearch();
 
-/** Sums up a surface's changes until they are taken. */
+/** Collects a surface's changes until `take` is called. */
 export class ChangeTracker implements SurfaceListener {
   private readonly pending = new Box();
   private readonly added = new List<Section>();
@@ -30,7 +30,7 @@ export class ChangeTracker implements SurfaceListener {
     this.listen(fromNothing);
   }
 
-  /** If `surface` is another one, the next change is from all of the old to all of the new. */
+  /** Switches to another surface. The next change then covers all of the old surface and all of the new one. */
   watch(surface: Surface): void {
     if (surface === this.surface) return;
     this.pending.addBox(this.surface.chain.getBounds(new Box()));

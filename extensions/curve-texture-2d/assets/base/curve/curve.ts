@@ -35,7 +35,7 @@ export interface CurveSettings {
 export type ShapeList = ArrayLike<Partial<PointShape> | null | undefined>;
 
 export interface CurveListener {
-  /** From `start` on, `removed` points gave way to `inserted` others. The curve already holds them. */
+  /** At index `start`, `removed` points were replaced by `inserted` new ones. The curve is already updated. */
   pointsChanged(start: number, removed: number, inserted: number): void;
   settingsChanged(): void;
 }
@@ -54,7 +54,7 @@ export class Curve {
     sortInXDirection: true,
   };
   readonly listeners: CurveListener[] = [];
-  /** A window on endless ground: its points are not saved, and their coordinates have no limit. */
+  /** True for the loaded part of endless ground. Its points are not saved, and their coordinates have no limit. */
   isStreamed = false;
   private shapes: Readonly<PointShape>[] = [];
 
@@ -123,10 +123,10 @@ export class Curve {
     const shapeList = order ? order.map((i) => checked[i]) : checked;
     const shared = Math.min(this.count, list.length);
     let head = 0;
-    while (head < shared && this.holds(head, list[head], shapeList[head])) head++;
+    while (head < shared && this.hasPointAt(head, list[head], shapeList[head])) head++;
     let tail = 0;
     for (let i = list.length - 1; head + tail < shared; i--, tail++) {
-      if (!this.holds(this.count - 1 - tail, list[i], shapeList[i])) break;
+      if (!this.hasPointAt(this.count - 1 - tail, list[i], shapeList[i])) break;
     }
     this.replace(head, this.count - head - tail, list, shapeList, head, list.length - head - tail);
     return order;
@@ -155,7 +155,7 @@ export class Curve {
     return this.movePoint(index, moved);
   }
 
-  /** `setPoint` for every frame: fractions passed as arguments are allocated, and an object's fields are not. */
+  /** `setPoint` without garbage. V8 allocates fractions that are passed as arguments, but not an object's fields. */
   movePoint(index: number, point: Readonly<Point>): number {
     this.checkIndex(index, this.count - 1);
     const { x, y } = point;
@@ -207,7 +207,7 @@ export class Curve {
     this.announce(index, 1, 1);
   }
 
-  /** A point that splits a span keeps the span's edge and the width there. */
+  /** The shape of a point inserted into a span: the span's edge, and the width at that place. */
   private shapeBetween(index: number, x: number, y: number): Readonly<PointShape> {
     const { count, xy, isLoop } = this;
     if (count === 0) return PLAIN_SHAPE;
@@ -219,7 +219,7 @@ export class Curve {
     return mergeShape('shape', PLAIN_SHAPE, { width: width + (this.shapes[b].width - width) * share, edge });
   }
 
-  private holds(index: number, point: Point, shape: Readonly<PointShape> = PLAIN_SHAPE): boolean {
+  private hasPointAt(index: number, point: Point, shape: Readonly<PointShape> = PLAIN_SHAPE): boolean {
     return this.xy[2 * index] === point.x && this.xy[2 * index + 1] === point.y && sameShape(this.shapes[index], shape);
   }
 

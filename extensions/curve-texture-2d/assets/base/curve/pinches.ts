@@ -9,24 +9,25 @@ const reach = new Box();
 const near = new List<Section>();
 
 /**
- * The offsets, in order, of the samples at the ends of every segment that has an opposite strand within `gap`.
- * Simplifying there could swap the two strands, and so turn a needle inside out.
+ * Finds the segments that have another segment within `gap`, running the opposite way. Simplifying could make the two
+ * cross, and turn a thin spike inside out. Returns the offsets of their end samples, in order.
  */
 export function findPinches(chain: Chain, section: Section, gap: number): number[] {
   const pins: number[] = [];
   chain.find(reach.copy(section.bounds).grow(gap, gap), near);
-  let keepsOneWay = section.heading !== 0 && near.items[near.count - 1].index - near.items[0].index < near.count;
-  for (let i = 0; i < near.count; i++) keepsOneWay = keepsOneWay && near.items[i].heading === section.heading;
-  if (keepsOneWay) return pins;
+  let runsOneWay = section.heading !== 0 && near.items[near.count - 1].index - near.items[0].index < near.count;
+  for (let i = 0; i < near.count; i++) runsOneWay = runsOneWay && near.items[i].heading === section.heading;
+  if (runsOneWay) return pins;
   for (let at = 0, end = (section.count - 1) * STRIDE; at < end; at += STRIDE) {
     let isPinched = false;
-    for (let i = 0; i < near.count && !isPinched; i++) isPinched = faces(section.samples, at, near.items[i], gap);
+    for (let i = 0; i < near.count && !isPinched; i++)
+      isPinched = hasOppositeNearby(section.samples, at, near.items[i], gap);
     if (isPinched) pins.push(at, at + STRIDE);
   }
   return pins;
 }
 
-function faces(own: Float64Array, at: number, { samples, count }: Section, gap: number): boolean {
+function hasOppositeNearby(own: Float64Array, at: number, { samples, count }: Section, gap: number): boolean {
   const dx = own[at + STRIDE + X] - own[at + X];
   const dy = own[at + STRIDE + Y] - own[at + Y];
   for (let other = 0, end = (count - 1) * STRIDE; other < end; other += STRIDE) {

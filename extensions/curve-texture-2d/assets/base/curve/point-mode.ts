@@ -4,7 +4,7 @@ import { PointMode } from './point-shape';
 import type { PointShape } from './point-shape';
 
 /** Pixels. The length of the handles of a point that has no neighbour to measure by. */
-const LONE_REACH = 32;
+const DEFAULT_HANDLE_LENGTH = 32;
 
 interface Points {
   readonly count: number;
@@ -16,7 +16,7 @@ export function hasTangents(mode: PointMode): boolean {
   return mode === PointMode.SMOOTH || mode === PointMode.BROKEN;
 }
 
-/** The mode and handles that a point gets when its mode changes. One that needs handles gets them along the curve. */
+/** The shape of a point after its mode changes. If the mode needs handles and it has none, they follow the curve. */
 export function shapeForMode(
   points: Points,
   index: number,
@@ -35,7 +35,7 @@ export function shapeForMode(
   const after = points.pointAt(isLoop ? (index + 1) % count : Math.min(count - 1, index + 1));
   const toBefore = lengthOf(at.x - before.x, at.y - before.y);
   const toAfter = lengthOf(at.x - after.x, at.y - after.y);
-  const reach = Math.min(toBefore || toAfter, toAfter || toBefore) / 3 || LONE_REACH;
+  const reach = Math.min(toBefore || toAfter, toAfter || toBefore) / 3 || DEFAULT_HANDLE_LENGTH;
   const across = lengthOf(after.x - before.x, after.y - before.y);
   if (across === 0) return mirrored(reach, 0);
   return mirrored(((after.x - before.x) / across) * reach, ((after.y - before.y) / across) * reach);

@@ -20,7 +20,7 @@ export enum SpanEdge {
   HIDDEN = -2,
 }
 
-/** What a control point carries besides its position. */
+/** The data of a control point, other than its position. */
 export interface PointShape {
   mode: PointMode;
   /** The Bézier handle towards the previous point, as an offset from this one. */

@@ -16,7 +16,7 @@ export interface CurveSample<P extends Point = Point> {
   tangent: P;
   /** The unit direction away from the solid side. */
   normal: P;
-  /** Along the curve, from its first point. */
+  /** The distance along the curve from its first point. */
   distance: number;
 }
 
@@ -26,11 +26,11 @@ export function createSample(): CurveSample {
   return { position: { x: 0, y: 0 }, tangent: { x: 1, y: 0 }, normal: { x: 0, y: 1 }, distance: 0 };
 }
 
-/** Questions about a surface, by distance along it. Never stale; logarithmic; no allocation. */
+/** Queries on a surface. They are always up to date, take logarithmic time and allocate nothing. */
 export class SurfaceQueries {
-  /** The solid is below whichever way an open curve runs, as in vertical mode. */
+  /** If true, the solid is below an open curve whichever way the curve runs, as in vertical mode. */
   solidBelow = false;
-  /** A style's fill, which has the last word on where the solid is. */
+  /** A style's fill. If set, it decides which side is solid, and `solidBelow` is ignored. */
   ground: Readonly<Ground> | null = null;
   private readonly search = new ChainSearch();
 
@@ -105,7 +105,7 @@ export class SurfaceQueries {
     out.position.y = search.interpolate(Y);
     out.distance = chain.distanceTo(section.index) + search.interpolate(ALONG);
 
-    // Round a bend the tangent turns steadily, so that what follows the curve does not jerk. Corners stay sharp.
+    // Blend the tangent through a bend, so that things moving along the curve turn smoothly. Corners stay sharp.
     direction(section, at, tangent);
     if (direction(section, fraction < 0.5 ? at - STRIDE : at + STRIDE, normal)) {
       const share = tangent.x * normal.x + tangent.y * normal.y > CORNER_COSINE ? Math.abs(fraction - 0.5) : 0;
@@ -116,7 +116,7 @@ export class SurfaceQueries {
       tangent.y = y / size;
     }
     const hangs = this.solidBelow && !chain.closed && !this.ground;
-    // A vertical run has its solid on the same hand as the curve as a whole.
+    // On a vertical segment "below" is undefined, so use the solid side of the curve as a whole.
     const ground = hangs ? HANGING : (this.ground ?? PLAIN_GROUND);
     const side = hangs && tangent.x !== 0 ? Math.sign(tangent.x) : chain.side * groundSide(this.surface, ground);
     normal.x = 0 - side * tangent.y;
@@ -125,7 +125,9 @@ export class SurfaceQueries {
   }
 }
 
-/** The unit direction of the segment at offset `at`, which may lie one step into a neighbour. False if there is none. */
+/**
+ * The unit direction of the segment at offset `at`, which may lie one step into a neighbour. False if there is none.
+ */
 export function direction(section: Section, at: number, out: Point): boolean {
   const { previous, next, samples } = section;
   if (at < 0) return previous !== null && direction(previous, (previous.count - 2) * STRIDE, out);

@@ -22,8 +22,9 @@ export const SECTION_CELL = 512;
 const CHUNK_CELL = 4096;
 
 /**
- * Whether a step leaves its grid cell. Cutting by place, not by count, keeps an edit local and the result
- * independent of the order of edits. Only steep steps count in y, or ground along a grid line would be shredded.
+ * Whether a step leaves its grid cell. Cutting by position instead of by count keeps an edit local, and makes the
+ * result independent of the order of edits. A change of row counts only for steep steps. Otherwise, ground that runs
+ * along a grid line would be cut into many tiny sections.
  */
 export function leavesCell(x0: number, y0: number, x1: number, y1: number, size: number): boolean {
   if (Math.round(x0 / size) !== Math.round(x1 / size)) return true;
@@ -34,7 +35,7 @@ let nextId = 1;
 
 /** A short run of the subdivided curve, and the unit of rebuilding. Neighbours share their end samples. */
 export class Section {
-  /** New each time the samples are. Sections are pooled, so identity alone says nothing. */
+  /** Changes whenever the samples do. Section objects are reused, so compare this and not the objects. */
   id = 0;
   /** The place in its chain, or -1. */
   index = -1;
@@ -46,7 +47,7 @@ export class Section {
 
   samples: Float64Array;
   count = 0;
-  /** More numbers for each sample, the same count for each, never changed once set. Edit layers keep weights here. */
+  /** Extra numbers, equally many for each sample, such as the weights of edit layers. Never changed in place. */
   extras: Float64Array | null = null;
 
   readonly bounds = new Box();

@@ -3,7 +3,7 @@ import type { Chain } from './chain';
 import { findPinches } from './pinches';
 import { ALONG, EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from './section';
 
-/** Gives the section that stands for a section of the chain. */
+/** Gives the version of a section to build from: the section itself, or a simplified copy. */
 export interface SectionSource {
   of(section: Section): Section;
 }
@@ -11,18 +11,18 @@ export interface SectionSource {
 export const FULL_DETAIL: SectionSource = { of: (section) => section };
 
 const kept: number[] = [];
-/** Twins for the first few sections, which is all that a drag needs. */
+/** Reused for the first few copies, which is as many as a drag needs. */
 const pool = Array.from({ length: 8 }, () => new Section());
 
 /**
- * Coarser twins of sections, for colliders and distant meshes. A twin keeps its section's ends, so neighbours
- * still meet, and its distances, so textures stay in place.
+ * Simplified copies of sections, for colliders and distant meshes. A copy keeps its section's ends, so neighbours still
+ * meet, and its distances, so textures stay in place.
  */
 export class Simplifier implements SectionSource {
-  private readonly twins = new Map<Section, Section>();
+  private readonly copies = new Map<Section, Section>();
 
   /**
-   * Make a new one whenever the chain changes. That ends the use of the one before.
+   * Make a new one whenever the chain changes. Do not use the old one afterwards: they share `pool`.
    * @param depth how far a band reaches at width 1, so that a change of width counts as an error too.
    */
   constructor(
@@ -32,36 +32,36 @@ export class Simplifier implements SectionSource {
   ) {}
 
   of(section: Section): Section {
-    const twin = this.twinOf(section);
-    twin.index = section.index;
-    twin.previous = section.previous && this.twinOf(section.previous);
-    twin.next = section.next && this.twinOf(section.next);
-    return twin;
+    const copy = this.copyOf(section);
+    copy.index = section.index;
+    copy.previous = section.previous && this.copyOf(section.previous);
+    copy.next = section.next && this.copyOf(section.next);
+    return copy;
   }
 
-  private twinOf(section: Section): Section {
-    let twin = this.twins.get(section);
-    if (!twin) this.twins.set(section, (twin = this.simplify(section)));
-    return twin;
+  private copyOf(section: Section): Section {
+    let copy = this.copies.get(section);
+    if (!copy) this.copies.set(section, (copy = this.simplify(section)));
+    return copy;
   }
 
   private simplify(section: Section): Section {
     const { samples } = section;
     const last = (section.count - 1) * STRIDE;
-    const twin = this.twins.size < pool.length ? pool[this.twins.size] : new Section(section.count);
-    twin.count = 0;
+    const copy = this.copies.size < pool.length ? pool[this.copies.size] : new Section(section.count);
+    copy.count = 0;
     const pins = findPinches(this.chain, section, 2 * this.tolerance);
     for (let at = 0, pin = 0; ; at = this.farthestReach(samples, at, pin < pins.length ? pins[pin] : last)) {
       while (pin < pins.length && pins[pin] <= at) pin++;
-      kept[twin.count] = at;
+      kept[copy.count] = at;
       const x = samples[at + X];
       const y = samples[at + Y];
-      twin.add(x, y, samples[at + WIDTH], samples[at + SPAN], samples[at + EDGE], samples[at + MATERIAL]);
+      copy.add(x, y, samples[at + WIDTH], samples[at + SPAN], samples[at + EDGE], samples[at + MATERIAL]);
       if (at === last) break;
     }
-    twin.finish();
-    for (let i = 0; i < twin.count; i++) twin.samples[i * STRIDE + ALONG] = samples[kept[i] + ALONG];
-    return twin;
+    copy.finish();
+    for (let i = 0; i < copy.count; i++) copy.samples[i * STRIDE + ALONG] = samples[kept[i] + ALONG];
+    return copy;
   }
 
   /** Doubles the step while a chord fits, then halves it: n log n on a long straight, not n². */
@@ -95,7 +95,7 @@ export class Simplifier implements SectionSource {
   }
 }
 
-/** The sections as they are at tolerance 0, else their twins. */
+/** The original sections at tolerance 0, otherwise simplified copies. */
 export function detailOf(chain: Chain, tolerance: number, depth: number): SectionSource {
   return tolerance > 0 ? new Simplifier(chain, tolerance, depth) : FULL_DETAIL;
 }

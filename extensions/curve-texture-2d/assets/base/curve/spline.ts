@@ -22,7 +22,7 @@ export function sampleSection(curve: Curve, section: Section): void {
   addControlPoint(curve, section, 0);
   for (let span = 0; span < spanCount; span++) sampleSpan(curve, section, span);
 
-  // The end stays, so the samples that crowd it give way.
+  // The end point must be kept, so drop the samples that are too close to it.
   const last = (firstSpan + spanCount) % curve.count;
   while (section.count > 1) {
     const at = (section.count - 1) * STRIDE;
@@ -36,7 +36,7 @@ export function sampleSection(curve: Curve, section: Section): void {
   }
 }
 
-/** Positions are stored, not passed: fractions in a call that is not inlined are allocated. */
+/** Writes x and y directly, because V8 allocates fractions that are passed to a call it does not inline. */
 function addControlPoint(curve: Curve, section: Section, span: number): void {
   const index = (section.firstSpan + span) % curve.count;
   const { width, edge } = curve.getPointShape(index);

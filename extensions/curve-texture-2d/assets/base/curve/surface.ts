@@ -11,9 +11,9 @@ import { sampleSection } from './spline';
 export interface SurfaceListener {
   /** An edit is waiting for `update()`. Called once for a batch of edits. */
   edited?(): void;
-  /** A section joined the chain, or left it: then its `index` is -1, and it is valid only during the call. */
+  /** A section was added to the chain or removed. A removed one has `index` -1, and is valid only during the call. */
   sectionChanged?(section: Section): void;
-  /** The solid side or the untangled boundary changed: nothing built from them still holds. */
+  /** The solid side or the untangled boundary changed, so everything built from them must be rebuilt. */
   boundaryChanged?(): void;
 }
 
@@ -28,7 +28,7 @@ export interface SurfaceModifier {
   curveChanged?(): void;
 }
 
-/** Gives the border of all that a loop winds about, or null if it does not cross itself. */
+/** Gives the border of the whole area that a loop encloses, or null if the loop does not cross itself. */
 export const untangler = new FeatureSlot<(surface: Surface, loop: Chain) => Chain | null>('fills');
 
 const MAX_SPARE_SECTIONS = 256;
@@ -42,7 +42,7 @@ export class Surface implements CurveListener {
   textureStart = 0;
   /** Counts the updates that changed something. */
   version = 0;
-  /** Told why this shape cannot be filled, and told null when the shape changes. Unless it is replaced, it throws. */
+  /** Called with the reason why the shape cannot be filled, and with null when it changes. The default throws. */
   onProblem = (message: string | null): void => {
     if (message !== null) throw new Error(message);
   };
@@ -61,7 +61,7 @@ export class Surface implements CurveListener {
     curve.listeners.push(this);
   }
 
-  /** The curve as it runs. Never stale. */
+  /** The sampled curve, with any crossings. Always up to date. */
   get chain(): Chain {
     this.update();
     return this.own;
@@ -77,7 +77,7 @@ export class Surface implements CurveListener {
     return this.allStale || this.staleSections.count > 0;
   }
 
-  /** Has the sections that touch `box`, or all of them, sampled again. */
+  /** Marks the sections that touch `box`, or all of them, to be sampled again. */
   invalidate(box?: Box): void {
     const wasStale = this.isStale;
     if (!box) this.allStale = true;
@@ -88,7 +88,7 @@ export class Surface implements CurveListener {
     if (this.isStale && !wasStale) this.announceEdit();
   }
 
-  /** A copy that keeps today's shape whatever becomes of this surface and its modifiers. */
+  /** A copy of the current shape. Later changes to this surface or its modifiers do not affect it. */
   snapshot(): Surface {
     const { sections, closed } = this.chain;
     const curve = new Curve();
@@ -106,7 +106,7 @@ export class Surface implements CurveListener {
     return copy;
   }
 
-  /** Shows other points. Listeners and modifiers stay. */
+  /** Switches to another curve, and keeps the listeners and modifiers. */
   setCurve(curve: Curve): void {
     removeFrom<CurveListener>(this.curve.listeners, this);
     this.curve = curve;
@@ -163,7 +163,7 @@ export class Surface implements CurveListener {
     const spans = curve.spanCount;
     if (this.own.sections.count === 0 || curve.count < 4 || curve.count - growth < 4) this.allStale = true;
     else {
-      // One span more on each side takes in the sections that an anchor which comes or goes would join.
+      // Go one span further on each side: if an anchor appears or disappears, the next section changes too.
       const first = Math.min(influenceEnd(curve, start, -1), spans) - 1;
       const last = influenceEnd(curve, start + inserted - 1, 1);
       this.markSpans(Math.max(0, first), last - growth, growth);
@@ -191,7 +191,7 @@ export class Surface implements CurveListener {
     for (const listener of this.listeners) listener.boundaryChanged?.();
   }
 
-  /** Marks the sections that hold spans `first` to `last`, after which there are now `growth` spans more. */
+  /** Marks the sections that hold spans `first` to `last`. The edit added `growth` spans in that range. */
   private markSpans(first: number, last: number, growth: number): void {
     const { items, count } = this.own.sections;
     let index = 0;
@@ -206,7 +206,7 @@ export class Surface implements CurveListener {
     do this.markStale(items[end++]);
     while (end < count && items[end].firstSpan <= last);
     if (growth === 0) return;
-    // The first marked section takes over the spans of the others until the update deals them out again.
+    // Give all the marked spans to the first marked section for now. `update` divides them again.
     const nextSpan = items[end - 1].firstSpan + items[end - 1].spanCount + growth;
     head.spanCount = nextSpan - head.firstSpan;
     for (let i = index + 1; i < end; i++) {
@@ -266,7 +266,7 @@ export class Surface implements CurveListener {
       start = end;
       section.extras = null;
       sampleSection(curve, section);
-      // Only a curve whose points all coincide comes to this.
+      // This happens only if all points of the curve are in the same place.
       if (section.count < 2) continue;
       section.finish();
       for (let i = 0; i < modifiers.length; i++) {

@@ -42,9 +42,9 @@ const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, prop
 
 /** A place on a terrain's curve. */
 export type TerrainSample = CurveSample<Vec2>;
-/** Gets a contact as a collider's listener does. `own` is the piece that was hit. */
+/** A contact listener, with the same arguments as a collider's. `own` is the piece of terrain that was hit. */
 export type TerrainContactListener = (own: Collider2D, other: Collider2D, contact: IPhysics2DContact | null) => void;
-/** Gets `CurveTexture2D.CHANGED`. */
+/** A listener for `CurveTexture2D.CHANGED`. */
 export type TerrainChangeListener = (change: TerrainChange) => void;
 
 /** @internal The handles that `editWhenRun` shows. */
@@ -60,7 +60,7 @@ function newSample(): TerrainSample {
 
 // `savedSettings` defines these.
 export interface CurveTexture2D {
-  /** Pieces per span, up to 64. They are halved while a piece would be under 8 px. 0 reads as 1. */
+  /** Segments between two control points, up to 64. The count is halved until a segment is at least 8 px. 0 means 1. */
   smoothness: number;
   /** The kind of curve through the points. */
   curveType: CurveType;
@@ -68,25 +68,27 @@ export interface CurveTexture2D {
   closed: boolean;
   /** Keeps an open curve's points ordered by x. The curve then never runs backwards, unless it is `UNIFORM`. */
   sortInXDirection: boolean;
-  /** How mesh and collider hang from the curve. */
+  /** The direction in which the mesh and the collider extend from the curve. */
   renderMode: TerrainRenderMode;
-  /** How the texture is laid on. */
+  /** How the texture is mapped to the terrain. */
   uvMode: TerrainUVMode;
-  /** The depth of the mesh, in pixels. 0 is the texture's height. */
+  /** The depth of the mesh, in pixels. 0 uses the texture's height. */
   thickness: number;
   /** Turns the texture upside down. */
   updownFix: boolean;
-  /** Discards texels with less alpha than this, from 0 to 1. 0 only blends. */
+  /** Texels with less alpha than this are not drawn. From 0 to 1. 0 turns the alpha test off. */
   alphaThreshold: number;
-  /** Lets the mesh thin out as the camera zooms out, straying at most this many screen pixels. 0 keeps full detail. */
+  /**
+   * Simplifies the mesh when the camera zooms out. This is the largest error, in screen pixels. 0 keeps full detail.
+   */
   detailError: number;
   /** Whether the terrain is drawn by `MeshRenderer`s or batched with Sprites. Level files leave it out. */
   drawPath: TerrainDrawPath;
   /** Generates colliders. */
   physicsOnOff: boolean;
-  /** The depth of the collider, in pixels. 0 is the texture's height. */
+  /** The depth of the collider, in pixels. 0 uses the texture's height. */
   physicsThickness: number;
-  /** How far the collider's surface may stray from the curve, in pixels. More gives fewer pieces. */
+  /** The largest gap between the collider's surface and the curve, in pixels. A larger value gives fewer pieces. */
   colliderTolerance: number;
   /** The friction of every piece. */
   friction: number;
@@ -115,7 +117,7 @@ export interface CurveTexture2D {
   { group: { type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger } },
 )
 export class CurveTexture2D extends Component {
-  /** The event for a change of shape, sent at most once for each rebuild, in the editor too. */
+  /** Sent when the shape changes, at most once for each rebuild. It is also sent in the editor. */
   static readonly CHANGED = CHANGED_EVENT;
 
   @property({ type: [Vec2] }) private _points = [
@@ -140,7 +142,7 @@ export class CurveTexture2D extends Component {
   private lazyRuntime: TerrainRuntime | null = null;
   private handles: { destroy(): void } | null = null;
 
-  /** The terrain that a collider is a piece of, or null. */
+  /** The terrain that owns this collider, or null. */
   static fromCollider(collider: Collider2D): CurveTexture2D | null {
     return ownerOfCollider(collider) as CurveTexture2D | null;
   }
@@ -234,7 +236,7 @@ export class CurveTexture2D extends Component {
     this.settingChanged('offsetCollider');
   }
 
-  /** Shows the curve of `syncTarget` in this node's space, with this terrain's own look and physics. */
+  /** Uses the curve of `syncTarget`, in this node's space. This terrain keeps its own texture and physics settings. */
   @property
   get syncOnOff(): boolean {
     return this._syncOnOff;
@@ -243,7 +245,7 @@ export class CurveTexture2D extends Component {
     this.follow(!!value, this._syncTarget);
   }
 
-  /** The node whose terrain to follow. One without a terrain, or one that leads back here, is refused. */
+  /** The node whose terrain to follow. It is refused if it has no terrain, or if following it would make a cycle. */
   @property({ type: Node })
   get syncTarget(): Node | null {
     return this._syncTarget;
@@ -307,7 +309,7 @@ export class CurveTexture2D extends Component {
     return this.core.getPointShape(index);
   }
 
-  /** Changes the fields of a point's shape that are given. A point that needs handles and has none gets them along the curve. */
+  /** Changes the given fields of a point's shape. If the mode needs handles and there are none, they are created. */
   setPointShape(index: number, shape: Partial<PointShape>): void {
     this.core.setPointShape(index, shape);
   }
@@ -322,7 +324,7 @@ export class CurveTexture2D extends Component {
     return this.core.queries.getCurvePoints().map(({ x, y }) => new Vec2(x, y));
   }
 
-  /** The place `distance` along the curve: clamped to its ends, or wrapped round a loop. Null without a curve. */
+  /** The place at `distance` along the curve, or null with no curve. It is clamped to the ends, and wraps on a loop. */
   sampleAt(distance: number, out = newSample()): TerrainSample | null {
     return this.core.queries.sampleAt(distance, out);
   }
@@ -367,12 +369,15 @@ export class CurveTexture2D extends Component {
     return raycastInWorld(this.node, this.core.queries, from, to, out);
   }
 
-  /** The terrain's own points, its settings and its features' data, as the text of a level file. */
+  /** Returns the text of a level file, with the terrain's own points, its settings and the data of its features. */
   exportLevel(): string {
     return LEVELS.require()(this.core).export();
   }
 
-  /** Loads a level from its text, its bytes, a `JsonAsset` or parsed JSON. Textures stay. A fault throws, and changes nothing. */
+  /**
+   * Loads a level from text, bytes, a `JsonAsset` or parsed JSON. The textures do not change. If the level is invalid,
+   * it throws and changes nothing.
+   */
   importLevel(level: JsonSource | JsonAsset): void {
     LEVELS.require()(this.core).import(level instanceof JsonAsset ? (level.json as JsonSource) : level);
   }
@@ -427,7 +432,7 @@ export class CurveTexture2D extends Component {
     this.updateHandles(true);
   }
 
-  /** Early, so that other scripts find the colliders in their own `start`. */
+  /** Builds the colliders early, so that other scripts find them in their own `start`. */
   protected start(): void {
     this.runtime.beforePhysics();
   }
@@ -454,7 +459,7 @@ export class CurveTexture2D extends Component {
   private follow(isOn: boolean, target: Node | null): void {
     const { link, problems } = this.core;
     if (isOn === this._syncOnOff && target === this._syncTarget) return link.reconnect();
-    // Undo passes through states that make no sense, so the editor stores anything and reports it later.
+    // Undo passes through invalid states, so in the editor any value is stored, and errors are reported later.
     const checked = !EDITOR_NOT_IN_PREVIEW && (isOn || target !== this._syncTarget) && this.runtime.targetOn(target);
     const refusal = checked && link.whyNotFollow(checked, isOn);
     if (refusal) return problems.log(refusal);

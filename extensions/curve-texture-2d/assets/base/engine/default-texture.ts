@@ -2,7 +2,7 @@ import { assetManager, isValid } from 'cc';
 import type { Component, SpriteFrame } from 'cc';
 import { DEFAULT_ART } from './default-art';
 
-/** For a component just added in the editor. The art may have to load first; a texture set meanwhile stays. */
+/** Gives a new component in the editor its texture. A texture that the user sets while this one loads is kept. */
 export function giveDefaultTexture(terrain: Component & { spFrame: SpriteFrame | null }): void {
   const give = (frame: SpriteFrame | undefined): void => {
     if (frame && isValid(terrain, true) && !terrain.spFrame) terrain.spFrame = frame;

@@ -9,7 +9,7 @@ export interface FrameClient {
 }
 
 const clients: FrameClient[] = [];
-/** The client being called. Callbacks can add and remove clients. */
+/** The index of the client being called. It is shared because callbacks can add and remove clients. */
 let cursor = 0;
 
 function beforePhysics(): void {

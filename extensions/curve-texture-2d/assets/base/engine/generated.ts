@@ -23,7 +23,7 @@ export function createGeneratedNode(role: string, parent: Node): Node {
   return node;
 }
 
-/** `instantiate` copies what is not to be saved too. The copies share the original's meshes, which must stay. */
+/** Removes the generated objects that `instantiate` copied. Their meshes belong to the original, and are not freed. */
 export function removeInherited(owner: Node): void {
   for (const child of owner.children.filter(isGenerated)) {
     child.removeFromParent();

@@ -13,11 +13,11 @@ type PropertyDecorator = (prototype: unknown, name: string, descriptor: unknown)
 const MAX_SLIDER_RANGE = 256;
 
 /**
- * A class decorator, to stand below `@ccclass`. For each number, choice and flag it defines a serialized field `_name`,
- * and a property whose setter checks the value and calls any `settingChanged(name)`. Written out, each would compile to
- * half a kilobyte. An interface of the class's name gives them their types and comments. The class declares points
- * and colours itself, because each instance needs an object of its own.
- * @param attributes by name, for a property that the inspector should show in another way.
+ * A class decorator. Put it below `@ccclass`. For each number, choice and flag it defines a serialized field `_name`,
+ * and a property whose setter checks the value and calls `settingChanged(name)` if there is one. Written by hand, each
+ * would compile to half a kilobyte. Declare their types and comments in an interface with the class's name. The class
+ * declares points and colours itself, because each instance needs its own object.
+ * @param attributes inspector attributes by property name, to replace the default ones.
  */
 export function savedSettings(
   schema: Readonly<Record<string, Setting>>,
@@ -52,8 +52,8 @@ function attributesOf({ kind, min, max, step = 0.01, enumType }: Setting): unkno
   return kind === 'flag' ? {} : { min, max, step, slide: max - min <= MAX_SLIDER_RANGE };
 }
 
-/** Code gets an error at once. The inspector's value is stored, and reported when it is used. */
-export function acceptSetting<Value>(name: string, setting: Setting<Value>, value: Value): Value {
+/** In a game, a bad value throws. In the editor it is stored, and reported when it is used. */
+function acceptSetting<Value>(name: string, setting: Setting<Value>, value: Value): Value {
   return EDITOR_NOT_IN_PREVIEW && setting.kind !== 'flag' ? value : checkSetting(name, setting, value);
 }
 
@@ -62,7 +62,7 @@ export function acceptPoint(name: string, setting: Setting<Readonly<Point>>, val
   return new Vec2(point?.x, point?.y);
 }
 
-/** `resources.load` readily gives a Texture2D or an ImageAsset for a SpriteFrame, which would draw nothing. */
+/** Checks an asset's type. It is easy to load a Texture2D or an ImageAsset by mistake, and that would draw nothing. */
 export function acceptInstance<T>(name: string, value: T | null, type: new () => T): T | null {
   if (EDITOR_NOT_IN_PREVIEW || value === null || value === undefined || value instanceof type) return value ?? null;
   const found = typeof value === 'object' ? `a ${js.getClassName(value)}` : describe(value);

@@ -50,7 +50,7 @@ export const CHANGED_EVENT = 'terrain-changed';
 export const featureComponents = new Map<FeatureType<Feature>, new () => Component>();
 
 const ENABLE_MODULE = 'module in Project > Project Settings > Feature Cropping.';
-/** By problem, the uuid of the scene that it was last logged in. */
+/** For each missing-module problem, the uuid of the scene in which it was last logged. */
 const reportedModules = new Map<string, string>();
 
 /** Hosts a `Terrain` in the engine. It draws it and keeps its colliders, and rebuilds once a frame or on `flush`. */
@@ -92,7 +92,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     return this.terrain.look;
   }
 
-  /** The same for its colliders, also where none are made, as in the editor. */
+  /** The plan for its colliders, with the current frames. It is available even in the editor, where none are made. */
   get solid(): SolidPlan {
     this.readFrames();
     return this.terrain.solid;
@@ -132,10 +132,10 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     this.component.addComponent(featureComponents.get(type) as new () => Component);
   }
 
-  /** Gives the terrain the features of its node's components. A node that is being destroyed keeps them, for its followers. */
+  /** Matches the terrain's features to its node's components. A node being destroyed keeps them, for its followers. */
   syncFeatures(): void {
     const { component, terrain } = this;
-    if (this.isSyncing || !isValid(component) || isDoomed(component.node)) return;
+    if (this.isSyncing || !isValid(component) || isBeingDestroyed(component.node)) return;
     const holders: readonly FeatureHolder[] = component.node.components;
     this.isSyncing = true;
     try {
@@ -177,7 +177,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     this.terrain.invalidateLook();
     this.terrain.dropMesh();
     this.meshView?.clear();
-    // In a rebuild this is a contact listener's doing, and Box2D may be halfway through removing a fixture.
+    // During a rebuild, the caller is a contact listener, and Box2D may be in the middle of removing a fixture.
     if (!this.isRebuilding) this.dropPhysics();
   }
 
@@ -276,7 +276,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     return path;
   }
 
-  /** Once for a scene, however many terrains it has. */
+  /** Reports a missing engine module once for each scene, however many terrains it has. */
   private reportModule(code: string, what: string, name: string): void {
     const message = `To get ${what}, enable the "${name}" ${ENABLE_MODULE}`;
     const uuid = this.component.node.scene?.uuid ?? '';
@@ -287,7 +287,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
 }
 
 /** Destroying a node marks only that node, and not its children. */
-function isDoomed(node: Node): boolean {
+function isBeingDestroyed(node: Node): boolean {
   for (let at: Node | null = node; at; at = at.parent) if (!isValid(at, true)) return true;
   return false;
 }

@@ -13,7 +13,7 @@ const to: Point = { x: 0.5, y: 0.5 };
 const bounds = new Box();
 const hit = createSample();
 
-/** Takes a world position into a node's plane. False if the node is scaled flat, so that there is no answer. */
+/** Converts a world position to a node's plane. Returns false if the node has a scale of 0. */
 export function toLocal(node: Node, x: number, y: number, out: Point): boolean {
   const m = node.worldMatrix;
   const determinant = m.m00 * m.m05 - m.m04 * m.m01;
@@ -22,7 +22,7 @@ export function toLocal(node: Node, x: number, y: number, out: Point): boolean {
   return Math.abs(out.x + out.y) < Infinity;
 }
 
-/** Takes a sample into world space, in place. Its distance stays local. */
+/** Converts a sample to world space, in place. Its distance stays local. */
 export function toWorld<S extends CurveSample>(node: Node, sample: S | null): S | null {
   if (!sample) return null;
   const m = node.worldMatrix;

@@ -5,8 +5,8 @@ export interface Point {
 }
 
 /**
- * A scratch point for hot code. Object literals share one layout with every other `{ x, y }`, and once any of those
- * has held something else, each fraction stored in them is allocated.
+ * A reusable point for hot code. In V8 all `{ x, y }` literals share one layout. Once any of them has held something
+ * other than a number, every fraction stored in one is allocated. A class of its own avoids that.
  */
 export class Vector implements Point {
   x = 0.5;

@@ -1,7 +1,7 @@
 export const MAX_POINTS = 100000;
 /** Pixels. Also bounds thicknesses and offsets. */
 export const MAX_COORDINATE = 10000000;
-/** Pixels that generated ground reaches from its start: five weeks at 3,000 px/s. The noise lattice overflows soon after. */
+/** How far generated ground reaches, in pixels: five weeks at 3,000 px/s. The noise overflows soon after that. */
 export const MAX_REACH = 1e10;
 export const MAX_SMOOTHNESS = 64;
 /** The largest per-point multiplier of the thickness. */
@@ -15,7 +15,7 @@ export function isCoordinate(value: unknown): value is number {
   return isInRange(value, -MAX_COORDINATE, MAX_COORDINATE);
 }
 
-/** A value as an error message shows it: quotes tell "3" from 3. */
+/** Formats a value for an error message. Strings get quotes, so that "3" and 3 look different. */
 export function describe(value: unknown): string {
   return typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : String(value);
 }

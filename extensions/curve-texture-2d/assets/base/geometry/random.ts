@@ -9,14 +9,14 @@ function scramble(value: number): number {
   return bits ^ (bits >>> 16);
 }
 
-/** Takes in all 53 bits of a whole number, so that keys do not repeat after 2^32. */
-function absorb(state: number, key: number): number {
+/** Mixes all 53 bits of a whole number into the state, so that keys do not repeat after 2^32. */
+function mixIn(state: number, key: number): number {
   return scramble((scramble(state ^ key) + Math.floor(key / TWO_TO_32) + 0x9e3779b9) | 0);
 }
 
 /** A number from 0 up to 1 that depends on the arguments alone. They are whole numbers of either sign. */
 export function hash(seed: number, a: number, b = 0, c = 0): number {
-  return (absorb(absorb(absorb(absorb(0x51ed270b, seed), a), b), c) >>> 0) / TWO_TO_32;
+  return (mixIn(mixIn(mixIn(mixIn(0x51ed270b, seed), a), b), c) >>> 0) / TWO_TO_32;
 }
 
 /** A stand-in for `Math.random` that gives the same sequence for the same whole-number seed. */

@@ -18,10 +18,10 @@ export const MIN_MESH_EDGE = 0.01;
 export const WIDTH_TEXTURE_ERROR = 0.5;
 export const BEND_TEXTURE_ERROR = 3;
 
-/** World pixels. Box2D welds vertices within 0.128 px, and puts a 64 px box in place of what collapses. */
+/** World pixels. Box2D merges vertices within 0.128 px, and replaces a polygon that collapses with a 64 px box. */
 export const MIN_COLLIDER_EDGE = 0.25;
 /** World pixels. Box2D's hull builder can loop for ever on vertices nearer than this to their neighbours' chord. */
 export const MIN_COLLIDER_BULGE = 0.02;
-/** World pixels. A piece reaches this far under its neighbour, and ends this deep, so that boxes do not snag. */
+/** World pixels. The length and depth of the tip that a piece extends under its neighbour, so boxes do not catch. */
 export const TIP_LENGTH = 16;
 export const TIP_DROP = 0.5;

@@ -15,7 +15,7 @@ import { PLAIN_TILE } from './tile';
 import type { Tile } from './tile';
 
 const MAX_CUT_ROWS = 4;
-/** A texture that has moved by less than one such step of a repeat counts as unmoved. */
+/** `stamp` divides one repeat into this many steps. A texture that moves less than a step counts as unmoved. */
 const STAMP_STEPS = 999983;
 
 const ribs = new Ribs();
@@ -105,7 +105,7 @@ export class BandPainter implements ChunkPainter {
     const height = stretches ? thickness : tile.height;
     writer.scaleV = (this.look.updownFix ? -1 : 1) / height;
     writer.offsetV = (this.look.updownFix ? spec.below : spec.above) / height;
-    // A few rows are cut apart, for the same hairline. Art that is meant for more has no clear edge.
+    // Cut up to `MAX_CUT_ROWS` rows apart, to avoid that hairline too. Art meant for more rows has no transparent edge.
     mesh.repeatV = tile.repeats && thickness > MAX_CUT_ROWS * height;
     mesh.repeatU = tile.repeats && !stretches;
     writer.cuts = !(stretches ? tile.isWhole : tile.repeats) || (thickness > height && !mesh.repeatV);

@@ -107,7 +107,10 @@ export class BandWriter extends TileWriter {
     rails[3 * CORNER + CORNER_V] = rib[grid ? BOTTOM_Y : BOTTOM_DEPTH] * scaleV + offsetV;
   }
 
-  /** Two triangles skew a texture by a quarter of the column's departure from a parallelogram. Slices share that out. */
+  /**
+   * How many slices a column needs. Two triangles skew its texture by a quarter of the column's difference from a
+   * parallelogram, and each slice gets only a share of that error.
+   */
   private slicesOf(data: Float64Array, at: number): number {
     if (this.grid) return 1;
     const from = at - RIB;

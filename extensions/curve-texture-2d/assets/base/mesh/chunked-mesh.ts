@@ -23,7 +23,7 @@ export interface ChunkPainter {
 
 class Chunk {
   readonly mesh = new MeshData();
-  /** Of the curve, not the mesh. */
+  /** The bounds of the chunk's curve, not of its mesh. */
   readonly bounds = new Box();
   from = 0;
   to = 0;
@@ -61,7 +61,7 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
     removeFrom<SurfaceListener>(this.surface.listeners, this);
   }
 
-  /** Has the chunks whose curve touches `box`, or all of them, painted again. */
+  /** Marks the chunks whose curve touches `box`, or all of them, to be painted again. */
   invalidate(box?: Box): void {
     this.dirty = true;
     for (let i = 0; i < this.chunks.count; i++) {
@@ -71,7 +71,7 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
   }
 
   sectionChanged(section: Section): void {
-    // A changed section shortens, or frees, the ribs of every section in reach.
+    // A changed section can make the ribs of every section in reach shorter or longer.
     const scale = section.maxWidth + this.maxWidth;
     this.invalidate(this.scratch.copy(section.bounds).grow(this.painter.reachX * scale, this.painter.reachY * scale));
   }
@@ -132,7 +132,7 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
     for (; kept < chunks.count; kept++) this.release(chunks.items[kept]);
     this.chunks = nextChunks;
     this.nextChunks = chunks;
-    // A chunk that has come into view is stale, which reports the change if the count stays.
+    // If the count is the same but the chunks differ, the new chunk is stale, and painting it reports the change.
     return nextChunks.count !== chunks.count;
   }
 

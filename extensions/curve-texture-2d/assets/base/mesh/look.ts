@@ -5,7 +5,7 @@ import type { MeshLayer } from './mesh-layer';
 import { PLAIN_TILE } from './tile';
 import type { Tile } from './tile';
 
-/** How the texture is laid on the terrain. */
+/** How the texture is mapped to the terrain. */
 export enum TerrainUVMode {
   /** `GRID` in vertical mode, else `LENGTH`. */
   AUTOMATIC = 0,
@@ -21,7 +21,7 @@ export enum TerrainUVMode {
 export interface TerrainLook {
   renderMode: TerrainRenderMode;
   uvMode: TerrainUVMode;
-  /** Null draws plain colour, or nothing round a filled loop. */
+  /** The band's picture. If null, the band is plain colour, and a filled loop has no band. */
   tile: Tile | null;
   /** The inside of a loop. */
   fillTile: Tile | null;
@@ -32,7 +32,7 @@ export interface TerrainLook {
   updownFix: boolean;
   /** Screen pixels by which a distant mesh may stray. 0 always draws full detail. */
   detailError: number;
-  /** It takes the place of the tiles, the modes and the thickness. */
+  /** If set, the style is drawn, and the tiles, the modes and the thickness are ignored. */
   style: LookStyle | null;
 }
 
@@ -56,7 +56,7 @@ export const DEFAULT_LOOK: Readonly<TerrainLook> = {
   style: null,
 };
 
-/** Plain colour has no texture to take a height from, so its collider is as deep as it is drawn. */
+/** The collider's depth. With no texture to take a height from, the default is the depth that is drawn. */
 export function colliderDepth(physicsThickness: number, tile: Tile | null, thickness: number): number {
   return physicsThickness || (tile?.height ?? (thickness || PLAIN_TILE.height));
 }

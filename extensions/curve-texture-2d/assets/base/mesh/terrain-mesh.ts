@@ -10,9 +10,9 @@ import { View } from './mesh-layer';
 import type { MeshLayer } from './mesh-layer';
 
 const EVERYTHING = new View();
-/** The share of the allowed error that goes to thinning the curve. Mitres on the coarser curve use the rest. */
+/** The share of the allowed error used for simplifying the curve. The rest is left for mitres on the simpler curve. */
 const CURVE_SHARE = 0.7;
-/** Below this tolerance, in pixels, thinning saves too little to be worth it. */
+/** Below this tolerance, in pixels, simplifying saves too little to be worth it. */
 const FINEST_TOLERANCE = 0.25;
 /** Detail drops only once the zoom is this far past the step, so that it does not flicker there. */
 const HYSTERESIS = 1.15;
@@ -36,7 +36,7 @@ export class TerrainMesh {
     this.look = { ...DEFAULT_LOOK, ...look };
   }
 
-  /** Meshes what `view` shows and is stale. True if `meshes` or one of them changed. */
+  /** Rebuilds the stale meshes that `view` shows. True if the list or one of its meshes changed. */
   update(view = EVERYTHING): boolean {
     const { overlays, meshes } = this;
     const { closed } = this.surface.chain;

@@ -37,7 +37,7 @@ class Polygon {
       const from = sign * (data[last + field] - limit);
       const to = sign * (data[at + field] - limit);
       if (from * to < 0) {
-        // From the same end for both polygons on an edge, so that they get the very same point.
+        // Always interpolate from the same end, so that two polygons that share this edge get exactly the same point.
         const a = from < 0 ? last : at;
         const b = from < 0 ? at : last;
         const t = (limit - data[a + field]) / (data[b + field] - data[a + field]);
@@ -102,7 +102,7 @@ export class TileWriter {
     source.measure(field);
     const min = Math.max(source.min, isU ? this.minU : this.minV);
     const max = Math.min(source.max, isU ? this.maxU : this.maxV);
-    // A round join has one u all over, and must still be drawn.
+    // A round join has the same u everywhere, and must still be drawn.
     const isLine = source.max - source.min <= 2 * SLACK;
     if (max - min < (isLine ? -SLACK : SLACK)) return;
     const first = Math.min(Math.floor(min + SLACK), Math.ceil((isU ? this.maxU : this.maxV) - SLACK) - 1);

@@ -1,6 +1,6 @@
 /** Where a picture lies in a texture, in texels from the top left. `width` and `height` are the picture's own. */
 export interface TileSource {
-  /** The host's texture. The core only hands it back on each mesh. */
+  /** The host's texture. It is never read here, only passed on with each mesh. */
   texture: unknown;
   textureWidth: number;
   textureHeight: number;

@@ -36,7 +36,8 @@ export function containsPoint(ring: Ring, x: number, y: number, slack: number): 
 }
 
 /**
- * Drops, in place, the vertices that Box2D would weld or trip over, then the least important ones over its limit.
+ * Removes, in place, the vertices that Box2D would merge or fail on. If too many remain, it removes the least important
+ * ones.
  * @param unit local pixels in a world pixel.
  * @returns whether a valid piece is left.
  */

@@ -14,7 +14,7 @@ export interface PieceChanges {
   removed: Piece[];
 }
 
-/** Tells which of the pieces that are being rebuilt have not changed, since making a fixture costs far more. */
+/** Finds the rebuilt pieces that have not changed. Comparing them costs far less than making new fixtures. */
 export class PieceDiff {
   private readonly released = new Map<number, Piece[]>();
   private readonly added: Piece[] = [];

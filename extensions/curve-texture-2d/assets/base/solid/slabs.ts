@@ -8,7 +8,7 @@ import type { Ring } from '../geometry/polygons';
 import { convexHull, MAX_PIECE_VERTICES } from './convex';
 import type { Piece } from './piece';
 
-/** A convex part of the band. Slabs abut; tips make pieces of them. */
+/** A convex part of the band. Slabs touch but do not overlap. A slab with its tips added is a piece. */
 export interface Slab {
   ring: Ring;
   /** x0, y0, x1, y1 of each edge that a body can slide along, with the solid on its left. */
@@ -20,7 +20,7 @@ export interface Slab {
   reach: number;
 }
 
-/** Pixels. Ribs this close to their full depth have met nothing. */
+/** Pixels. A rib this close to its full depth counts as not trimmed. */
 const FULL_DEPTH_SLACK = 0.02;
 /** Square pixels that joining two columns may add. */
 const JOIN_SLACK = 0.25;
@@ -65,7 +65,7 @@ function join(slab: Slab, next: Slab): boolean {
   return true;
 }
 
-/** The ribs' tops lie on one line, and rounding keeps some of them in the hull. They are no corners. */
+/** Counts real corners only. The ribs' tops lie on one line, but rounding leaves some of them in the hull. */
 function countCorners(ring: Ring): number {
   let corners = 0;
   for (let c = 0, b = ring.length - 2, a = b - 2; c < ring.length; a = b, b = c, c += 2) {

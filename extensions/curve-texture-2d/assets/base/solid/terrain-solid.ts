@@ -34,7 +34,7 @@ export interface SolidOptions extends Ground {
   scale: number;
 }
 
-export const DEFAULT_SOLID: Readonly<SolidOptions> = {
+const DEFAULT_SOLID: Readonly<SolidOptions> = {
   renderMode: TerrainRenderMode.VERTICAL_MODE,
   thickness: 128,
   filled: false,
@@ -58,15 +58,15 @@ export class TerrainSolid implements SurfaceListener {
   private options = DEFAULT_SOLID;
   private readonly bySection = new Map<Section, Piece[]>();
   /**
-   * The slabs round the last edits, which a drag is about to need again. They outlast an edit only on left-to-right
-   * hanging ground, where they cannot depend on what is beside them.
+   * Cached slabs near the last edits, which a drag will need again. They survive an edit only on ground that runs left
+   * to right in vertical mode, because only there are they independent of their neighbours.
    */
   private readonly recent = new Map<Section, Slab[]>();
   private interior: Piece[] = [];
   private readonly diff = new PieceDiff();
   private readonly dirtyBoxes: Box[] = [];
   private allDirty = true;
-  /** Stays set if a rebuild throws, so that the next update gives what it had done. */
+  /** Stays true if a rebuild throws, so that the next update still returns the changes made before that. */
   private hasChanges = false;
   private spec = createBandSpec(TerrainRenderMode.VERTICAL_MODE, 1);
   private simplifier = FULL_DETAIL;
@@ -135,7 +135,7 @@ export class TerrainSolid implements SurfaceListener {
       this.spec.baseLine === null ? reachY(this.spec) : 0,
     );
 
-    // Slabs that are kept, with their pieces, release only those that they make again.
+    // A section with cached slabs keeps its pieces. `buildSection` releases only those that it makes again.
     for (const section of dirty) if (this.recent.get(section)?.[0]?.piece === undefined) this.release(section);
     for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section));
     if (this.recent.size > MAX_RECENT_SECTIONS) this.recent.clear();
@@ -156,7 +156,7 @@ export class TerrainSolid implements SurfaceListener {
     this.recent.clear();
     const side = groundSide(this.surface, this.options);
     const { closed } = this.surface.chain;
-    // A base line takes the place of the render mode, and so does the rim of a styled loop.
+    // With a base line the render mode is ignored: an open curve reaches down to the line, and a loop gets a rim.
     const mode = baseLine === null ? renderMode : TerrainRenderMode.TANGENT_MODE;
     const spec: BandSpec =
       baseLine !== null && !closed

@@ -13,15 +13,17 @@ export const TIP_SEARCH = 16;
 const SAME_CORNER = 0.05;
 /** Sine of the turn from which a hollow is a wall, which a box is meant to hit. */
 const WALL_SINE = 0.5;
-/** Shares of the full length to try. The first few count only inside the neighbour, which is quick to prove. */
+/** Fractions of the full tip length to try. The first three must end inside the neighbour, which is quick to check. */
 const ATTEMPTS = [1, 0.8, 0.6, 1, 0.5, 0.25, 0.125];
 const HOST_ONLY_ATTEMPTS = 3;
-/** Keeps a tip that goes straight on from rounding to the outside of its own face. */
+/** Stops rounding errors from putting a straight tip outside its own face. */
 const LEAST_DROP = 1e-6;
 
 const tip = new Vector();
 
-/** The outline of `slabs[index]` with its tips, which also sets its `reach`. `unit` is local pixels in a world pixel. */
+/**
+ * The outline of `slabs[index]` with its tips, which also sets its `reach`. `unit` is local pixels in a world pixel.
+ */
 export function withTips(slabs: Slab[], index: number, unit: number): Ring {
   const { faces } = slabs[index];
   const ring = slabs[index].ring.slice();
@@ -75,7 +77,7 @@ function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: 
   }
 }
 
-/** Grows a convex ring to take in the tip, unless that would reach out of the slabs round `host`. */
+/** Grows a convex ring to take in the tip, unless that would reach out of the slabs around `host`. */
 function extend(ring: Ring, owner: Slab, slabs: Slab[], host: number, isInHost: boolean): boolean {
   const size = ring.length;
   // The edges that face the tip form one run, which two new edges replace.

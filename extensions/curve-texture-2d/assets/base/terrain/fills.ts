@@ -1,4 +1,4 @@
-// All that needs a polygon library. Without the "fills" feature, every terrain is a band.
+// The operations that need a polygon library. Without the "fills" feature, every terrain is a band.
 import type { Surface } from '../curve/surface';
 import type { Ring } from '../geometry/polygons';
 import type { TerrainLook } from '../mesh/look';
@@ -7,14 +7,14 @@ import type { Tile } from '../mesh/tile';
 import type { Piece } from '../solid/piece';
 import { FeatureSlot } from './installed';
 
-/** Where an outline cannot be clipped, each of these tells `surface.onProblem` and gives the nearest thing it can. */
+/** If an outline cannot be clipped, each method calls `surface.onProblem` and returns the best result that it can. */
 export interface Fills {
   /** Draws the inside of a loop. */
   createMesh(surface: Surface, look: Readonly<TerrainLook>, tile: Tile): MeshLayer;
   /** World pixels. The band along a filled loop's collider is this deep, and `interior` covers the rest. */
   readonly rimDepth: number;
   /**
-   * Convex pieces for the inside of a loop, or with a margin for the rock round it.
+   * Convex pieces for the inside of a loop, or with a margin for the rock around it.
    * @param unit local pixels in a world pixel.
    */
   interior(surface: Surface, caveMargin: number | null, unit: number): Ring[];

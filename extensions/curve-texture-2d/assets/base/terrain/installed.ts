@@ -1,4 +1,4 @@
-// A project can leave features out. The base reaches those that it offers an API for through a `FeatureSlot`.
+// A project can leave features out. Where the base's API needs a feature, it calls it through a `FeatureSlot`.
 
 /** What to tell someone who uses a feature that the project has left out. */
 export function leftOutMessage(feature: string): string {
@@ -9,9 +9,9 @@ export function leftOutMessage(feature: string): string {
 }
 
 /**
- * Stands in `index.ts` for an export of a feature that is left out. Calling or constructing it throws. Reading from it
- * only logs, since decorators and subclasses do that while a script loads, and scenes need the script.
- * It extends `component`, so that the engine's `addComponent` gets as far as constructing it.
+ * Replaces, in `index.ts`, an export of a feature that is left out. Calling or constructing it throws. Reading from it
+ * only logs an error: decorators and subclasses read it while a script loads, and scenes need that script to load. It
+ * extends `component`, so that the engine's `addComponent` accepts it and calls the constructor.
  */
 export function leftOut(feature: string, component: { prototype: object }): unknown {
   const message = leftOutMessage(feature);

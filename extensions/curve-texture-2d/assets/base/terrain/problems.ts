@@ -1,4 +1,4 @@
-/** What keeps a terrain or a feature from doing as its saved data says. Each is logged once while it lasts. */
+/** Reasons why a terrain or a feature cannot use its saved data. Each is logged once, until it is fixed. */
 export class Problems {
   /** Messages by code. The inspector shows them. */
   readonly current = new Map<string, string>();

@@ -8,7 +8,7 @@ import type { Problems } from './problems';
 
 /** Makes the objects that a host saves. */
 export interface PointMaker {
-  /** Whether `assign` stores anything, for `load` to report. The editor's undo passes through such states. */
+  /** If true, `assign` accepts invalid points and `load` reports them. The editor's undo passes through such states. */
   readonly isEditor: boolean;
   newPoint(): Point;
   /** A plain shape. */
@@ -22,13 +22,13 @@ export interface PointFields {
 }
 
 /**
- * Keeps a terrain's saved points and its curve in step, both ways. The saved points keep the order that they were
- * given in until one is edited, so `closed` and `sortInXDirection` may be set after them, and undo loses nothing.
+ * Keeps a terrain's saved points and its curve the same, whichever of them changes. The saved points keep their given
+ * order until one is edited. So `closed` and `sortInXDirection` can be set after the points, and undo loses nothing.
  */
 export class SavedPoints implements CurveListener {
   /** The saved points in the curve's order, where that differs. */
   private sorted: PointFields | null = null;
-  /** The objects in `points`, to tell them from those that a script puts in that array. */
+  /** The point objects made here. Any other object in `points` was put there by a script. */
   private readonly owned: Point[] = [];
   private isLoading = false;
 
@@ -45,14 +45,14 @@ export class SavedPoints implements CurveListener {
     return (this.sorted ?? this.fields)._points;
   }
 
-  /** Stores copies. Call `load` afterwards. From the inspector anything is stored, and `load` reports it. */
+  /** Stores copies. Call `load` afterwards. In the editor, invalid points are stored too, and `load` reports them. */
   assign(points: ArrayLike<Point>, shapes: ShapeList | null): void {
     if (!this.maker.isEditor) checkPoints(points);
     const checked = checkShapes(shapes ?? [], points.length);
     // A script may still hold the array from before its points passed each other.
     const current = points === this.fields._points ? this.fields : (this.sorted ?? this.fields);
     const isLive = points === current._points;
-    if (isLive) this.copyStrangers(current._points);
+    if (isLive) this.copyUnowned(current._points);
     // Points that are only moved keep their shapes. So does undo, which restores the two lists one by one.
     const keepsShapes = !shapes && (this.maker.isEditor || (isLive && points.length === this.curve.count));
     const isPlain = checked.every((shape) => shape === PLAIN_SHAPE);
@@ -65,7 +65,9 @@ export class SavedPoints implements CurveListener {
     this.sorted = null;
   }
 
-  /** Gives the curve the saved points. One that cannot be used repeats its neighbour, so that indices still agree. */
+  /**
+   * Copies the saved points to the curve. An invalid point is replaced by its neighbour, so the indices still match.
+   */
   load(settings: CurveSettings): void {
     const { fields, curve } = this;
     const points = this.usablePoints();
@@ -85,7 +87,7 @@ export class SavedPoints implements CurveListener {
   }
 
   settingsChanged(): void {
-    // The store is the source of the settings.
+    // Nothing to save: the curve's settings always come from the store.
   }
 
   pointsChanged(start: number, removed: number, inserted: number): void {
@@ -117,8 +119,8 @@ export class SavedPoints implements CurveListener {
     owned.length = points.length;
   }
 
-  /** Edits write to the points, which must not reach a script's own object, or one that is listed twice. */
-  private copyStrangers(points: Point[]): void {
+  /** Edits change points in place, so copy any object that belongs to a script or is in the list twice. */
+  private copyUnowned(points: Point[]): void {
     let i = 0;
     while (i < points.length && points[i] === this.owned[i]) i++;
     if (i === points.length) return;

@@ -113,7 +113,7 @@ export function sameSetting(checked: unknown, other: unknown): boolean {
   return Object.keys(a).every((key) => a[key] === b[key]);
 }
 
-/** Assigns the values that differ, and returns their names. A component rebuilds something for each that it is given. */
+/** Assigns only the values that differ, because each assignment makes a component rebuild. Returns their names. */
 export function assignSettings<Values>(store: Values, values: Partial<Values>): (keyof Values)[] {
   const names = (Object.keys(values) as (keyof Values)[]).filter((name) => !sameSetting(values[name], store[name]));
   for (const name of names) store[name] = values[name] as Values[keyof Values];

@@ -1,4 +1,4 @@
-// A terrain's own settings. The table that a row stands in decides what a change of it rebuilds.
+// A terrain's own settings. The table that a setting is in decides what is rebuilt when it changes.
 import { TerrainRenderMode } from '../band/band-spec';
 import { CurveType } from '../curve/curve';
 import { MAX_COORDINATE, MAX_SMOOTHNESS } from '../geometry/limits';
@@ -53,7 +53,7 @@ export const PHYSICS_SCHEMA = {
 export const TERRAIN_SCHEMA = { ...SHAPE_SCHEMA, ...LOOK_SCHEMA, ...PHYSICS_SCHEMA };
 export type TerrainSettings = ValuesOf<typeof TERRAIN_SCHEMA>;
 
-/** They belong to the host that shows the handles, and level files leave them out. */
+/** Settings of the host that shows the handles. Level files leave them out. */
 export const HANDLES_SCHEMA = {
   gizmoVisibleOnOff: flag(['Show Handles', '显示控制柄'], true),
   gizmoColor: color(['Handle Colour', '控制柄颜色'], 64, 200, 255),

@@ -7,9 +7,9 @@ export interface SyncHost {
   /** The surface of the terrain's own points. */
   readonly ownSurface: Surface;
   findTarget(): SyncTarget | null;
-  /** It now shows another surface. */
+  /** Called when the terrain switches to another surface. */
   invalidateLook(): void;
-  /** Its own surface is about to be read. */
+  /** Called before the terrain's own surface is read. */
   beforeRead(): void;
 }
 
@@ -17,18 +17,18 @@ export interface SyncHost {
 export interface SyncTarget {
   /** For messages. */
   readonly name: string;
-  /** Null if it is no terrain. */
+  /** Null if the target is not a terrain. */
   readonly link: SyncLink | null;
 }
 
-/** Which surface a terrain shows. A follower holds the very object of the terrain that its chain ends at. */
+/** Decides which surface a terrain shows. A follower shares the `Surface` object of the last terrain in its chain. */
 export class SyncLink {
   private target: SyncLink | null = null;
   private readonly followers: SyncLink[] = [];
   private followed: Surface | null = null;
   /** The last shape of a target that was destroyed. */
   private lastShape: Surface | null = null;
-  /** Whose own surface is shown. Null while that is `lastShape`. */
+  /** The terrain that owns the surface being shown. Null while `lastShape` is shown. */
   private source: SyncHost | null = null;
   private isStale = true;
 
@@ -39,7 +39,7 @@ export class SyncLink {
     return this.followed ?? this.host.ownSurface;
   }
 
-  /** Makes this follower known to its target, which it must be to get that one's last shape. */
+  /** Registers this follower with its target, so that it gets the last shape if the target is destroyed. */
   connect(): void {
     if (this.isStale) this.resolve();
     this.source?.beforeRead();
@@ -58,7 +58,7 @@ export class SyncLink {
 
   /** The sync properties have changed. */
   retarget(): void {
-    // At once, or the old target would leave its last shape here if it were destroyed before the next rebuild.
+    // Leave now. Otherwise, if the old target were destroyed before the next rebuild, it would set `lastShape`.
     this.leaveTarget();
     this.lastShape = null;
     this.invalidate();

@@ -41,7 +41,7 @@ export interface TerrainHost extends PointMaker {
   readonly problems: Problems;
   /** The terrain has something new to show. */
   changed(): void;
-  /** What it follows, while following is on. */
+  /** The terrain to follow, or null while following is off. */
   findTarget?(): SyncTarget | null;
   /** The terrain is about to be read. A host that is not told when its features come and go looks for them now. */
   beforeRead?(): void;
@@ -63,7 +63,7 @@ export interface SolidPlan {
   readonly colliders: ColliderSettings;
 }
 
-/** Points, settings and features, and what follows from them. It needs no engine. Edits only mark things stale. */
+/** Points, settings and features, and all that is computed from them. It needs no engine. Edits are rebuilt lazily. */
 export class Terrain implements SyncHost {
   readonly problems: Problems;
   readonly link: SyncLink = new SyncLink(this);

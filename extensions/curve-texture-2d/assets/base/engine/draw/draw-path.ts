@@ -6,7 +6,9 @@ import { choice } from '../../terrain/schema';
 export enum TerrainDrawPath {
   /** Batches a small terrain, and gives a large one meshes if the 3D module is there. */
   AUTOMATIC,
-  /** A `MeshRenderer` for each chunk: a draw call each, and nothing to upload while it is still. Needs the 3D module. */
+  /**
+   * A `MeshRenderer` for each chunk: a draw call each, and nothing to upload while it is still. Needs the 3D module.
+   */
   MESH,
   /** Through the 2D batcher: shares draw calls with Sprites and other terrains, and is uploaded on every frame. */
   BATCHED,
@@ -21,7 +23,9 @@ export const DRAW_SCHEMA = {
   ]),
 };
 
-/** Above this many vertices in view, uploading them on every frame costs more than a draw call. See `engine/draw-paths`. */
+/**
+ * Above this many vertices in view, uploading them on every frame costs more than a draw call. See `engine/draw-paths`.
+ */
 export const MAX_BATCHED_VERTICES = 1000;
 /** How long a terrain must stay under half of that before it is batched again. */
 const SETTLING_FRAMES = 120;

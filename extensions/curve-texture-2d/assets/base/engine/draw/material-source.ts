@@ -18,7 +18,9 @@ export interface MaterialNeeds {
 
 const sources = new WeakMap<Material, MaterialSource>();
 
-/** A material that terrains draw with, and the copies of it that they share. It lasts until its shader or state changes. */
+/**
+ * A material that terrains draw with, and the copies of it that they share. It lasts until its shader or state changes.
+ */
 export class MaterialSource {
   /** Whether the shader applies the node's matrix, as a 3D effect does. A Sprite's shader takes world positions. */
   readonly isLocal: boolean;

@@ -68,7 +68,7 @@ export class ColliderSet {
     const firstNewBody = this.bodies.length;
     let body: Body | null = null;
     for (let i = 0; i < added.length && !this.isDestroyed; i++) {
-      if (!body || !this.suits(body, added[i])) body = this.bodyFor(added[i]);
+      if (!body || !this.canHold(body, added[i])) body = this.bodyFor(added[i]);
       const collider = free.get(body)?.pop() ?? this.createCollider(body.node);
       body.count++;
       this.placed.set(added[i], { collider, body, order: this.placements++ });
@@ -95,7 +95,7 @@ export class ColliderSet {
     this.placed.forEach(({ collider }, piece) => this.apply(collider, piece));
   }
 
-  /** Physics writes each body's old place back to its node, unless it saw the terrain move in time. */
+  /** Puts the bodies back in place. Physics writes their old positions to the nodes if it missed the terrain's move. */
   realign(): void {
     if (this.ownBody) return;
     for (const { node, x, y } of this.bodies) {
@@ -106,7 +106,7 @@ export class ColliderSet {
     }
   }
 
-  /** Has the engine make the fixtures again. It misses a scale that was set during or after a step, or in a pause. */
+  /** Makes the engine recreate the fixtures. It misses a scale that was set during or after a step, or in a pause. */
   rescale(): void {
     for (const { node } of this.bodies) node.invalidateChildren(Node.TransformBit.SCALE);
   }
@@ -139,14 +139,14 @@ export class ColliderSet {
     return free;
   }
 
-  private suits(body: Body, { points }: Piece): boolean {
+  private canHold(body: Body, { points }: Piece): boolean {
     // The builtin back end tracks every pair of colliders on different nodes.
     if (this.ownBody || PhysicsSystem2D.PHYSICS_BUILTIN) return true;
     return body.count < MAX_PIECES_PER_BODY && body.x === cellOf(points[0]) && body.y === cellOf(points[1]);
   }
 
   private bodyFor(piece: Piece): Body {
-    const found = this.bodies.find((body) => this.suits(body, piece));
+    const found = this.bodies.find((body) => this.canHold(body, piece));
     if (found) return found;
     const node = createGeneratedNode('body', this.owner.node);
     const body = { node, x: cellOf(piece.points[0]), y: cellOf(piece.points[1]), count: 0 };
@@ -189,8 +189,8 @@ export class ColliderSet {
 
 function destroyCollider(collider: Collider2D): void {
   if (!isValid(collider, true)) return;
-  // Until it is gone, a rescale would give an enabled collider its fixtures back.
-  // On a node that is being deactivated it must stay enabled, or the engine skips it and leaves its fixtures.
+  // Disable it first, or a rescale before it is gone would recreate its fixtures. But on a node that is being
+  // deactivated it must stay enabled, or the engine skips it and its fixtures remain.
   if (collider.enabledInHierarchy) collider.enabled = false;
   collider.destroy();
 }

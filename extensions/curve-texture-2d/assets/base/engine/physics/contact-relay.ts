@@ -23,7 +23,7 @@ export class ContactRelay {
 
   constructor(private readonly events: EventTarget) {}
 
-  /** Keeps back ends of contact until `release`, so that listeners never see half an edit. */
+  /** Delays end-contact events until `release`, so that listeners never see a half-finished edit. */
   hold(): void {
     this.holds++;
   }

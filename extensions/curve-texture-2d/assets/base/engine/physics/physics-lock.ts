@@ -1,5 +1,5 @@
-// Box2D calls contact listeners in the middle of a step, and of removing a fixture. A body or fixture that changes
-// then throws, is ignored or corrupts the world, depending on the engine version. So such changes wait here.
+// Box2D calls contact listeners during a step, and while it removes a fixture. Changing a body or fixture at that time
+// throws, is ignored or corrupts the world, depending on the engine version. So such changes are queued here.
 import { PhysicsSystem2D } from 'cc';
 import type { Component } from 'cc';
 import { joinFrameLoop, leaveFrameLoop } from '../frame-loop';
@@ -12,7 +12,7 @@ let locks = 0;
 const client: FrameClient = { beforePhysics: catchUp, beforeDraw: catchUp };
 const removalHooks = new WeakMap<Component, () => void>();
 
-/** Whether fixtures are off limits. A step that a script calls by hand does not set `stepping`. */
+/** Whether it is unsafe to change fixtures now. A step that a script calls itself does not set `stepping`. */
 export function isPhysicsLocked(): boolean {
   const { stepping, physicsWorld } = PhysicsSystem2D.instance;
   return locks > 0 || stepping || (physicsWorld.impl as { IsLocked?: () => boolean } | null)?.IsLocked?.() === true;

@@ -87,7 +87,7 @@ export class TerrainPhysics {
     this.colliders = null;
   }
 
-  /** Rounded down to a power of two, so that a scale animation seldom changes the pieces. */
+  /** Rounds the scale down to a power of two, so that a scale animation seldom changes the pieces. */
   private measureScale(): void {
     const { worldScale } = this.owner.node;
     const scale = Math.min(Math.abs(worldScale.x), Math.abs(worldScale.y)) * 1.001;
