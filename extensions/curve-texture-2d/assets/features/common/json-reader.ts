@@ -93,7 +93,7 @@ export class JsonReader {
   }
 }
 
-/** Never turns an object into text: its `toString` may be data. */
+/** Describes a value without calling an object's `toString`, which the JSON may have replaced with data. */
 function describeJson(value: unknown): string {
   if (value === undefined) return 'missing';
   if (Array.isArray(value)) return `a list of ${value.length}`;

@@ -1,5 +1,5 @@
-// How a feature joins level files and patches. All that is read is checked first and committed afterwards, so a
-// refusal changes nothing.
+// How a feature is stored in level files and patches. Everything is checked before anything is applied, so invalid
+// input changes nothing.
 import type { JsonReader } from './json-reader';
 
 /** Carries out what has been checked. It must not throw. */

@@ -13,15 +13,15 @@ import type { EndlessOptions } from './stream';
 export const ORIGIN_SHIFT_SCHEMA = { shiftDistance: real(['Shift Distance', '平移距离'], 0, 0, MAX_COORDINATE, 1024) };
 
 export interface EndlessStore extends FeatureStore, EndlessOptions {
-  /** The x that ground is kept round. */
+  /** The x around which ground is generated. */
   followX: number;
-  /** False spares an idle frame the reading of `followX`. */
+  /** If it returns false, `followX` is not read in this frame. */
   hasMoved?(): boolean;
 }
 
 /** Puts streamed ground in place of a terrain's own points. */
 export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
-  /** A level holds the settings. A height function is code, and does not travel. */
+  /** A level holds the settings. A height function is code, and is not saved. */
   readonly part: LevelPart<EndlessOptions> = {
     write: () => (this.isActive ? this.settings : undefined),
     load: (settings) => this.load(settings),

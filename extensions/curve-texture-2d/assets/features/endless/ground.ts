@@ -39,7 +39,7 @@ export function hillGround(options: HillOptions, step: number): Ground {
   const gain = roughness / 2;
 
   const rawHeight = (x: number): number => {
-    // The line runs askew through the lattice, so that it never repeats.
+    // Sample the noise along a line that does not follow its lattice, so that the hills never repeat.
     const at = (0.7 * x) / hillLength;
     const sum = noise(at, 0.37) + gain * (noise(2.1 * at, 31.7) + gain * noise(4.3 * at, 77.3));
     const progress = rampLength > 0 ? Math.min(1, Math.abs(x) / rampLength) : 1;
@@ -84,7 +84,7 @@ function sampleRange<T>(first: number, last: number, sample: (index: number) => 
   return values;
 }
 
-/** Halfway between shaving the peaks and filling the valleys. Ground that is gentle enough stays as it is. */
+/** Limits each step to `rise`, by averaging cut-off peaks and filled-in valleys. Gentle ground does not change. */
 function limitRise(heights: number[], rise: number): void {
   const filled = heights.slice();
   const relax = (i: number, from: number): void => {

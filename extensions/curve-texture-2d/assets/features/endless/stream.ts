@@ -36,13 +36,13 @@ interface Stretch {
 }
 
 /**
- * Has a surface show the endless ground round a moving x. It comes and goes in blocks that are whole
- * sections, and every point has its own handles, so nothing that stays is ever built again. Block n is centred on
- * x = n * SECTION_CELL.
+ * Makes a surface show the endless ground around a moving x. Ground is added and removed in blocks of whole sections.
+ * Every point has its own handles, so the blocks that stay are never rebuilt. Block n is centred on x = n *
+ * SECTION_CELL.
  */
 export class EndlessStream implements CurveListener {
   private readonly curve = new Curve();
-  /** The surface's curve before, which it gets back. */
+  /** The surface's previous curve, which `dispose` restores. */
   private readonly replaced: Curve;
   private ground: Ground = () => [];
   private radius = 0;
@@ -67,7 +67,7 @@ export class EndlessStream implements CurveListener {
     this.surface.textureStart = 0;
   }
 
-  /** Makes new ground round `x`. If an option or the function is at fault, it throws and changes nothing. */
+  /** Makes new ground around `x`. If an option or the function is at fault, it throws and changes nothing. */
   configure(given: Partial<EndlessOptions>, heightFunction: HeightFunction | null, x: number): void {
     const options = completeSettings(ENDLESS_SCHEMA, given);
     const spans = spansOf(options);
@@ -83,7 +83,7 @@ export class EndlessStream implements CurveListener {
       this.refill(ground, spans, radius, x);
       return;
     }
-    // A block stays until it is one more out of reach, so that rocking to and fro builds nothing.
+    // Keep one extra block on each side, so that moving back and forth builds nothing.
     const first = Math.max(wantedFirst - 1, Math.min(wantedFirst, this.first));
     const end = Math.min(wantedEnd + 1, Math.max(wantedEnd, this.end));
     if (first !== this.first || end !== this.end) this.slide(first, end);
@@ -123,7 +123,10 @@ export class EndlessStream implements CurveListener {
     this.radius = radius;
   }
 
-  /** Runs `edit` so that the texture stays put at the start of block `pinned`. On new ground it starts from x. */
+  /**
+   * Runs `edit`, and keeps the texture in place at the start of block `pinned`. If that block is new, its x is used as
+   * the texture distance.
+   */
   private write(first: number, end: number, spans: number, pinned: number, edit: () => void): void {
     const { surface } = this;
     const isKnown = pinned >= this.first && pinned < this.end;

@@ -21,7 +21,7 @@ export function crossesItself(chain: Chain): boolean {
   return false;
 }
 
-/** The simple rings around everything that the loop winds about, with the solid on their left. */
+/** The rings around the whole area that the loop encloses. They do not cross, and have the solid on their left. */
 export function untangle(source: Chain): Chain {
   const chain = new Chain();
   chain.closed = true;

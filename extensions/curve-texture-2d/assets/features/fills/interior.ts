@@ -10,7 +10,7 @@ import { triangulate } from './triangulate';
 export const RIM_DEPTH = 12;
 /** World pixels. The inside stays this far under the surface, so that none of its corners can catch a box. */
 const INSET = 6;
-/** World pixels. The rim hides this much error in the inside's outline. */
+/** World pixels. The inside's outline may be wrong by this much, because the rim covers the error. */
 const SLACK = 2;
 
 /** Convex pieces that cover a filled loop, except what the rim does. */
@@ -18,21 +18,21 @@ export function interiorPieces(surface: Surface, caveMargin: number | null, unit
   // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
   const regions = insideOf(surface, caveMargin === null ? null : caveMargin + INSET * unit);
   const pieces: Ring[] = [];
-  const thinned = regions.map((region) => region.map((ring) => thin(ring, SLACK * unit)));
-  for (const region of offsetRegions(thinned, -INSET * unit)) {
+  const simplified = regions.map((region) => region.map((ring) => simplifyRing(ring, SLACK * unit)));
+  for (const region of offsetRegions(simplified, -INSET * unit)) {
     const { points, triangles } = triangulate(region);
     for (const polygon of mergeTriangles(points, triangles)) {
       const ring: Ring = [];
       for (const vertex of polygon) ring.push(points[2 * vertex], points[2 * vertex + 1]);
       const tidy = ring.slice();
-      pieces.push(tidyPiece(tidy, unit) ? tidy : fatten(ring, unit));
+      pieces.push(tidyPiece(tidy, unit) ? tidy : sliverToBar(ring, unit));
     }
   }
   return pieces;
 }
 
 /** Drops the vertices that lie within `slack` of a chord over them, unless that would turn a sliver inside out. */
-function thin(ring: Ring, slack: number): Ring {
+function simplifyRing(ring: Ring, slack: number): Ring {
   const kept = [ring[0], ring[1]];
   for (let from = 0, to = 4; to <= ring.length; to += 2) {
     if (chordFits(ring, from, to, slack)) continue;
@@ -87,8 +87,8 @@ function mergeTriangles(points: number[], triangles: number[]): number[][] {
   return polygons;
 }
 
-/** A sliver is deep inside the solid, so a thin bar can stand for it and leave no crack. */
-function fatten(ring: Ring, unit: number): Ring {
+/** Replaces a piece that is too thin for Box2D with a narrow bar. It is deep inside the solid, so only gaps matter. */
+function sliverToBar(ring: Ring, unit: number): Ring {
   let a = 0;
   let b = 2;
   for (let i = 0; i < ring.length; i += 2) {

@@ -14,11 +14,13 @@ export function solidRegions(pieces: readonly Piece[]): Region[] {
   return offsetRegions(offsetRegions(resolveRings(pieces.map((piece) => piece.points)), WELD), -WELD);
 }
 
-/** A region as one outline, for a physics back end without holes: a cut with no width leads to each of them. */
+/**
+ * A region as one outline, for a physics back end without holes. A cut of zero width joins each hole to the outline.
+ */
 export function toSingleRing(region: Region): Ring {
   let outline = region[0];
   for (const hole of region.slice(1)) {
-    // The shortest cut keeps to the solid.
+    // Use the shortest cut, which stays inside the solid.
     const both = outline.concat(hole);
     let from = 0;
     let to = outline.length;

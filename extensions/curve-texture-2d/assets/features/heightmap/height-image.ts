@@ -1,7 +1,7 @@
 import type { JsonReader } from '../common/json-reader';
 
-/** Texels a side. As text, an image of this size still fits in a level file. */
-export const MAX_IMAGE_SIZE = 4096;
+/** The largest width or height, in texels. As text, an image of this size still fits in a level file. */
+const MAX_IMAGE_SIZE = 4096;
 
 /** Brightness from 0 to 255, in rows from the top. */
 export interface HeightImage {
@@ -56,7 +56,7 @@ export function sameImage(a: HeightImage | null, b: HeightImage | null): boolean
   return a.width === b.width && a.height === b.height && a.greys.every((grey, i) => grey === b.greys[i]);
 }
 
-/** Native and mini-game hosts have no `btoa`. */
+/** Encodes the base64 itself, because native and mini-game hosts have no `btoa`. */
 export function saveImage({ width, height, greys }: HeightImage): SavedHeightImage {
   let text = '';
   for (let i = 0; i < greys.length; i += 3) {

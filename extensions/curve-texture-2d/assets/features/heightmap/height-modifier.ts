@@ -52,7 +52,7 @@ export class HeightModifier implements SurfaceModifier {
 
   constructor(readonly surface: Surface) {}
 
-  /** Without an image it leaves the surface alone, and holds on to nothing of it. */
+  /** With a null image, it removes itself from the surface's modifiers. */
   configure(image: HeightImage | null, given: Partial<HeightmapOptions> = {}): void {
     const options = completeSettings(HEIGHTMAP_SCHEMA, given);
     const { surface } = this;
@@ -95,13 +95,13 @@ export class HeightModifier implements SurfaceModifier {
       else directionAtPoint(curve, (section.firstSpan + section.spanCount) % curve.count, to);
       this.displaceSegment(section, at);
     }
-    // From the shared direction alone, so that the next section starts on the very same place.
+    // Use only the direction that both sections share, so that the next one starts at exactly the same place.
     from.x = to.x;
     from.y = to.y;
     this.displace(section, last, 0, true);
   }
 
-  /** The image bends only at texel centres, so that is where the segment is cut. */
+  /** Cuts the segment at texel centres, the only places where the image's slope changes. */
   private displaceSegment(section: Section, at: number): void {
     const { worldScale, offsetX, offsetY } = this.options;
     const { width, height } = this.image as HeightImage;

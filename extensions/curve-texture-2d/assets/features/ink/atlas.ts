@@ -2,7 +2,7 @@ import { MaxRectsBin } from './vendor/maxrects-packer.mjs';
 import type { Point } from '../../base/geometry/box';
 import type { InkTile } from './ink-tile';
 
-/** A region holds a tile's core and one texel round it. Few sizes make a freed region easy to use again. */
+/** A region holds a tile's core and one texel around it. Few sizes make a freed region easy to use again. */
 function sideOf(tileSide: number): number {
   return Math.ceil((tileSide - 2) / 8) * 8;
 }
@@ -11,18 +11,18 @@ function sizeKey({ width, height }: InkTile): number {
   return 256 * sideOf(height) + sideOf(width);
 }
 
-/** Deals out the regions of one square texture. It holds no texels: the ink stays with the tiles. */
+/** Allocates regions of one square texture. It holds no texels: the tiles keep the ink. */
 export class InkAtlas {
   private readonly bin: MaxRectsBin;
   private readonly regions = new Map<InkTile, Point>();
-  /** By size. MaxRects cannot take a rectangle back. */
+  /** Freed regions by size, kept for reuse because MaxRects cannot free a rectangle. */
   private readonly freed: Point[][] = [];
 
   constructor(readonly size: number) {
     this.bin = new MaxRectsBin(size, size, 0, { smart: false });
   }
 
-  /** Frees the regions of all other tiles and finds one for each of these. After false the atlas is of no use. */
+  /** Allocates a region for each of `tiles`, and frees all others. If it returns false, discard the atlas. */
   hold(tiles: InkTile[]): boolean {
     const { regions, freed } = this;
     const wanted = new Set(tiles);
@@ -40,7 +40,7 @@ export class InkAtlas {
     return true;
   }
 
-  /** Tells each tile where it is. One that has moved must be baked again. True if one of those was not new. */
+  /** Gives each tile its region, and marks it for baking if that changed. True if an existing tile was moved. */
   assign(): boolean {
     let isMoved = false;
     this.regions.forEach(({ x, y }, tile) => {

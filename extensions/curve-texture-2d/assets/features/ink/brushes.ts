@@ -1,4 +1,4 @@
-// Only arithmetic and square roots, which every host rounds alike.
+// Brushes use only arithmetic and square roots, so that they are exactly the same on every host.
 import { createRandom } from '../../base/geometry/random';
 import { lengthOf } from '../../base/geometry/polygons';
 import { checkInteger } from '../../base/geometry/limits';
@@ -6,8 +6,8 @@ import { checkInteger } from '../../base/geometry/limits';
 /** The shape of a splat that flies towards +x. Make one with `createInkBrush`. */
 export interface InkBrush {
   /**
-   * `BRUSH_SIZE`² distances to the outline, positive inside, in 256ths of their spacing. Row 0 is the lowest.
-   * Each is in the high 16 bits, over the signed step to the next in its row.
+   * A grid of `BRUSH_SIZE`² distances to the outline, positive inside, in 256ths of a grid step. Row 0 is the lowest.
+   * The high 16 bits hold the distance, and the low 16 the signed difference to the next one in the row.
    */
   readonly distances: Int32Array;
   /** From the middle to the side of that grid, in splat radii. */
@@ -55,7 +55,9 @@ function brushOfDiscs(extent: number, discs: number[]): InkBrush {
   });
 }
 
-/** A body with lobes, fingers that end in beads, and loose drops. A long one throws them forwards. */
+/**
+ * A splash shape: a blob with lobes, thin arms with round ends, and separate drops. A long one points them forwards.
+ */
 function splash(seed: number, isLong: boolean): InkBrush {
   const random = createRandom(seed);
   const discs = isLong ? [0, 0, 0.68, -0.5, 0, 0.48, 0.42, 0, 0.56] : [0, 0, 0.76];

@@ -14,7 +14,7 @@ export function ownerOf(cell: number): number {
   return ((cell >> 8) & 63) >= OUTLINE ? cell >> 14 : TEAM_COUNT;
 }
 
-/** A cell with another coat on it. Coats of one team give the same result in any order, which flow relies on. */
+/** The cell after another coat of ink. Coats of one team give the same result in any order, which `Flow` relies on. */
 export function coat(cell: number, team: number, height: number): number {
   const top = cell & 255;
   let under = cell >> 8;

@@ -21,7 +21,7 @@ interface Drip extends Point {
   radius: number;
   downX: number;
   downY: number;
-  /** Steps inside the splat, which it takes at once, and steps in all. */
+  /** `lead` is the number of steps inside the splat, which are painted at once. `steps` is the total. */
   lead: number;
   steps: number;
   taken: number;
@@ -37,8 +37,8 @@ const claimed = new Box();
 const path = new Box();
 
 /**
- * Ink that is running. Time only decides when a drip is seen, never what it paints: coats of one team commute, and
- * a drip is finished before another team paints near it. So the ink ends up the same at any frame rate.
+ * Flowing ink. Time decides only when a drip is painted, never what it paints. One team's coats give the same result in
+ * any order, and a drip is finished before another team paints near it. So the result is the same at any frame rate.
  */
 export class Flow {
   readonly drips: Drip[] = [];
@@ -64,7 +64,7 @@ export class Flow {
     const reach = splat.brush.extent * lengthOf(splat.along, radius);
     claimed.clear().addPoint(splat.x, splat.y);
     if (count > 0) claimed.addPoint(splat.x + downX * (lead + most), splat.y + downY * (lead + most));
-    this.finishRivals(splat.team, claimed.grow(reach + 4, reach + 4));
+    this.finishOtherTeamsDrips(splat.team, claimed.grow(reach + 4, reach + 4));
 
     for (let i = 0; i < count; i++) {
       const side = radius * 1.3 * ((i + 0.2 + 0.6 * random(3 * i)) / count - 0.5);
@@ -90,7 +90,7 @@ export class Flow {
     drips.length = kept;
   }
 
-  private finishRivals(team: number, box: Box): void {
+  private finishOtherTeamsDrips(team: number, box: Box): void {
     for (let i = 0; i < this.drips.length; i++) {
       const drip = this.drips[i];
       if (drip.team === team) continue;
@@ -113,7 +113,7 @@ export class Flow {
       head.x = start.x + drip.downX * drip.taken;
       head.y = start.y + drip.downY * drip.taken;
       head.team = drip.team;
-      // It leaves the splat wide, thins, and ends in a bead.
+      // A drip is wide where it leaves the splat, then gets thinner, and has a round end.
       const neck = Math.min(1, left / Math.max(12, drip.steps - drip.lead));
       head.along = head.across = drip.radius * (0.72 + 0.6 * neck * neck + 0.45 * Math.max(0, 1 - left / drip.radius));
       if (host.isPaintable(head.x, head.y)) host.stamp(head);

@@ -4,7 +4,7 @@ import type { CellBlock } from './ink-tile';
 import { measureSpan, sameTriangles, span } from './triangles';
 import type { Triangle } from './triangles';
 
-/** A tile must know every triangle that gives a texel of its apron some ink to keep. */
+/** Texels. A tile needs every triangle this near, because those can put ink on its apron. */
 const MARGIN = APRON + OVERHANG;
 
 /** The key of the tile whose core can hold a texel. */
@@ -81,7 +81,7 @@ export function planTiles(grid: Grid, triangles: Triangle[], old: Grid, budget: 
     const kept = isSameGrid ? old.tiles.get(key) : undefined;
     const { minX, minY, maxX, maxY } = core.grow(APRON, APRON);
     const isKept = kept && sameTriangles(kept.triangles, own);
-    // A box holds fractions, and sizes that stayed so would make every index into a tile one too.
+    // A box's fields are floats. Convert the sizes to integers, or V8 would compute every index into a tile as a float.
     grid.add(kept && isKept ? kept : new InkTile(minX, minY, (maxX - minX) | 0, (maxY - minY) | 0, own));
   });
   return true;

@@ -24,7 +24,7 @@ const MIDDLE = (BRUSH_SIZE - 1) / 2;
 /** Places in a brush are integers with 20 bits of fraction, so that a texel in two tiles gets one value in both. */
 const ONE = 1 << 20;
 const LIMIT = (BRUSH_SIZE - 1) * ONE;
-/** Texels across a square of the grid that one sample can prove bare or solid. A power of 2. */
+/** The side of a block, in texels. One sample can show that a whole block is empty or full. A power of 2. */
 const BLOCK = 4;
 
 /** A run's kind is the height of all its texels, or `SLOPED`. */
@@ -46,7 +46,7 @@ export class Imprint {
   private distances: Int32Array = new Int32Array(0);
   /** Height for each unit of distance. */
   private gain = 0.5;
-  /** The distances at a block's middle that prove it bare, or at full height. */
+  /** A block is empty if the distance at its middle is below the first, and at full height from the second. */
   private bareBelow = 0;
   private solidFrom = 0;
   /** The texel at which the place is `u`, `v`. */
@@ -62,7 +62,7 @@ export class Imprint {
   private firstChange = 0;
   private lastChange = 0;
 
-  /** `middle` is in texels, of which there are `perX` and `perY` to a pixel. False for a speck far under a texel. */
+  /** `middle` is in texels. `perX` and `perY` are texels per pixel. False if the stamp is much smaller than a texel. */
   lay(stamp: Stamp, middle: Point, { a, b, c, d }: Placement, perX: number, perY: number, density: number): boolean {
     const { brush, headingX, headingY, along, across } = stamp;
     const perU = MIDDLE / (brush.extent * along);
@@ -89,7 +89,7 @@ export class Imprint {
     this.distances = brush.distances;
     const perSpacing = (Math.abs(across) * density * RISE * brush.extent) / MIDDLE;
     this.gain = perSpacing / (256 * 1024);
-    // A distance changes no faster than the place does, but for a little that filtering adds.
+    // The distance changes no faster than the position in the brush, plus a little that filtering adds.
     const diagonal = Math.max(lengthOf(uByX + uByY, vByX + vByY), lengthOf(uByX - uByY, vByX - vByY));
     const slack = 0.55 * (BLOCK - 1) * diagonal * perSpacing;
     this.bareBelow = Math.max(-1e9, (0.5 - OUTLINE - slack) / this.gain) | 0;
@@ -128,7 +128,9 @@ export class Imprint {
     blank.fill(0);
   }
 
-  /** Fills `runs` for the blocks that start at `row`, less the bare ones at each end. Returns the index of their end. */
+  /**
+   * Fills `runs` for the blocks that start at `row`, less the bare ones at each end. Returns the index of their end.
+   */
   private findRuns({ x, y }: InkTile, row: number, first: number, end: number): number {
     const { distances, bareBelow, solidFrom, uByX, vByX } = this;
     const half = (BLOCK - 1) / 2;
@@ -204,7 +206,7 @@ export class Imprint {
         counts[ownerOf(cell)]++;
         continue;
       }
-      // The bulk of a splat is opaque ink on bare ground or on one coat. That goes by stretches of one owner.
+      // Fast path: most of a splat is opaque ink on bare ground or on one coat. Paint it in runs that have one owner.
       const least = old && (old & 192) | 4;
       const most = old && old | 63;
       const isOwn = old !== 0 && (old & 192) === own;

@@ -24,7 +24,7 @@ const LEVEL = GLOSS / 2;
 const texels = new Int32Array(SIDE * SIDE);
 const bytes = new Uint8Array(texels.buffer);
 /** For each texel of a tile: how a wake tilts it in x and y, and how much it whitens it. */
-const stirred = new Float32Array(3 * SIDE * SIDE);
+const rippleEffects = new Float32Array(3 * SIDE * SIDE);
 
 /** `amount` of `to`, out of 256, over `from`. Alpha comes out 0. */
 function mix(from: number, to: number, amount: number): number {
@@ -33,17 +33,17 @@ function mix(from: number, to: number, amount: number): number {
   return (redBlue & 0xff00ff) | (green & 0xff00);
 }
 
-/** Spreads a mask's six bits of opacity over eight. */
+/** Converts a mask's 6-bit opacity to 8 bits. */
 function opacityOf(mask: number): number {
   return Math.imul(mask & 126, 2073) >> 10;
 }
 
-/** A neighbour's height for lighting `cell`. Another team's ink runs on under it, so there is no step. */
+/** A neighbour's height, for lighting `cell`. Another team's ink counts as the same height, so no edge is drawn. */
 function heightBeside(cell: number, neighbour: number): number {
   return (neighbour !== 0 && (cell ^ neighbour) & 192 ? cell : neighbour) & 63;
 }
 
-/** A column or row of a gloss table, from the fall of the ink along two axes and the swell, at a height. */
+/** The column or row in a gloss table, from the ink's slope along both axes, its height and the swell. */
 function facing(fallX: number, byX: number, fallY: number, byY: number, swell: number, height: number): number {
   const lean = Math.imul((Math.imul(fallX, byX) + Math.imul(fallY, byY)) | 0, 63 - height);
   return 64 + ((lean + Math.imul(swell, Math.imul(height, 1040) + 16)) >> 16);
@@ -54,7 +54,7 @@ function glossIndex(cell: number, x: number, y: number): number {
   return ((cell & 192) << 8) | ((y < 0 ? 0 : y > 127 ? 127 : y) << 7) | (x < 0 ? 0 : x > 127 ? 127 : x);
 }
 
-/** Turns ink into colours. No copy of the atlas is kept: each changed rectangle is lit afresh and handed on. */
+/** Turns ink into colours. No copy of the atlas is kept: each changed rectangle is lit again and uploaded. */
 export class InkBaker {
   private colors = DEFAULT_TEAM_COLORS.map(([r, g, b]) => packColor(r, g, b, 0));
   private gloss: Int32Array | null = null;
@@ -69,9 +69,9 @@ export class InkBaker {
     this.invalidate();
   }
 
-  /** Has everything baked again, as for a new texture. */
+  /** Marks everything to be baked again, as a new texture needs. */
   invalidate(): void {
-    for (const sheet of this.world.sheets) sheet.takeStock(true);
+    for (const sheet of this.world.sheets) sheet.recount(true);
   }
 
   /** Hands over what has changed since the last call. */
@@ -100,8 +100,8 @@ export class InkBaker {
     const { density } = this.world;
     const cells = tile.cells as Uint16Array;
     const swell = swellTable();
-    const isStirred = this.stir(sheet, tile);
-    // Light and waves are fixed to the world as it stood, so that they carry on from one surface to the next.
+    const hasRipples = this.applyRipples(sheet, tile);
+    // Light and waves use world space as it was at the first ink, so that they continue from one surface to the next.
     const xByX = (pose.a * density) / grid.perX;
     const yByX = (pose.b * density) / grid.perX;
     const xByY = (pose.c * density) / grid.perY;
@@ -132,7 +132,7 @@ export class InkBaker {
         const opacity = opacityOf(bits);
         let cell = cells[at];
         // Nearly all texels lie in stretches of opaque ink of one team, level or sloping, which have short loops.
-        if ((cell & 63) === 63 && !isStirred) {
+        if ((cell & 63) === 63 && !hasRipples) {
           const middle = ((cell & 192) << 8) | 0x2040;
           for (; at < end && cells[at] === cell && mask[at] === bits; at = (at + 1) | 0) {
             waveX = (waveX + stepX) | 0;
@@ -141,7 +141,7 @@ export class InkBaker {
               gloss[(middle + swell[((waveY >> 8) & 0xff00) | ((waveX >> 16) & 255)]) | 0] | (opacity << 24);
             out = (out + 1) | 0;
           }
-        } else if (!isStirred) {
+        } else if (!hasRipples) {
           const least = (cell & 192) | 8;
           for (let west = cells[at - 1]; at < end && (cell - least) >>> 0 < 55; at = (at + 1) | 0) {
             const east = cells[(at + 1) | 0];
@@ -190,9 +190,9 @@ export class InkBaker {
         const fallY = heightBeside(cell, south) - heightBeside(cell, north);
         let x = facing(fallX, leanXByX, fallY, leanXByY, (wave << 25) >> 25, top);
         let y = facing(fallX, leanYByX, fallY, leanYByY, (wave + 64) >> 7, top);
-        if (isStirred) {
-          x = (x + stirred[3 * at] * xByX + stirred[3 * at + 1] * xByY) | 0;
-          y = (y + stirred[3 * at] * yByX + stirred[3 * at + 1] * yByY) | 0;
+        if (hasRipples) {
+          x = (x + rippleEffects[3 * at] * xByX + rippleEffects[3 * at + 1] * xByY) | 0;
+          y = (y + rippleEffects[3 * at] * yByX + rippleEffects[3 * at + 1] * yByY) | 0;
         }
         let color = gloss[glossIndex(cell, x, y)];
         let cover = 8;
@@ -200,17 +200,17 @@ export class InkBaker {
           cover = Math.min(8, top + ((cell >> 8) & 63));
           color = mix(color, gloss[(cell & 0xc000) | 0x2040], (((cover - top) << 8) / cover) | 0);
         }
-        if (isStirred) color = mix(color, 0xffffff, stirred[3 * at + 2] | 0);
+        if (hasRipples) color = mix(color, 0xffffff, rippleEffects[3 * at + 2] | 0);
         colors[out++] = color | ((Math.imul(cover, opacity) >> 3) << 24);
         at++;
       }
     }
   }
 
-  /** Fills `stirred`. False if no ripple touches the tile. */
-  private stir(sheet: InkSheet, { x: left, y: bottom, width, height, cells }: InkTile): boolean {
+  /** Fills `rippleEffects`. False if no ripple touches the tile. */
+  private applyRipples(sheet: InkSheet, { x: left, y: bottom, width, height, cells }: InkTile): boolean {
     const { ripples } = this.world.wakes;
-    let isStirred = false;
+    let hasRipples = false;
     for (let i = 0; i < ripples.length; i++) {
       const { team, life } = ripples[i];
       const x = ripples[i].x - left - 0.5;
@@ -218,8 +218,8 @@ export class InkBaker {
       const radius = ripples[i].radius * (1 - 0.55 * life * life);
       if (ripples[i].sheet !== sheet || x < -radius || y < -radius || x > width + radius || y > height + radius)
         continue;
-      if (!isStirred) stirred.fill(0);
-      isStirred = true;
+      if (!hasRipples) rippleEffects.fill(0);
+      hasRipples = true;
       for (let row = Math.max(0, Math.ceil(y - radius)); row < height && row < y + radius; row++) {
         for (let column = Math.max(0, Math.ceil(x - radius)); column < width && column < x + radius; column++) {
           const at = row * width + column;
@@ -228,12 +228,12 @@ export class InkBaker {
           if (across * across >= 1 || (((cells as Uint16Array)[at] >> 6) & 3) !== team) continue;
           const crest = (1 - across * across) * life;
           const tilt = (1.3 * LEVEL * across * crest) / radius;
-          stirred[3 * at] += tilt * (column - x);
-          stirred[3 * at + 1] += tilt * (row - y);
-          stirred[3 * at + 2] = Math.max(stirred[3 * at + 2], 70 * crest);
+          rippleEffects[3 * at] += tilt * (column - x);
+          rippleEffects[3 * at + 1] += tilt * (row - y);
+          rippleEffects[3 * at + 2] = Math.max(rippleEffects[3 * at + 2], 70 * crest);
         }
       }
     }
-    return isStirred;
+    return hasRipples;
   }
 }

@@ -41,7 +41,7 @@ export class InkSheet {
   /** @internal */ readonly dirtyTiles = new List<InkTile>();
   /** @internal Set while it is in a world. */
   onChange: (() => void) | null = null;
-  /** @internal Stands for the game that its ink belongs to. */
+  /** @internal Identifies the game that its ink belongs to. Clearing or restoring the world starts a new one. */
   round: unknown = null;
 
   private mesh: TerrainMesh | null = null;
@@ -92,7 +92,7 @@ export class InkSheet {
   /** @internal The grid that it needs at a density, or null if that would pass `budget` texels. */
   plan(density: number, budget: number, alphaOf: AlphaReader): Grid | null {
     if (this.hasDrifted()) {
-      // Rounded, so that a turn, which costs a scale its last bits, gives the same grid.
+      // Rotation changes the last bits of a scale. Round it, so that a rotated node keeps its grid.
       this.scaleX = Number(this.placement.scaleX.toPrecision(5));
       this.scaleY = Number(this.placement.scaleY.toPrecision(5));
     }
@@ -120,7 +120,7 @@ export class InkSheet {
     });
     this.grid = grid;
     this.isStale = false;
-    this.takeStock();
+    this.recount();
   }
 
   /** @internal Replaces all ink. */
@@ -128,11 +128,11 @@ export class InkSheet {
     const reader = source && source.readerFor(this.grid);
     this.grid.tiles.forEach((tile) => (reader || tile.cells) && tile.load(reader));
     this.pose.copy(this.placement);
-    this.takeStock(true);
+    this.recount(true);
   }
 
-  /** @internal Lists the tiles anew. */
-  takeStock(bakeAll = false): void {
+  /** @internal Recomputes the counts, the bounds and the lists of inked and dirty tiles. */
+  recount(bakeAll = false): void {
     const { counts, bounds, dirtyTiles } = this;
     counts.fill(0);
     bounds.clear();
@@ -208,13 +208,13 @@ export class InkSheet {
       for (let owner = 0; owner <= TEAM_COUNT; owner++) this.counts[owner] += tile.counts[owner];
       if (wasClean && !tile.dirty.isEmpty) this.dirtyTiles.push(tile);
       if (!wasBare || !tile.cells) continue;
-      // Its region may hold anything until now.
+      // This is the tile's first ink, so its region of the atlas may hold old texels. Bake all of it.
       tile.dirty.set(0, 0, tile.width, tile.height);
       this.inked.push(tile);
     }
   }
 
-  /** @internal Has the ink in a box of texels baked again. */
+  /** @internal Marks the ink in a box of texels to be baked again. */
   touch(box: Box): void {
     const { items, count } = this.tilesIn(box);
     for (let i = 0; i < count; i++) {
@@ -241,7 +241,7 @@ export class InkSheet {
     return found;
   }
 
-  /** A node that is scaled flat keeps its grid, and so its ink. */
+  /** Whether the scale has changed enough to need a new grid. A scale of 0 keeps the grid, and so the ink. */
   private hasDrifted(): boolean {
     const { scaleX, scaleY, area } = this.placement;
     const most = Math.max(scaleX / this.scaleX, this.scaleX / scaleX, scaleY / this.scaleY, this.scaleY / scaleY);

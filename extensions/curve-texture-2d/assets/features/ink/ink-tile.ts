@@ -5,7 +5,7 @@ import type { Triangle } from './triangles';
 
 /** The most texels across a tile's core. With the gutter that is 64, which divides the atlas. */
 export const TILE = 62;
-/** Texels round the core that repeat the neighbours' ink: one for filtering, and one more to light that one. */
+/** Texels around the core that repeat the neighbours' ink: one for filtering, and one more to light that one. */
 export const APRON = 2;
 /** Ink is kept this many texels past the terrain's edge, so that it neither fades nor thins towards it. */
 export const OVERHANG = 2;

@@ -24,7 +24,7 @@ import type { AlphaReader } from './triangles';
 import { Wake } from './wake';
 
 /** What the density is multiplied by until the surfaces fit. */
-const THINNING = 0.8;
+const DENSITY_STEP = 0.8;
 /** Pixels that a foot may be off the terrain. */
 const DEFAULT_REACH = 8;
 
@@ -33,7 +33,7 @@ const tangent = { x: 0.5, y: 0.5 };
 const nearestPlace = { x: 0.5, y: 0.5 };
 const nearestTangent = { x: 0.5, y: 0.5 };
 
-export function checkTeam(team: unknown): number {
+function checkTeam(team: unknown): number {
   return checkInteger('team', team, 0, TEAM_COUNT - 1);
 }
 
@@ -54,11 +54,11 @@ function checkPosition(position: Point): void {
   checkFinite('position.y', position?.y);
 }
 
-/** A level's ink, with no engine in it: what `InkField` runs, and what a server runs to keep the same score. */
+/** A level's ink, without the engine. `InkField` uses it, and a server can use it to compute the same score. */
 export class InkWorld {
   /** Replace the built-in brushes for head-on hits, unless empty. */
   roundBrushes: readonly InkBrush[] = [];
-  /** The same for grazing hits. */
+  /** Replace the built-in brushes for hits at a shallow angle, unless empty. */
   longBrushes: readonly InkBrush[] = [];
   /** @internal */ readonly sheets: InkSheet[] = [];
   /** @internal */ readonly wakes = new Wake();
@@ -110,7 +110,7 @@ export class InkWorld {
     if (settings.atlasSize === old.atlasSize && settings.density === old.density) return;
     this.atlas = new InkAtlas(settings.atlasSize);
     this.setDensity(settings.density);
-    for (const sheet of this.sheets) sheet.takeStock(true);
+    for (const sheet of this.sheets) sheet.recount(true);
     this.isStale = true;
   }
 
@@ -119,7 +119,7 @@ export class InkWorld {
     if (sheet.onChange) throw new Error('The sheet is in a world already: remove it first.');
     checkRoom(this.sheets.length + 1, this.current.atlasSize);
     if (sheet.round !== this.round) sheet.load(null);
-    sheet.takeStock(true);
+    sheet.recount(true);
     sheet.onChange = () => (this.isStale = true);
     this.sheets.push(sheet);
     this.isStale = true;
@@ -137,7 +137,7 @@ export class InkWorld {
     this.isStale = true;
   }
 
-  /** Paints every surface round `position`. Teams are 0 to 3; the rest is in world pixels. */
+  /** Paints every surface around `position`. Teams are 0 to 3; the rest is in world pixels. */
   splat(team: number, position: Readonly<Point>, velocity: Readonly<Point>, radius: number): void {
     checkHit(team, position, velocity);
     checkNumber('radius', radius, 0, MAX_RADIUS);
@@ -159,10 +159,12 @@ export class InkWorld {
     const stamp = { x: position.x, y: position.y, team, brush, headingX, headingY, along, across };
     this.flow.start(stamp, sheet, nearestTangent, (key) => hash(seed, index, 2, key));
     this.stamp(stamp);
-    this.tally();
+    this.updateShares();
   }
 
-  /** Fires a shot, which flies straight for its range, sheds droplets, falls, and splats where it meets a curve. */
+  /**
+   * Fires a shot. It flies straight for its range, then falls. It leaves droplets, and paints where it hits a curve.
+   */
   shoot(
     team: number,
     position: Readonly<Point>,
@@ -193,7 +195,7 @@ export class InkWorld {
     return this.shares[team];
   }
 
-  /** Ripples a team's own ink round `position`. Call it on each frame in which a body moves there. */
+  /** Ripples a team's own ink around `position`. Call it on each frame in which a body moves there. */
   wake(team: number, position: Readonly<Point>, radius: number): void {
     checkTeam(team);
     checkPosition(position);
@@ -210,7 +212,7 @@ export class InkWorld {
     if (this.flow.drips.length > 0) this.runFlow(seconds);
   }
 
-  /** Lets all running ink run to its end now, where it would have ended anyway. Shots fly on. */
+  /** Finishes all flowing ink now, with the same result as waiting. Shots keep flying. */
   settle(): void {
     this.runFlow(Infinity);
   }
@@ -222,7 +224,7 @@ export class InkWorld {
     this.round = {};
     for (const sheet of this.sheets) sheet.load(null);
     this.setDensity(this.current.density);
-    this.tally();
+    this.updateShares();
   }
 
   /** Settles the ink, and returns it as text. */
@@ -242,7 +244,7 @@ export class InkWorld {
       this.sheets[i].load(grids.get(id) ?? null);
       grids.delete(id);
     });
-    this.tally();
+    this.updateShares();
     return Array.from(grids.keys());
   }
 
@@ -261,11 +263,11 @@ export class InkWorld {
   layOut(): void {
     if (!this.isStale) return;
     let grids = this.pack();
-    for (; !grids; grids = this.pack()) this.usedDensity *= THINNING;
+    for (; !grids; grids = this.pack()) this.usedDensity *= DENSITY_STEP;
     const isRepacked = this.atlas.assign();
     grids.forEach((grid, i) => (isRepacked || grid !== this.sheets[i].grid) && this.sheets[i].commit(grid));
     this.isStale = false;
-    this.tally();
+    this.updateShares();
   }
 
   /** Each sheet's grid at the density in use, with a region for every tile, or null if they do not fit. */
@@ -294,11 +296,11 @@ export class InkWorld {
   private runFlow(seconds: number): void {
     this.layOut();
     this.flow.advance(seconds);
-    this.tally();
+    this.updateShares();
   }
 
-  /** Weighs the sheets' counters, since a texel's area can differ a little between them. */
-  private tally(): void {
+  /** Recomputes each team's share. Counts are weighted by texel area, which can differ a little between sheets. */
+  private updateShares(): void {
     const { shares, sheets } = this;
     let total = 0;
     for (let owner = 0; owner <= TEAM_COUNT; owner++) {

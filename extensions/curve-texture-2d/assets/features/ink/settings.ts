@@ -4,24 +4,24 @@ import { TEAM_COUNT } from './cells';
 
 /** The numbers that decide what ink does. A server must use the same ones as its clients. */
 export interface InkSettings {
-  /** The side of the one texture, in texels, from 256 to 4096. */
+  /** The width and height of the ink texture, in texels, from 256 to 4096. */
   atlasSize: number;
   /** Texels to a world pixel, from 0.01 to 4. It is lowered when the atlas is full. */
   density: number;
-  /** Picks brushes and drips. A whole number. */
+  /** The random seed for brushes and drips. A whole number. */
   seed: number;
-  /** Degrees from head-on past which a hit takes a long brush. */
+  /** A hit that is more than this many degrees from the surface's normal uses a long brush. */
   grazingAngle: number;
   /** How many times longer a long brush gets when the hit is along the surface, from 1 to 8. */
   maxStretch: number;
-  /** The slope, in degrees, past which ink runs. */
+  /** Ink flows down slopes that are steeper than this, in degrees. */
   flowAngle: number;
-  /** The most steps, of one world pixel, that ink runs down a wall, up to 1000. 0 turns flow off. */
+  /** How far ink can flow down a wall, in steps of one world pixel. Up to 1000. 0 turns flow off. */
   flowSteps: number;
   /** World pixels a second squared. Shots fall with it, and ink runs along it. */
   gravityX: number;
   gravityY: number;
-  /** Seconds that a wake takes to fade. */
+  /** The time that ripples take to fade, in seconds. */
   wakeTime: number;
 }
 

@@ -7,15 +7,15 @@ import type { InkSettings } from './settings';
 
 /** How a shot flies. Lengths are world pixels. */
 export interface InkShotOptions {
-  /** Of its splat. The default is 32. */
+  /** The radius of its splat. The default is 32. */
   radius: number;
   /** How far it flies straight before it starts to fall. The default is 300. */
   range: number;
-  /** Between droplets. The default is 1.4 of `dropletRadius`, so they join. 0 sheds none. */
+  /** The distance between droplets. The default is 1.4 times `dropletRadius`, so they join. 0 makes no droplets. */
   dropletSpacing: number;
-  /** Of a droplet's splat. The default is 0.6 of `radius`. */
+  /** The radius of a droplet's splat. The default is 0.6 times `radius`. */
   dropletRadius: number;
-  /** Asked before each move, for droplets too. Return true to end the shot without a splat, as when it hits a player. */
+  /** Called before each move of the shot or a droplet. Return true to end it without a splat, such as on a player. */
   intercept: ((shot: InkShot, to: Readonly<Point>) => boolean) | null;
 }
 
@@ -24,7 +24,7 @@ export interface InkShot {
   readonly team: number;
   readonly position: Readonly<Point>;
   readonly velocity: Readonly<Point>;
-  /** Of the splat that it will make. */
+  /** The radius of the splat that it will make. */
   readonly radius: number;
 }
 
@@ -88,7 +88,7 @@ export class Shots {
   }
 
   private tick(): void {
-    // `intercept` may shoot, clear the field or throw, so the list is whole at all times.
+    // `intercept` may shoot, clear the field or throw, so the list must be valid during every call.
     const { flying } = this;
     for (let i = 0, count = flying.length; i < count && flying === this.flying; i++) {
       if (flying[i].ticksLeft > 0) this.move(flying[i]);
@@ -116,12 +116,12 @@ export class Shots {
     const dx = next.x - position.x;
     const dy = next.y - position.y;
     const { gravityX, gravityY } = host.settings;
-    // Falling counts only for how far it carries the shot over the ground.
+    // While it falls, only the distance across gravity counts.
     const gain = isStraight
       ? lengthOf(dx, dy)
       : Math.abs(dx * gravityY - dy * gravityX) / (lengthOf(gravityX, gravityY) || 1);
     shot.flown += gain;
-    // So far from the origin that it cannot move.
+    // It is so far from the origin that a move is lost in rounding. Make it fall, so that it ends.
     if (gain === 0) shot.range = 0;
     position.x = next.x;
     position.y = next.y;

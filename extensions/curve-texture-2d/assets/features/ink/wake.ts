@@ -7,14 +7,14 @@ import type { InkSheet } from './ink-sheet';
 export interface Ripple extends Point {
   readonly sheet: InkSheet;
   readonly team: number;
-  /** What it spreads to. */
+  /** The radius that it grows to. */
   readonly radius: number;
   /** Falls from 1 to 0. */
   life: number;
 }
 
 const MAX_RIPPLES = 512;
-/** In radii. */
+/** The least distance between new ripples, as a share of their radius. */
 const SPACING = 0.7;
 
 const middle = { x: 0.5, y: 0.5 };

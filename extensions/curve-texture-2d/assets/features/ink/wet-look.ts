@@ -3,7 +3,9 @@ import { hash } from '../../base/geometry/random';
 import { lengthOf } from '../../base/geometry/polygons';
 import { packColor } from '../../base/mesh/mesh-data';
 
-/** A gloss table's side, so that a team shifted up 14 bits finds its table. The middle is level ink, the edge upright. */
+/**
+ * The side of a gloss table, which makes `team << 14` its offset. The middle is for flat ink, the edge for vertical.
+ */
 export const GLOSS = 128;
 /** Texels after which the swell repeats. */
 export const SWELL = 256;
@@ -34,7 +36,10 @@ export function createGloss(colors: number[]): Int32Array {
 
 let swell: Int16Array | null = null;
 
-/** How a pool's gentle waves tilt it at each texel: a step from the middle of a gloss table, which it never leaves. */
+/**
+ * The tilt of the ink's gentle waves at each texel, as an offset from the middle of a gloss table. It stays in the
+ * table.
+ */
 export function swellTable(): Int16Array {
   if (swell) return swell;
   const cosines = new Float32Array(SWELL).map((_, i) => Math.cos((2 * Math.PI * i) / SWELL));

@@ -1,5 +1,5 @@
-// What a list of dabs makes of one point of the bare curve. Nothing here looks at the points beside it, which is why
-// sections agree at their ends and can be rebuilt one by one.
+// Applies a list of dabs to one point of the bare curve (the curve without layers). It never reads neighbouring points,
+// so sections match at their ends and can be rebuilt one by one.
 import { hash } from '../../base/geometry/random';
 import { reserve } from '../../base/geometry/buffers';
 import { lengthOf } from '../../base/geometry/polygons';
@@ -25,8 +25,8 @@ export class Compositor {
   private starts = new Float64Array(64);
 
   /**
-   * @param dabs in stack order. Those out of reach change nothing, to the last bit.
-   * @param within a group to leave open, for the state that a further dab in it would find.
+   * @param dabs in stack order. Those out of reach have no effect at all, not even by rounding.
+   * @param within a group to leave open, so that `state` is what the next dab in that group would see.
    */
   run(dabs: Dab[], x: number, y: number, normalX: number, normalY: number, within: DabGroup | null = null): void {
     this.state.fill(0, 0, this.size);
@@ -107,7 +107,7 @@ function limited(shift: number): number {
   return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, shift));
 }
 
-/** Value noise from -1 to 1. It belongs to the place and not to the dab, so the dabs of a stroke build the same bumps. */
+/** Value noise from -1 to 1. It depends on position and not on the dab, so all dabs of a stroke make the same bumps. */
 function noise(seed: number, x: number, y: number): number {
   const column = Math.floor(x);
   const row = Math.floor(y);

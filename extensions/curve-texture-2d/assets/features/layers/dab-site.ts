@@ -7,7 +7,9 @@ import { DabKind, formatDab, MIN_RADIUS } from './dab';
 import { BARE_X, BARE_Y, readExtra } from './section-paint';
 import { Trend } from './trend';
 
-/** The cosine of the steepest ground that paint finds by x alone, and of the most tilt that a dab can flatten to. */
+/**
+ * A cosine. On steeper ground, paint is not placed by x alone. Flatten refuses a line that is tilted more than this.
+ */
 const STEEP = 0.3;
 /** A smoothing dab looks at the bare curve this many times in its radius. */
 const STEPS = 12;
@@ -23,7 +25,7 @@ export class DabSite {
   private at: Point;
   private distance = 0;
 
-  /** @param upright whether the curve has one height for each x, which it then keeps. */
+  /** @param upright whether the curve has one height for each x. If so, the dab moves it only in y. */
   constructor(
     private readonly chain: Chain,
     private readonly airSide: number,

@@ -18,15 +18,17 @@ export enum DabKind {
   SCULPT = 's',
   /** The same, times noise with bumps `a` pixels apart and the seed `b`. */
   NOISE = 'n',
-  /** Draws the ground to the line at height `a` with slope `b`. */
+  /** Pulls the ground towards the line at height `a` with slope `b`. */
   FLATTEN = 'f',
-  /** Draws the ground to its own trend. The bare curve had the slope `b` there, and strayed `a` from that line. */
+  /**
+   * Pulls the ground towards its best-fit line. The bare curve had slope `b` there, and was within `a` of that line.
+   */
   SMOOTH = 'm',
   /** Takes back its layer's earlier dabs: `a` is a sum of `ERASE_SHAPE` and `ERASE_PAINT`. */
   ERASE = 'e',
   /** Paints material `a`, or the base texture for -1. */
   PAINT = 'p',
-  /** These two enclose what was a layer, of strength `amount`, before a merge. */
+  /** These two enclose the dabs of a layer that was merged into this one. `amount` is that layer's strength. */
   OPEN = '(',
   CLOSE = ')',
   /** Saved text that cannot be read. */
@@ -90,7 +92,7 @@ export function formatDab(kind: DabKind, numbers: number[]): string {
   return kind + rounded.join(' ');
 }
 
-/** Live dabs are made from their text too, so that a saved terrain is the very same. */
+/** New dabs are also made from their text, so that a terrain is exactly the same after saving and loading. */
 export function parseDab(text: string): Dab {
   const kind = text[0] as DabKind;
   const numbers = text.slice(1).split(' ').map(Number);
@@ -98,8 +100,8 @@ export function parseDab(text: string): Dab {
   const dab = new Dab(kind);
   if (text === DabKind.CLOSE) return dab;
   if (kind === DabKind.OPEN && isInRange(x, 0, 1)) return Object.assign(dab, { amount: x });
-  const isSound = numbers.every(isCoordinate) && isInRange(radius, MIN_RADIUS, MAX_RADIUS) && isInRange(falloff, 0, 1);
-  if (!isSound || !suitsKind(kind, amount, a, b)) return new Dab(DabKind.UNREADABLE);
+  const isValid = numbers.every(isCoordinate) && isInRange(radius, MIN_RADIUS, MAX_RADIUS) && isInRange(falloff, 0, 1);
+  if (!isValid || !isValidForKind(kind, amount, a, b)) return new Dab(DabKind.UNREADABLE);
 
   const size = lengthOf(upX, upY);
   dab.x = x;
@@ -121,7 +123,7 @@ export function parseDab(text: string): Dab {
   return dab;
 }
 
-function suitsKind(kind: DabKind, amount: number, a: number, b: number): boolean {
+function isValidForKind(kind: DabKind, amount: number, a: number, b: number): boolean {
   if (kind === DabKind.SCULPT) return true;
   if (kind === DabKind.NOISE) return a >= MIN_RADIUS && Number.isInteger(b);
   if (!isInRange(amount, 0, 1)) return false;

@@ -6,7 +6,7 @@ import type { DabSite } from './dab-site';
 
 /** A layer as scenes and level files store it. */
 export interface LayerData {
-  /** Tells the layer from the others of its stack through undo and patches. */
+  /** Identifies the layer in its stack. It stays the same through undo and patches. */
   id: number;
   name: string;
   visible: boolean;
@@ -15,7 +15,7 @@ export interface LayerData {
   dabs: string;
 }
 
-/** What every brush takes. */
+/** Options for every brush. */
 export interface BrushOptions {
   /** The share of the radius over which the dab fades, from 0 for a hard edge to 1, the default. */
   falloff?: number;
@@ -37,9 +37,9 @@ export interface NoiseOptions extends BrushOptions {
   seed?: number;
 }
 
-/** What an erase dab takes back. */
+/** Options for erasing. */
 export interface EraseOptions extends BrushOptions {
-  /** The default is both. */
+  /** Erases only the shape or only the paint. By default it erases both. */
   only?: 'shape' | 'paint';
 }
 
@@ -103,7 +103,7 @@ export class EditLayer {
     this.change({ visible: !!value });
   }
 
-  /** A locked layer throws at brushes, clearing, merging and removal. */
+  /** Using a brush on a locked layer throws an error. So does clearing, merging or removing it. */
   get locked(): boolean {
     return this.data.locked;
   }
@@ -131,14 +131,17 @@ export class EditLayer {
     return this.dab(x, y, radius, (site, owner) => site.format(DabKind.SCULPT, amount * owner.outward(site), falloff));
   }
 
-  /** Evens the ground out, the lower layers included. `strength` is from 0 to 1. */
+  /** Smooths the ground, including the effect of lower layers. `strength` is from 0 to 1. */
   smooth(x: number, y: number, radius: number, strength = 1, options: BrushOptions = {}): boolean {
     checkStrength(strength);
     const falloff = falloffOf(options);
     return this.dab(x, y, radius, (site) => site.formatSmooth(strength, falloff));
   }
 
-  /** Draws the ground to a line, whatever the lower layers do. Also false if the ground cannot move towards it. */
+  /**
+   * Pulls the ground towards a line, including the effect of lower layers. Also returns false if the ground cannot move
+   * towards that line.
+   */
   flatten(x: number, y: number, radius: number, strength = 1, options: FlattenOptions = {}): boolean {
     checkStrength(strength);
     const falloff = falloffOf(options);
@@ -148,7 +151,7 @@ export class EditLayer {
     return this.dab(x, y, radius, (site) => site.formatFlatten(strength, falloff, through, normal));
   }
 
-  /** Roughens the ground by up to `amount` pixels either way. */
+  /** Adds random bumps, up to `amount` pixels up or down. */
   noise(x: number, y: number, radius: number, amount: number, options: NoiseOptions = {}): boolean {
     checkCoordinate('amount', amount);
     const falloff = falloffOf(options);
@@ -172,7 +175,7 @@ export class EditLayer {
     return this.dab(x, y, radius, (site) => site.narrow().format(DabKind.PAINT, strength, falloff, materialIndex));
   }
 
-  /** Takes back what this layer has done, and leaves the others. `strength` is from 0 to 1. */
+  /** Erases the effect of this layer. Other layers do not change. `strength` is from 0 to 1. */
   erase(x: number, y: number, radius: number, strength = 1, options: EraseOptions = {}): boolean {
     checkStrength(strength);
     const falloff = falloffOf(options);

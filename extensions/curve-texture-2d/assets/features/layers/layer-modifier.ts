@@ -21,13 +21,13 @@ const compositor = new Compositor();
 const box = new Box();
 const bare = new Section();
 
-/** Applies the layers' dabs to a surface, and has just the sections under a changed dab sampled again. */
+/** Applies the layers' dabs to a surface. When a dab changes, only the sections under it are sampled again. */
 export class LayerModifier implements SurfaceModifier {
   /** Lowest first. */
   lists: DabList[] = [];
   /** 1 if the air is to the left of travel, -1 on a loop of points that runs counter-clockwise. */
   airSide = 1;
-  /** No sample has moved farther than this. Sections are found by where they are, and dabs by where they were. */
+  /** The farthest that any sample has moved. A dab's bounds grow by this to find the moved sections that it affects. */
   private shiftX = 0;
   private shiftY = 0;
   private extras: number[] = [];
@@ -58,8 +58,9 @@ export class LayerModifier implements SurfaceModifier {
   }
 
   /**
-   * These dabs came, went or changed strength. Smoothing dabs over them follow, and so may those over these in turn.
-   * @param newest the list that the one changed dab was appended to: nothing before that dab depends on it.
+   * Call it for dabs that were added, removed or changed in strength. It updates the smoothing dabs over them, which
+   * may in turn update later smoothing dabs.
+   * @param newest the list that the only changed dab was appended to. Nothing before that dab depends on it.
    */
   dabsChanged(changed: Dab[], newest?: DabList): void {
     const { lists } = this;

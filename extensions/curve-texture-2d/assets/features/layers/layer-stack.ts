@@ -51,7 +51,7 @@ export class LayerStack implements LayerOwner {
   readonly listeners: StackListener[] = [];
   /** What is wrong with the stored data, as of the last `reload`. */
   fault: string | null = null;
-  /** The terrain's own idea of where its solid is, which decides which way is up for a new dab. */
+  /** Gives the terrain's solid side, which decides which way is up for a new dab. */
   solidSide = (): Pick<SurfaceQueries, 'solidBelow' | 'ground'> => ({ solidBelow: false, ground: null });
   private readonly modifier: LayerModifier;
 
@@ -161,7 +161,7 @@ export class LayerStack implements LayerOwner {
     return strongest(this.materialCount, (material) => readExtra(search, FIRST_WEIGHT + material));
   }
 
-  /** Takes in whatever has been written to the store. Only what differs is rebuilt. */
+  /** Reads the store again after it was changed. Only what differs is rebuilt. */
   reload(): void {
     this.synchronise();
     this.announce();
@@ -220,16 +220,16 @@ export class LayerStack implements LayerOwner {
     let rank = 0;
     for (const layer of this.layers) {
       const { list, data } = layer;
-      const isSound = isInRange(data.strength, 0, 1);
-      const strength = !data.visible ? 0 : isSound ? data.strength : 1;
+      const hasValidStrength = isInRange(data.strength, 0, 1);
+      const strength = !data.visible ? 0 : hasValidStrength ? data.strength : 1;
       const isMoved = old.includes(layer) && stayed[rank++] !== layer;
-      const isReweighed = strength !== list.root.strength;
-      if (isMoved || isReweighed) changeAll(layer);
+      const hasNewStrength = strength !== list.root.strength;
+      if (isMoved || hasNewStrength) changeAll(layer);
       const wasOff = list.root.strength === 0;
       list.root.strength = strength;
       list.setText(String(data.dabs ?? ''), wasOff ? [] : changed);
       if (wasOff) changeAll(layer);
-      const fault = isSound
+      const fault = hasValidStrength
         ? list.unreadable > 0 && faultInDabs(list.text)
         : `the strength is ${describe(data.strength)}`;
       if (fault) this.fault = `In the layer "${data.name}", ${fault}. The rest still applies.`;

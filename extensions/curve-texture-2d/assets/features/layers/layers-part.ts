@@ -1,4 +1,5 @@
-// Edit layers in level files and patches. A dab and a layer's settings travel alone; anything else sends the part.
+// Edit layers in level files and patches. A new dab or a layer's settings is sent as a small change. Any other edit
+// sends the whole part.
 import { removeFrom } from '../../base/geometry/buffers';
 import type { JsonReader } from '../common/json-reader';
 import type { Commit, LevelPart, PartFormat } from '../common/level-part';
@@ -101,8 +102,8 @@ export class LayersPart implements LevelPart<LayersData> {
   }
 
   /**
-   * A level brings no textures, so each of its materials takes over the one with its name, or else its index.
-   * One that is left over stays if it has a texture, for the next level that names it.
+   * A level has no textures, so each loaded material reuses the existing one with the same name, or else the same
+   * index. An unmatched material is kept if it has a texture, because a later level may name it.
    */
   private loadMaterials(loaded: MaterialData[]): void {
     const { store } = this.stack;

@@ -33,7 +33,7 @@ export class Layers extends SavedFeature<unknown, LayersStore> {
     this.stack.active = false;
     this.stack.solidSide = () => terrain.queries;
     this.stack.listeners.push((layer) => {
-      // What a patch brings must not look like an edit of ours in the next frame.
+      // Read the materials now, or a received patch would look like a local edit in the next frame.
       if (!layer) this.readMaterials();
       terrain.host.changed();
     });

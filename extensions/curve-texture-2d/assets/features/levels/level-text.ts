@@ -3,7 +3,7 @@ import { JsonReader } from '../common/json-reader';
 import { bytesOf, parseJson } from '../common/parse-json';
 
 export const LEVEL_VERSION = 1;
-export const MAX_LEVEL_BYTES = 32 * 1024 * 1024;
+const MAX_LEVEL_BYTES = 32 * 1024 * 1024;
 
 export function checkSize(what: string, bytes: number): void {
   if (bytes <= MAX_LEVEL_BYTES) return;

@@ -59,7 +59,9 @@ export class Level {
     }));
   }
 
-  /** The parts that no slot reads, as JSON text or empty. They are kept so that a level loses nothing on its way through. */
+  /**
+   * The parts that no slot reads, as JSON text or empty. They are kept so that importing and exporting loses nothing.
+   */
   get carried(): string {
     return this.terrain.host.store._carriedParts;
   }
@@ -163,7 +165,7 @@ function readPart(slot: PartSlot, json: JsonReader): Commit {
   return () => (slot.find() ?? slot.create()).load(data);
 }
 
-/** So that equal levels are equal text. It leaves out what is undefined. */
+/** Sorts the keys, so that equal levels give equal text. Undefined values are left out. */
 function sortedByKey(json: Parts): Parts {
   const sorted: Parts = Object.create(null);
   for (const key of Object.keys(json).sort()) if (json[key] !== undefined) sorted[key] = json[key];

@@ -1,7 +1,7 @@
 import { MAX_COORDINATE, MAX_REACH } from '../../base/geometry/limits';
 import { choice, real } from '../../base/terrain/schema';
 
-/** What a mover does at the end of an open curve. Round a loop it goes on, unless this is `STOP`. */
+/** What a mover does at the end of an open curve. On a loop it keeps going, unless this is `STOP`. */
 export enum MoverEnd {
   /** Starts again from the other end. */
   REPEAT = 0,

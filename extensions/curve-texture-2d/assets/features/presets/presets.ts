@@ -6,10 +6,10 @@ import { completeSettings, real, SEED } from '../../base/terrain/schema';
 import type { Schema } from '../../base/terrain/schema';
 import { createRandom } from '../../base/geometry/random';
 
-/** The name of a rule that makes control points. */
+/** The name of a preset shape. */
 export type PresetName = 'hills' | 'dunes' | 'mountains' | 'steps' | 'ramp' | 'loop';
 
-/** The shape fills a box of this size round the node's origin. A loop is at most twice as wide as high. */
+/** The shape fills a box of this size around the node's origin. A loop is at most twice as wide as high. */
 export interface PresetOptions {
   /** A whole number. The same seed gives the same shape. */
   seed: number;
@@ -38,7 +38,7 @@ export const PRESET_SCHEMA: Schema<PresetOptions> = {
   height: real(['Height', '高度'], 240, 0, 1000000, 10),
 };
 
-interface Pen {
+interface PresetBuilder {
   /** Adds a point at any scale: the drawing is fitted to the box afterwards. */
   add(x: number, y: number, mode?: PointMode): void;
   between(min: number, max: number): number;
@@ -54,7 +54,7 @@ const MAX_LOOP_ASPECT = 2;
 
 const { CORNER } = PointMode;
 
-const DRAWINGS: Record<PresetName, (pen: Pen) => void> = {
+const DRAWINGS: Record<PresetName, (builder: PresetBuilder) => void> = {
   hills({ add, between, count }) {
     for (let i = 0, last = count(1.4, 3); i <= last; i++) {
       add(i + between(-0.15, 0.15), i % 2 ? between(0.55, 1) : between(0, 0.3));

@@ -1,6 +1,6 @@
-// Where props stand: a pure function of the surface, so no history of edits, streaming or scrolling shows in it.
-// Counting from the curve's start would let any edit slide every later prop. So the curve is cut into runs where it
-// leaves a grid cell, the count at each cut is pinned to the cut's position, and each run is filled evenly.
+// Where props stand. It depends only on the surface, never on earlier edits, streaming or scrolling. Counting from the
+// curve's start would let any edit move every later prop. So the curve is cut into runs where it leaves a grid cell.
+// The count at each cut comes from the cut's position, and each run is filled evenly.
 import type { Chain } from '../../base/curve/chain';
 import { createSample, direction } from '../../base/curve/queries';
 import type { SurfaceQueries } from '../../base/curve/queries';
@@ -64,7 +64,7 @@ const MAX_RUN_CELL = 2048;
 const ID_GRID = 64;
 const DEGREES = 180 / Math.PI;
 
-enum Draw {
+enum RandomKey {
   JITTER,
   PICK,
   SCALE,
@@ -105,13 +105,15 @@ export class Scatter {
     }
   }
 
-  /** Endless ground is sure to hold whole sections only. */
+  /** On endless ground each section is a run, because a longer run might be only partly loaded. */
   private endsRun({ samples, count }: Section): boolean {
     const end = (count - 1) * STRIDE;
     return this.isStreamed || leavesCell(samples[X], samples[Y], samples[end + X], samples[end + Y], this.cell);
   }
 
-  /** The count of props at a cut, but for a whole number: its place along the nearest axis, in spacings. */
+  /**
+   * The prop count at a cut, apart from a whole number: its position along the nearest axis, divided by the spacing.
+   */
   private countAt(section: Section, at: number): number {
     const { samples } = section;
     if (this.isStreamed) return samples[at + X] / this.options.spacing;
@@ -149,12 +151,12 @@ export class Scatter {
     const step = length / span;
     // Both runs at a cut must agree on which of them has a prop that stands exactly there.
     for (let index = Math.ceil(base - 1e-6); index < base + span - 1e-6 && !this.overflowed; index++) {
-      const offset = (hash(runKey, index, Draw.JITTER) - 0.5) * jitter * Math.min(step, spacing);
-      // Staying in its run keeps a prop clear of edits to the next.
+      const offset = (hash(runKey, index, RandomKey.JITTER) - 0.5) * jitter * Math.min(step, spacing);
+      // Keep the prop inside its own run, so that edits to the next run cannot move it.
       queries.sampleAt(start + Math.abs(length - Math.abs(length - (index - base) * step - offset)), sample);
       const { x, y } = sample.position;
       const outside = Math.max(box.minX - x, x - box.maxX, box.minY - y, y - box.maxY);
-      // The curve cannot come back into the box in less than the straight way there.
+      // Skip ahead: the curve needs at least the straight distance to get back into the box.
       if (outside > 0) index += Math.max(0, Math.floor(outside / step) - 2);
       else this.place(runKey, runId, index);
     }
@@ -178,11 +180,11 @@ export class Scatter {
       scale: 0.5,
     };
     placement.id = runId + hash(runKey, index) * 4503599627370496;
-    placement.pick = hash(runKey, index, Draw.PICK);
+    placement.pick = hash(runKey, index, RandomKey.PICK);
     placement.x = position.x - Math.sin(tilt * alignment) * lift;
     placement.y = position.y + Math.cos(tilt * alignment) * lift;
     placement.angle = tilt * alignment * DEGREES;
-    placement.scale = minScale + (maxScale - minScale) * hash(runKey, index, Draw.SCALE);
+    placement.scale = minScale + (maxScale - minScale) * hash(runKey, index, RandomKey.SCALE);
     placements.push(placement);
   }
 }

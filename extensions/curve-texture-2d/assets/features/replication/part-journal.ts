@@ -28,7 +28,7 @@ export class PartJournal {
     const { name } = this.slot.format;
     this.changes = [];
     if (changes?.length === 0 && (!part || part.watch)) return [];
-    // A copy that was sent no such part has none to apply a change to.
+    // If the receiver was never sent this part, it cannot apply a change to it, and needs the whole part.
     if (changes && part?.watch && sent !== 'null') {
       this.sent = null;
       return changes.map((change) => ({ type: 'part-change', name, change: JSON.parse(change) }));

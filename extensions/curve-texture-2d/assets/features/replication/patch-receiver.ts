@@ -9,7 +9,9 @@ import { checkVersion, openJson } from '../levels/level-text';
 import { fingerprint, replicatedLevel } from './replicated';
 import type { ReplicatedTerrain } from './replicated';
 
-/** What became of a patch. Only `'applied'` changes the terrain. After `'gap'`, ask the sender for a snapshot. */
+/**
+ * The result of applying a patch. Only `'applied'` changes the terrain. After `'gap'`, ask the sender for a snapshot.
+ */
 export type PatchResult = 'applied' | 'repeated' | 'gap';
 
 const TYPES = ['snapshot', 'settings', 'points', 'splice', 'part', 'part-change'];
@@ -20,7 +22,9 @@ export class PatchReceiver {
   private readonly level: Level;
   private stream: string | null = null;
   private number = 0;
-  /** The terrain's counts after the last patch. A change made here since then leaves it unfit for the next. */
+  /**
+   * The terrain's edit count after the last patch. If it has changed, the terrain was edited locally: that is a gap.
+   */
   private changes = 0;
 
   constructor(terrain: ReplicatedTerrain) {
@@ -32,7 +36,10 @@ export class PatchReceiver {
     return this.number;
   }
 
-  /** Takes a patch or a snapshot, as text, as bytes or parsed. A damaged one throws, names the value and changes nothing. */
+  /**
+   * Applies a patch or a snapshot, given as text, bytes or parsed JSON. If it is invalid, it throws an error that names
+   * the bad value, and changes nothing.
+   */
   apply(patch: JsonSource): PatchResult {
     const { level } = this;
     level.checkAlive();
@@ -44,7 +51,7 @@ export class PatchReceiver {
     const isSameStream = stream === this.stream;
     const isUntouched = level.edits + level.loads === this.changes;
     if (type === 'snapshot') {
-      // One with the present number is taken, because it undoes whatever was changed here.
+      // Accept a snapshot with the current number, because it undoes any local changes.
       if (isSameStream && number < this.number) return 'repeated';
     } else if (isSameStream) {
       if (number <= this.number) return 'repeated';

@@ -44,7 +44,7 @@ export class PatchSender {
 
   /** The whole terrain, for a receiver that joins late or reports a gap. It is also a level file. */
   snapshot(): string {
-    // What it includes must have its numbers, so that the receiver knows those patches for repeats.
+    // First number the waiting edits, so that a receiver of this snapshot recognises their patches as repeats.
     this.collect();
     return this.encode(this.number, { type: 'snapshot' }, this.restart());
   }

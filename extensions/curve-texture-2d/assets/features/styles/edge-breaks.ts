@@ -1,5 +1,5 @@
-// Where an edge's art starts, stops or starts a new fit. Distances here run with the solid on the right, so that
-// neither a loop's winding nor its first point changes the result.
+// A break is a place where an edge's art starts, stops or turns a corner, or where tiling starts again. Distances here
+// run with the solid on the right, so that neither a loop's winding nor its first point changes the result.
 import type { Chain } from '../../base/curve/chain';
 import { SpanEdge } from '../../base/curve/point-shape';
 import { direction } from '../../base/curve/queries';
@@ -16,15 +16,15 @@ export interface Break {
   /** Whether there is art before it, and after it. */
   before: boolean;
   after: boolean;
-  /** Radians that a corner turns: positive round the solid, negative into a hollow. 0 is no corner. */
+  /** Radians that a corner turns: positive around the solid, negative into a hollow. 0 is no corner. */
   turn: number;
-  /** Only a place where the fit may start again. */
+  /** True if it is only a place where tiling may start again. */
   isOptional: boolean;
 }
 
 /**
- * Pixels. A long edge starts a new fit where it crosses a grid of this size, or an edit would shift every tile
- * up to the next corner. Tiles are whole between breaks, so none of them shows.
+ * Pixels. Tiling starts again where a long edge crosses a grid of this size. Otherwise an edit would shift every tile
+ * up to the next corner. A whole number of tiles fits between two breaks, so the breaks are invisible.
  */
 const FIT_GRID = 1024;
 /** Degrees. An exact 45° or 90° must not fall out of its range by rounding. */

@@ -1,4 +1,4 @@
-// Deals out an edge's tiles, caps and corner art between its breaks.
+// Lays out an edge's tiles, caps and corner art between its breaks.
 import type { Chain } from '../../base/curve/chain';
 import { hash } from '../../base/geometry/random';
 import { turnTile } from '../../base/mesh/tile';
@@ -16,9 +16,9 @@ export interface ArtRun {
   /** Null for the edge's own tiles, which `key` then picks from. */
   tile: Tile | null;
   key: number;
-  /** How much a short edge has squeezed it. Its part round the outside of a corner keeps its size. */
+  /** How much a short edge has squeezed it. Its part around the outside of a corner keeps its size. */
   squeeze: number;
-  /** Whether it carries on round the outside of a corner at that end. */
+  /** Whether it carries on around the outside of a corner at that end. */
   turnsAtStart: boolean;
   turnsAtEnd: boolean;
 }
@@ -35,7 +35,7 @@ interface EndArt {
 const MIN_FIT = 384;
 /** Radians. Corner art does not stretch to sharper corners. */
 const MAX_ART_TURN = 0.75 * Math.PI;
-/** In tiles. The art at the ends takes up a shorter remainder. */
+/** In tiles. If less than this is left between the art at the two ends, that art is stretched to cover it. */
 const MIN_BODY = 0.25;
 
 export class EdgeLayout {
@@ -52,11 +52,11 @@ export class EdgeLayout {
     const { side } = this;
     let length = 0;
     for (let i = from; i < to; i++) length += items[i].length;
-    // Looks farther and farther out, until a break that is sure to stay bounds the stretch on each side.
+    // Widen the search until each side has a break that a still wider search could not remove.
     for (let reach = 4; ; reach *= 2) {
       const first = Math.max(0, from - reach);
       const last = Math.min(count, to + reach);
-      const breaks = thin(findBreaks(chain, first, last, from, side, this.covers), Infinity);
+      const breaks = dropCrowdedBreaks(findBreaks(chain, first, last, from, side, this.covers), Infinity);
       const start = chain.distanceTo(first) - chain.distanceTo(from) + MIN_FIT;
       const end = chain.distanceTo(last) - chain.distanceTo(from) - MIN_FIT;
       const isBounded = (min: number, max: number): boolean =>
@@ -67,10 +67,10 @@ export class EdgeLayout {
     }
   }
 
-  /** The runs round the ring of sections `from` to `to`, with a lap before and after. */
+  /** The runs around the ring of sections `from` to `to`, with a lap before and after. */
   ofRing(chain: Chain, from: number, to: number): ArtRun[] {
     const lap = chain.distanceTo(to) - chain.distanceTo(from);
-    const breaks = thin(findBreaks(chain, from, to, from, this.side, this.covers), lap);
+    const breaks = dropCrowdedBreaks(findBreaks(chain, from, to, from, this.side, this.covers), lap);
     if (breaks.length === 0) {
       if (!this.covers(chain.sections.items[from], 0)) return [];
       breaks.push(leftmostBreak(chain, from, to, this.side));
@@ -148,7 +148,7 @@ export function within(runs: ArtRun[], end: number): ArtRun[] {
 }
 
 /** Drops the optional breaks that crowd another. `lap` is a ring's length. */
-function thin(breaks: Break[], lap: number): Break[] {
+function dropCrowdedBreaks(breaks: Break[], lap: number): Break[] {
   return breaks.filter(({ isOptional, distance }, i) => {
     const previous = i > 0 ? breaks[i - 1].distance : breaks[breaks.length - 1].distance - lap;
     const next = i + 1 < breaks.length ? breaks[i + 1].distance : breaks[0].distance + lap;

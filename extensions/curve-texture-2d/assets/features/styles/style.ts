@@ -7,7 +7,7 @@ import type { Schema } from '../../base/terrain/schema';
 
 /** One layer of art along the outline. */
 export interface EdgeArt {
-  /** Degrees: 0 is a floor, 90 a wall that faces left, ±180 a ceiling. With `minSlope` the larger, it wraps round. */
+  /** Degrees: 0 is a floor, 90 a wall that faces left, ±180 a ceiling. With `minSlope` the larger, it wraps around. */
   minSlope: number;
   maxSlope: number;
   /** Variants that join in any order. They are scaled to `thickness`, and keep their proportions. */

@@ -17,13 +17,13 @@ export function shiftNodes(nodes: (Node | null)[], x: number, y: number): void {
   });
 }
 
-/** What the engine does not do when a node jumps to another place. */
+/** Moves a node's bodies and colliders after it jumps to a new place, in the cases that the engine misses. */
 export function carryPhysics(node: Node): void {
   if (!Collider2D) return;
   for (const body of node.getComponentsInChildren(RigidBody2D)) {
     if (body.type === ANIMATED) (body.impl as Box2dBody | null)?.syncPositionToPhysics?.(false);
   }
-  // A collider without a body has its place baked in.
+  // A collider without a body stores its world position in its shape, so it must be made again.
   for (const collider of node.getComponentsInChildren(Collider2D)) {
     if (!collider.body && collider.enabledInHierarchy) collider.apply();
   }

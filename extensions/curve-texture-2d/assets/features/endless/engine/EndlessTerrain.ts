@@ -24,13 +24,13 @@ const place: Point = { x: 0.5, y: 0.5 };
 export interface EndlessTerrain {
   /** A whole number. The same seed and settings give the same ground. */
   seed: number;
-  /** The most that the ground rises from valley to peak, in pixels. */
+  /** The largest height from a valley to a peak, in pixels. */
   hillHeight: number;
-  /** About how far it is from one peak to the next, in pixels. At least 100. */
+  /** The approximate distance between two peaks, in pixels. At least 100. */
   hillLength: number;
-  /** How much small bumps show, from 0 to 1. */
+  /** The strength of small bumps, from 0 to 1. */
   roughness: number;
-  /** The hills are nowhere steeper than this, in degrees up to 85. */
+  /** The steepest slope of the hills, in degrees. Up to 85. */
   maxSlope: number;
   /** The share of `hillHeight` that the hills have at x = 0, from 0 to 1. */
   startDifficulty: number;
@@ -40,11 +40,11 @@ export interface EndlessTerrain {
   pointSpacing: number;
   /** Ground exists at least this far to each side of `follow`, in pixels up to 100,000. */
   radius: number;
-  /** When `follow` is this many world pixels from the world's origin, everything is moved back there. 0 never does. */
+  /** When `follow` is this far from the world origin, in world pixels, everything is moved back. 0 turns this off. */
   shiftDistance: number;
 }
 
-/** Replaces the points of the terrain on its node with ground that streams round a followed node, both ways. */
+/** Replaces the points of the terrain on this node with endless ground, generated on both sides of a followed node. */
 @ccclass('EndlessTerrain')
 @menu('CurveTexture2D/EndlessTerrain')
 @requireComponent(CurveTexture2D)
@@ -58,7 +58,9 @@ export class EndlessTerrain extends FeatureComponent<Endless> {
 
   /** The node to keep ground under. Without one, the ground follows the view. */
   @property({ type: Node }) follow: Node | null = null;
-  /** What an origin shift moves besides `follow`, this node and its siblings: a camera that is elsewhere, say. */
+  /**
+   * An origin shift moves `follow`, this node and its siblings. List any other nodes to move here, such as a camera.
+   */
   @property({ type: [Node] }) alsoShifted: Node[] = [];
 
   /** @internal */
@@ -80,7 +82,7 @@ export class EndlessTerrain extends FeatureComponent<Endless> {
     this.followPose.m12 = Infinity;
   }
 
-  /** How far the run has come: the x of `follow` in the terrain's space. An origin shift does not change it. */
+  /** The x of `follow` in the terrain's space. An origin shift does not change it, so it measures progress. */
   get followX(): number {
     const { follow } = this;
     if (follow && isValid(follow)) {
@@ -93,12 +95,14 @@ export class EndlessTerrain extends FeatureComponent<Endless> {
     return this.lastX;
   }
 
-  /** The y of the ground at any x, built yet or not, in the terrain's space. Heightmaps and layers are left out. */
+  /**
+   * The y of the ground at any x, in the terrain's space, even if it is not built yet. Ignores heightmaps and layers.
+   */
   groundAt(x: number): number {
     return (this.attached ?? this.feature).groundAt(x);
   }
 
-  /** @internal Spares an idle frame the arithmetic, whose numbers V8 may box. */
+  /** @internal Lets an idle frame skip `followX`, in which V8 may allocate numbers. */
   hasMoved(): boolean {
     const { follow, node, followPose, ownPose } = this;
     if (!follow || !isValid(follow)) {
@@ -117,7 +121,7 @@ export class EndlessTerrain extends FeatureComponent<Endless> {
     return new Endless(terrain, this);
   }
 
-  /** Before other scripts, so that none sees half a shift. */
+  /** Runs before other scripts, so that none of them sees a half-finished origin shift. */
   protected update(): void {
     const { follow, node } = this;
     if (EDITOR_NOT_IN_PREVIEW || !(this.shiftDistance > 0) || !follow || !isValid(follow)) return;

@@ -18,21 +18,21 @@ const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, prop
 export interface TerrainHeightmap {
   /** How many of the terrain's pixels one texel covers. */
   worldScale: number;
-  /** Pixels between black and white. A negative one turns the image upside down. */
+  /** The height difference between black and white, in pixels. A negative value inverts the heights. */
   strength: number;
-  /** The brightness that moves nothing, from 0 to 1. */
+  /** The brightness at which the surface does not move, from 0 to 1. */
   midLevel: number;
   /** The x of the image's left edge. */
   offsetX: number;
   /** The y of the image's bottom edge. */
   offsetY: number;
-  /** Tiles the image. Otherwise its edges stretch on. */
+  /** Repeats the image. If off, the edge texels are used outside the image. */
   repeat: boolean;
-  /** Pushes the surface outwards and not up, as loops and walls need. */
+  /** Moves the surface along its normal instead of upwards. Use it for loops and walls. */
   alongNormal: boolean;
 }
 
-/** Displaces the terrain on its node by an image. Mesh, colliders, followers and queries all see the result. */
+/** Displaces the terrain on this node by an image. It affects the mesh, the colliders, followers and queries. */
 @ccclass('TerrainHeightmap')
 @menu('CurveTexture2D/TerrainHeightmap')
 @requireComponent(CurveTexture2D)
@@ -42,7 +42,7 @@ export interface TerrainHeightmap {
 @savedSettings(HEIGHTMAP_SCHEMA)
 export class TerrainHeightmap extends FeatureComponent<Heightmap> {
   @property({ type: SpriteFrame }) private _image: SpriteFrame | null = null;
-  /** JSON of the heights that a level file brought. They stand in for the image until one is assigned. */
+  /** The heights from an imported level file, as JSON. They are used until an image is assigned. */
   @property private _imported = '';
 
   /** @internal */
@@ -51,7 +51,7 @@ export class TerrainHeightmap extends FeatureComponent<Heightmap> {
   private readonly tile = new FrameTile();
   private decoded: { text: string; image: HeightImage } | null = null;
 
-  /** Brighter is higher. It lies in the terrain's plane, and must not be compressed. */
+  /** The height image. Brighter is higher. It is placed in the terrain's plane, and must not be compressed. */
   @property({ type: SpriteFrame })
   get image(): SpriteFrame | null {
     return this._image;

@@ -15,13 +15,16 @@ const LEAST_MOVE = 1;
 
 // `savedSettings` defines these.
 export interface InkBody {
-  /** From 0 to 3. */
+  /** The body's team, from 0 to 3. */
   team: number;
-  /** How far each ripple spreads, in world pixels. 0 leaves no wake. */
+  /** How far each ripple spreads, in world pixels. 0 makes no ripples. */
   wakeRadius: number;
 }
 
-/** A player or other body below an `InkField`. It knows whose ink it stands in, and leaves a wake in its own. */
+/**
+ * A player or other body under an `InkField` node. It reports whose ink it stands on, and makes ripples in its team's
+ * ink.
+ */
 @ccclass('InkBody')
 @menu('CurveTexture2D/InkBody')
 @disallowMultiple
@@ -32,7 +35,9 @@ export class InkBody extends Component {
   private readonly place = { x: 0.5, y: 0.5 };
   private readonly lastPlace = { x: NaN, y: NaN };
 
-  /** Where it touches the ground, in world pixels from the node. It does not turn with the node, so a ball can roll. */
+  /**
+   * Where it touches the ground, in world pixels from the node. It does not rotate with the node, so a ball can roll.
+   */
   @property({ type: Vec2 })
   get foot(): Readonly<Vec2> {
     return this._foot;
@@ -41,7 +46,7 @@ export class InkBody extends Component {
     this._foot = acceptPoint('foot', INK_BODY_SCHEMA.foot, value);
   }
 
-  /** The team whose ink is underfoot now, or null. */
+  /** The team that owns the ink at `foot`, or null. */
   get owner(): number | null {
     return fieldAbove(this.node)?.world.ownerAt(this.locate()) ?? null;
   }

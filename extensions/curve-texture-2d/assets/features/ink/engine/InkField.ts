@@ -11,21 +11,21 @@ const { ccclass, disallowMultiple, executeInEditMode, menu, property } = _decora
 
 // `savedSettings` defines these.
 export interface InkField {
-  /** The side of the one texture, in texels, from 256 to 4096. */
+  /** The width and height of the ink texture, in texels, from 256 to 4096. */
   atlasSize: number;
-  /** Texels to a world pixel, from 0.01 to 4. When the atlas is full it is lowered, with a warning. */
+  /** Texels per world pixel, from 0.01 to 4. If the atlas is full, a lower value is used and a warning is logged. */
   density: number;
-  /** Picks brushes and drips. A whole number. */
+  /** The random seed for brushes and drips. A whole number. */
   seed: number;
-  /** Degrees from head-on past which a hit takes a long brush. */
+  /** A hit that is more than this many degrees from the surface's normal uses a long brush. */
   grazingAngle: number;
   /** How many times longer a long brush gets when the hit is along the surface, from 1 to 8. */
   maxStretch: number;
-  /** The slope, in degrees, past which ink runs. */
+  /** Ink flows down slopes that are steeper than this, in degrees. */
   flowAngle: number;
-  /** The most steps, of one world pixel, that ink runs down a wall, up to 1000. 0 turns flow off. */
+  /** How far ink can flow down a wall, in steps of one world pixel. Up to 1000. 0 turns flow off. */
   flowSteps: number;
-  /** Seconds that a wake takes to fade. */
+  /** The time that ripples take to fade, in seconds. */
   wakeTime: number;
 }
 
@@ -57,7 +57,7 @@ export class InkField extends Component {
     this._teamColors = this.runtime.acceptColors(value);
   }
 
-  /** Pixels a second squared. Shots fall with it, and ink runs along it. It is not the physics world's gravity. */
+  /** The gravity for shots and flowing ink, in pixels per second squared. It is separate from the physics gravity. */
   @property({ type: Vec2 })
   get gravity(): Readonly<Vec2> {
     return this._gravity;
@@ -76,7 +76,7 @@ export class InkField extends Component {
     this._roundBrushes = this.runtime.acceptBrushes(value);
   }
 
-  /** The same for grazing hits. The ink flies towards the right of the picture. */
+  /** Pictures for hits at a shallow angle. Draw them with the ink flying to the right. */
   @property({ type: [SpriteFrame] })
   get longBrushes(): readonly SpriteFrame[] {
     return this._longBrushes;
@@ -95,17 +95,22 @@ export class InkField extends Component {
     return this.runtime.configured.shots;
   }
 
-  /** Paints every surface round `position`, with a brush that is turned along `velocity`. */
+  /** Paints every surface around `position`, with a brush that is turned along `velocity`. */
   splat(team: number, position: Readonly<Point>, velocity: Readonly<Point>, radius: number): void {
     this.runtime.world.splat(team, position, velocity, radius);
   }
 
-  /** Fires a shot, which flies straight for its range, sheds droplets, falls, and splats where it meets a curve. */
+  /**
+   * Fires a shot. It flies straight for its range, then falls. It leaves droplets, and paints where it hits a curve.
+   */
   shoot(team: number, position: Readonly<Point>, velocity: Readonly<Point>, options?: Partial<InkShotOptions>): void {
     this.runtime.world.shoot(team, position, velocity, options);
   }
 
-  /** The team whose ink is at `position`, or null. Off the terrain it looks at the curve, if within `reach` (8). */
+  /**
+   * The team that owns the ink at `position`, or null. Outside the terrain, it checks the nearest place on the curve
+   * within `reach` (8 by default).
+   */
   ownerAt(position: Readonly<Point>, reach?: number): number | null {
     return this.runtime.world.ownerAt(position, reach);
   }
@@ -115,12 +120,12 @@ export class InkField extends Component {
     return this.runtime.configured.coverage(team);
   }
 
-  /** Ripples a team's own ink round `position`. An `InkBody` calls it as it moves. */
+  /** Ripples a team's own ink around `position`. An `InkBody` calls it as it moves. */
   wake(team: number, position: Readonly<Point>, radius: number): void {
     this.runtime.world.wake(team, position, radius);
   }
 
-  /** Lets all running ink run to its end now, as before a final score. */
+  /** Finishes all flowing ink now. Call it before you read a final score. */
   settle(): void {
     this.runtime.world.settle();
   }
@@ -130,12 +135,15 @@ export class InkField extends Component {
     this.runtime.world.clear();
   }
 
-  /** Settles the ink of the enabled surfaces, and returns it as text. */
+  /** Calls `settle`, then returns the ink of the enabled surfaces as text. */
   save(): string {
     return this.runtime.save();
   }
 
-  /** Replaces the ink with what `save` returned: as text, bytes, a `JsonAsset` or parsed. A fault throws, and changes nothing. */
+  /**
+   * Replaces the ink with a result of `save`, given as text, bytes, a `JsonAsset` or parsed JSON. If the data is
+   * invalid, it throws and changes nothing.
+   */
   restore(saved: JsonSource | JsonAsset): void {
     this.runtime.restore(saved instanceof JsonAsset ? (saved.json as JsonSource) : saved);
   }

@@ -4,7 +4,7 @@ import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 
 const { ccclass, disallowMultiple, executeInEditMode, menu, requireComponent } = _decorator;
 
-/** Lets the nearest `InkField`, on this node or above it, paint this node's terrain. Disabled, it keeps its ink. */
+/** Lets the nearest `InkField`, on this node or above it, paint this node's terrain. The ink is kept while disabled. */
 @ccclass('InkSurface')
 @menu('CurveTexture2D/InkSurface')
 @requireComponent(CurveTexture2D)

@@ -14,16 +14,16 @@ import type { Problems } from '../../../base/terrain/problems';
 
 /** What surfaces and bodies need of the InkField above them. */
 export interface LinkedField {
-  /** As last brought up to date. */
+  /** The ink as of the last update. Reading it refreshes nothing. */
   readonly ink: InkWorld;
   /** With every surface where its node is now. */
   readonly world: InkWorld;
   reconfigure(): void;
 }
 
-/** By the node of each loaded InkField. */
+/** Every loaded InkField, by its node. */
 export const fields = new Map<Node, LinkedField>();
-/** Of every enabled InkSurface. */
+/** The links of all enabled InkSurfaces. */
 export const links: InkLink[] = [];
 
 const view = new View();
@@ -69,7 +69,7 @@ export class InkLink {
     this.join(null);
   }
 
-  /** A few comparisons when nothing has changed. */
+  /** Updates the sheet from the terrain and its node. It is cheap when nothing has changed. */
   refresh(): void {
     const { node } = this.component;
     if (!isValid(this.terrain?.component)) this.terrain = this.findTerrain();

@@ -37,7 +37,7 @@ function pathOf(node: Node, root: Node): string {
 /** Everything behind one InkField: its ink, and the texture that shows it. */
 export class InkRuntime implements FrameClient {
   readonly problems: Problems;
-  /** As last brought up to date. */
+  /** The ink as of the last update. Reading it refreshes nothing. */
   readonly ink = new InkWorld();
   private readonly baker = new InkBaker(this.ink);
   private readonly regions = [new gfx.BufferTextureCopy()];
@@ -53,7 +53,9 @@ export class InkRuntime implements FrameClient {
     this.ink.alphaOf = alphaOfTexture;
   }
 
-  /** The ink, without looking at where the nodes are now. Constant time unless a surface or a setting has come. */
+  /**
+   * The ink with current settings, ignoring moved nodes. Constant time unless a surface was added or a setting changed.
+   */
   get configured(): InkWorld {
     if (this.isStale) {
       this.isStale = false;
@@ -112,16 +114,16 @@ export class InkRuntime implements FrameClient {
   }
 
   advance(seconds: number): void {
-    // Also when idle, so that the ticks of shots stay in step with the clock.
+    // Advance even when idle, so that the ticks of shots stay in step with the clock.
     (this.ink.isIdle ? this.ink : this.world).advance(Math.max(0, seconds));
   }
 
   save(): string {
-    return this.named().save();
+    return this.worldWithIds().save();
   }
 
   restore(saved: JsonSource): void {
-    const missing = this.named().restore(saved);
+    const missing = this.worldWithIds().restore(saved);
     if (missing.length > 0)
       this.problems.log(`Saved ink was left out, for lack of a surface at: ${missing.join(', ')}.`);
   }
@@ -170,7 +172,7 @@ export class InkRuntime implements FrameClient {
     for (let i = 0; i < links.length; i++) links[i].refresh();
   }
 
-  private named(): InkWorld {
+  private worldWithIds(): InkWorld {
     const { world } = this;
     for (const { field, sheet, component } of links) {
       if (field === this && sheet) sheet.id = pathOf(component.node, this.component.node);

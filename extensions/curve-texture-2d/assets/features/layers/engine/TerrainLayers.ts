@@ -10,7 +10,7 @@ import type { LayerFields } from './saved-layers';
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property, requireComponent } = _decorator;
 
-/** A stack of edit layers that sculpt and paint the terrain on this node, and leave its control points alone. */
+/** A stack of edit layers that sculpt and paint the terrain on this node. They do not change its control points. */
 @ccclass('TerrainLayers')
 @menu('CurveTexture2D/TerrainLayers')
 @executeInEditMode
@@ -18,7 +18,7 @@ const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, prop
 @requireComponent(CurveTexture2D)
 @executionOrder(-9)
 export class TerrainLayers extends FeatureComponent<Layers> {
-  /** What layers can paint, up to 16. Strokes name a material by its index here. */
+  /** The materials that layers can paint, up to 16. Strokes refer to a material by its index in this list. */
   @property({ type: [TerrainMaterial] }) materials: TerrainMaterial[] = [];
   @property({ type: [SavedLayer] }) private _layers: SavedLayer[] = [];
 
@@ -50,7 +50,7 @@ export class TerrainLayers extends FeatureComponent<Layers> {
     this.feature.stack.moveLayer(layer, index);
   }
 
-  /** Joins a layer to the one below it, and returns that one. The terrain stays as it is. */
+  /** Merges a layer into the one below it, and returns that layer. The terrain does not change. */
   mergeDown(layer: EditLayer): EditLayer {
     return this.feature.stack.mergeDown(layer);
   }

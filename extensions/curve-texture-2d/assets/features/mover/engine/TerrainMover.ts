@@ -20,7 +20,7 @@ const sample = createSample();
 
 // `savedSettings` defines these.
 export interface TerrainMover {
-  /** Pixels a second, in the terrain's space. A negative one runs against the curve. */
+  /** Pixels per second, in the terrain's space. A negative speed moves backwards. */
   speed: number;
   /** Where the node is along the curve. */
   distance: number;
@@ -40,7 +40,7 @@ export class TerrainMover extends Component {
   /** The event that the node sends when it comes to an end of the curve, or finishes a lap. */
   static readonly REACHED_END = 'mover-reached-end';
 
-  /** Without one it is the terrain on the nearest node above. */
+  /** The terrain to move along. If null, the terrain on the nearest parent node is used. */
   @property({ type: CurveTexture2D }) terrain: CurveTexture2D | null = null;
   /** Turns the node so that its y axis points away from the ground. */
   @property rotate = true;
@@ -68,9 +68,9 @@ export class TerrainMover extends Component {
   protected update(seconds: number): void {
     const { node, journey, problems } = this;
     const terrain = findTerrain(this, CurveTexture2D);
-    const isCarried = !!terrain && terrain.node.isChildOf(node);
-    problems.report('carries-terrain', isCarried ? 'It cannot move along a terrain that moves with it.' : null);
-    if (!terrain || isCarried) return;
+    const isParentOfTerrain = !!terrain && terrain.node.isChildOf(node);
+    problems.report('carries-terrain', isParentOfTerrain ? 'It cannot move along a terrain that moves with it.' : null);
+    if (!terrain || isParentOfTerrain) return;
     const options = (this.options = this.options ?? usableSettings<MoverOptions>(MOVER_SCHEMA, this, problems));
     const { queries } = terrain.core;
     // Endless ground loses its start as it streams, and has no end to come to.
@@ -80,14 +80,14 @@ export class TerrainMover extends Component {
       journey.distance = options.distance;
       if (curve.isStreamed) journey.distance += options.speed * seconds;
       else reachedEnd = travel(journey, options.speed * seconds, chain.length, options.atEnd, chain.closed);
-      // Past the setter, which would have every setting read again.
+      // Write the field directly, because the setter would make every setting be read again.
       (this as unknown as { _distance: number })._distance = options.distance = journey.distance;
     }
     if (toWorld(terrain.node, queries.sampleAt(options.distance - textureStart, sample))) this.pose(options.lift);
     if (reachedEnd) node.emit(TerrainMover.REACHED_END);
   }
 
-  /** A node at rest is left alone, so that nothing under it is worked out again. */
+  /** Does not touch a node that has not moved, so that the engine does not recompute its children's transforms. */
   private pose(lift: number): void {
     const { node } = this;
     const { position, normal } = sample;

@@ -24,7 +24,7 @@ function isPoint(node: Node | null): node is Node {
   return !!node && node.isValid && node.active && !!node.parent && !(node.hideFlags & CCObject.Flags.DontSave);
 }
 
-function isBare(node: Node): boolean {
+function isEmptyNode(node: Node): boolean {
   return node.children.length === 0 && node.components.every((component) => component instanceof UITransform);
 }
 
@@ -49,7 +49,7 @@ function discard(node: Node): void {
 export class CurvePointNodes extends FeatureComponent<ComponentFeature> {
   /** Each active child of this node is a control point, in sibling order. */
   @property({ type: Node }) container: Node | null = null;
-  /** Nodes from anywhere in the scene, in the curve's order. When it has any, `container` is not used. */
+  /** Nodes from anywhere in the scene, in the curve's order. If this list is not empty, `container` is not used. */
   @property({ type: [Node] }) nodes: (Node | null)[] = [];
 
   private readonly problems = problemsOf(this, 'CurvePointNodes');
@@ -58,7 +58,9 @@ export class CurvePointNodes extends FeatureComponent<ComponentFeature> {
   private driving: Node[] = [];
   private wasSorted = false;
 
-  /** Makes a child "Points" with a node for each control point, unless nodes drive the curve already. Returns the nodes. */
+  /**
+   * Makes a child "Points" with a node for each control point, unless nodes drive the curve already. Returns the nodes.
+   */
   createNodes(): Node[] {
     if (!this.candidates.some(isPoint)) {
       const container = addChild(this.node, 'Points');
@@ -74,13 +76,13 @@ export class CurvePointNodes extends FeatureComponent<ComponentFeature> {
     return this.candidates.filter(isPoint);
   }
 
-  /** Leaves the curve where the nodes put it, and lets go of them. Those in `container` that hold nothing else are destroyed. */
+  /** Stops using the nodes, and keeps the curve's current shape. Empty point nodes in `container` are destroyed. */
   removeNodes(): void {
     this.follow();
     const { container } = this;
     if (this.nodes.length === 0 && container?.isValid) {
-      container.children.filter((child) => isPoint(child) && isBare(child)).forEach(discard);
-      if (isBare(container)) discard(container);
+      container.children.filter((child) => isPoint(child) && isEmptyNode(child)).forEach(discard);
+      if (isEmptyNode(container)) discard(container);
     }
     this.container = null;
     this.nodes = [];
@@ -146,7 +148,7 @@ export class CurvePointNodes extends FeatureComponent<ComponentFeature> {
     const world = node.worldPosition;
     const isLocated = toLocal(this.node, world.x, world.y, place);
     if (isLocated && isCoordinate(place.x) && isCoordinate(place.y)) return true;
-    // A terrain that is scaled flat, as at the start of a tween, is no fault.
+    // A terrain with a scale of 0, as at the start of a tween, is not an error.
     if (isLocated || !Number.isFinite(world.x + world.y)) {
       const rule = `coordinates must be finite numbers within ±${MAX_COORDINATE}`;
       this.problems.report('bad-node', `The curve keeps its shape until "${node.name}" is back: ${rule}.`);
@@ -175,7 +177,7 @@ export class CurvePointNodes extends FeatureComponent<ComponentFeature> {
       return { node, index, x: place.x, y: place.y };
     });
     if (curve.isSorted) points.sort((a, b) => a.x - b.x || a.index - b.index);
-    // A point's shape stays with its node. When nothing says whose it is, as after loading, it goes by order or place.
+    // Each shape stays with its node. If the nodes are not known yet, as after loading, match by order or by position.
     const isKnown = this.driving.length === curve.count && (this.wasSorted || !curve.isSorted);
     const keyOf = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
     const indices = new Map<unknown, number>();

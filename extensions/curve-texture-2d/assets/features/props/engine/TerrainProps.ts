@@ -31,7 +31,7 @@ export interface TerrainProps {
   seed: number;
   /** Pixels from one prop to the next, along the curve. */
   spacing: number;
-  /** How far props stray from even spacing, from 0 to 1. At 1 neighbours can meet. */
+  /** How random the spacing is, from 0 to 1. At 1, two neighbours can be in the same place. */
   jitter: number;
   /** The smallest scale of a prop. */
   minScale: number;
@@ -41,9 +41,9 @@ export interface TerrainProps {
   minSlope: number;
   /** Props stand only on ground at most this steep, in degrees. */
   maxSlope: number;
-  /** 0 stands props upright, and 1 square to the surface. */
+  /** 0 keeps props upright. 1 aligns them with the surface's normal. */
   alignment: number;
-  /** Raises each prop along its own up, in pixels. A negative one sinks it. */
+  /** Moves each prop along its own up direction, in pixels. A negative value moves it into the ground. */
   lift: number;
   /** Props exist this far outside the view, in pixels. Make it larger than the largest prop. */
   margin: number;
@@ -55,7 +55,9 @@ export interface TerrainProps {
 @executeInEditMode
 @savedSettings(PROPS_SCHEMA)
 export class TerrainProps extends Component {
-  /** Without one it is the terrain on this node, or on the nearest node above. Props are drawn where this node is. */
+  /**
+   * If null, the terrain on this node or the nearest parent is used. Props are drawn at this node's place in the order.
+   */
   @property({ type: CurveTexture2D }) terrain: CurveTexture2D | null = null;
   /** Each prop is one of these or of `spriteFrames`. List a kind twice to see it twice as often. */
   @property({ type: [Prefab] }) prefabs: Prefab[] = [];
@@ -94,9 +96,9 @@ export class TerrainProps extends Component {
   }
 
   /**
-   * Takes a prop away later in this frame, as when a coin is collected. It stays away when the view comes back.
+   * Removes a prop later in this frame, such as a collected coin. It does not return when it comes into view again.
    * @param node the prop, or a node inside it.
-   * @returns false if it is none of these props, or has been removed already.
+   * @returns false if it is not one of these props, or is already removed.
    */
   remove(node: Node): boolean {
     if (!node?.isChildOf) throw new TypeError(`The prop to remove must be a Node, but is ${describe(node)}.`);
@@ -140,7 +142,7 @@ export class TerrainProps extends Component {
 
   private layOut(): void {
     const terrain = findTerrain(this, CurveTexture2D);
-    if (!terrain?.enabledInHierarchy || !this.poolSuits()) this.dropPool();
+    if (!terrain?.enabledInHierarchy || !this.isPoolCurrent()) this.dropPool();
     if (!terrain?.enabledInHierarchy) return;
     const pool = this.pool ?? this.createPool();
     if (pool.kinds.length === 0) return;
@@ -169,7 +171,7 @@ export class TerrainProps extends Component {
   }
 
   /** The lists are compared, because scripts and the inspector change them in place. */
-  private poolSuits(): boolean {
+  private isPoolCurrent(): boolean {
     const { prefabs, spriteFrames, listed, pool } = this;
     if (!pool?.isIntact || pool.root.layer !== this.node.layer) return false;
     const prefabCount = prefabs?.length ?? 0;

@@ -12,7 +12,7 @@ export type PropKind = Prefab | SpriteFrame;
 interface Prop {
   readonly node: Node;
   readonly kind: number;
-  /** The prefab's own, which the placement adds to. */
+  /** The prefab's own angle and scale, which the placement is applied on top of. */
   readonly baseAngle: number;
   readonly baseScaleX: number;
   readonly baseScaleY: number;
@@ -22,7 +22,7 @@ interface Prop {
 }
 
 const ROLE = 'props';
-/** Inactive nodes kept for each kind. Scrolling needs few, and zooming back in should give the memory back. */
+/** Inactive nodes kept for each kind. Scrolling needs few, and a low limit frees memory after zooming back in. */
 const MAX_SPARE_PROPS = 64;
 
 const liveRoots = new WeakSet<Node>();
@@ -38,7 +38,7 @@ export function removeInheritedProps(owner: Node): void {
   }
 }
 
-/** A contact listener can take a prop's bodies away, also by destroying the terrain that it stands on. */
+/** Guards the bodies, because a contact listener may destroy the prop, or the terrain that it stands on. */
 function createFromPrefab(prefab: Prefab): Node {
   const node = instantiate(prefab);
   if (!Collider2D) return node;
@@ -121,7 +121,7 @@ export class PropPool {
       }
       shown.set(placement.id, prop);
       if (!node.parent) node.parent = this.root;
-      // Overlaps then look the same whichever way the view came.
+      // Keep the curve's order, so that overlapping props look the same whichever way the view scrolled.
       if (this.root.children[order] !== node) node.setSiblingIndex(order);
       order++;
       if (!old) node.active = true;

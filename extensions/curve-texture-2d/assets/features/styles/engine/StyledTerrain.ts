@@ -24,7 +24,7 @@ export interface StyledTerrain {
   seed: number;
 }
 
-/** Draws the terrain on its node in a `TerrainStyle`, in place of its own textures, and fills it to match. */
+/** Draws and fills the terrain on this node with a `TerrainStyle`, instead of its own textures. */
 @ccclass('StyledTerrain')
 @menu('CurveTexture2D/StyledTerrain')
 @requireComponent(CurveTexture2D)
@@ -33,7 +33,7 @@ export interface StyledTerrain {
 @executionOrder(-11)
 @savedSettings(STYLE_SCHEMA)
 export class StyledTerrain extends FeatureComponent<Styled> {
-  /** A style on any node of the scene. It wins over `stylePrefab`. */
+  /** A style on any node of the scene. If set, `stylePrefab` is ignored. */
   @property({ type: TerrainStyle }) style: TerrainStyle | null = null;
   /** A prefab with a style on its root, such as the shipped ones. Terrains in other scenes and prefabs can share it. */
   @property({ type: Prefab }) stylePrefab: Prefab | null = null;

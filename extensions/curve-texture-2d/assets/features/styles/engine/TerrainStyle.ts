@@ -10,15 +10,15 @@ export class EdgeRule {
   @property({ range: [-180, 180, 1] }) minSlope = -180;
   /** Degrees. If it is less than `minSlope`, the range wraps through the ceiling. */
   @property({ range: [-180, 180, 1] }) maxSlope = 180;
-  /** Strips with the air at their top, which join in any order. Each tile picks one by seed. */
+  /** Strip pictures with the air side at the top. They must join in any order. The seed picks one for each tile. */
   @property({ type: [SpriteFrame] }) frames: SpriteFrame[] = [];
   /** Pixels. The art is scaled to it and keeps its proportions. 0 is the first frame's height. */
   @property({ min: 0 }) thickness = 0;
-  /** Pixels of the thickness that stand outside the outline. */
+  /** How much of the thickness is outside the outline, in pixels. */
   @property offset = 0;
   /** Multiplies the art's colours. */
   @property tint = new Color(255, 255, 255, 255);
-  /** How the art goes round corners that have no art of their own. */
+  /** How the art goes around corners that have no art of their own. */
   @property({ type: Enum(EdgeJoin) }) join = EdgeJoin.MITRE;
   /** The left end of each run, seen with the air on top. */
   @property({ type: SpriteFrame }) startCap: SpriteFrame | null = null;
@@ -32,7 +32,7 @@ export class EdgeRule {
   @property({ type: SpriteFrame }) innerCorner: SpriteFrame | null = null;
 }
 
-/** A fill and edge rules that any number of `StyledTerrain`s share. Change any field, and they all follow. */
+/** A fill and edge rules that many `StyledTerrain`s can share. When a field changes, they are all updated. */
 @ccclass('TerrainStyle')
 @menu('CurveTexture2D/TerrainStyle')
 @disallowMultiple

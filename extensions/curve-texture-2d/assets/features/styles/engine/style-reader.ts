@@ -26,8 +26,8 @@ const NO_TINT = { r: 255, g: 255, b: 255, a: 255 };
 const readers = new WeakMap<StyleFields, StyleReader>();
 
 /**
- * The core's form of a style: the same object until a field changes. Fields are compared, not watched, because the
- * inspector and undo change rules in place, and a style in a prefab gets no life-cycle calls.
+ * The engine-free form of a style. It is the same object until a field changes. Fields are compared on each call,
+ * because the inspector and undo change rules in place, and a style in a prefab gets no life-cycle calls.
  */
 export function readStyle(fields: StyleFields): Style {
   let reader = readers.get(fields);
@@ -52,46 +52,46 @@ class StyleReader {
     const { sheet, fillFrame, fillTint, edges } = this.fields;
     const usableSheet = sheet && isValid(sheet) ? sheet : null;
     this.cursor = this.frameCursor = 0;
-    this.see(usableSheet);
-    this.see(usableSheet?.width);
-    this.see(usableSheet?.height);
-    this.seeFrame(fillFrame);
-    this.seeColor(fillTint);
-    this.see(edges?.length);
-    for (let i = 0; edges && i < edges.length; i++) this.seeRule(edges[i]);
+    this.compare(usableSheet);
+    this.compare(usableSheet?.width);
+    this.compare(usableSheet?.height);
+    this.compareFrame(fillFrame);
+    this.compareColor(fillTint);
+    this.compare(edges?.length);
+    for (let i = 0; edges && i < edges.length; i++) this.compareRule(edges[i]);
     return this.style ?? (this.style = this.convert());
   }
 
-  private seeRule(rule: RuleFields | null): void {
-    this.see(rule);
+  private compareRule(rule: RuleFields | null): void {
+    this.compare(rule);
     if (!rule) return;
-    this.see(rule.minSlope);
-    this.see(rule.maxSlope);
-    this.see(rule.thickness);
-    this.see(rule.offset);
-    this.see(rule.join);
-    this.seeFrame(rule.startCap);
-    this.seeFrame(rule.endCap);
-    this.see(rule.mirrorCap);
-    this.seeFrame(rule.outerCorner);
-    this.seeFrame(rule.innerCorner);
-    this.seeColor(rule.tint);
-    this.see(rule.frames?.length);
-    for (let i = 0; rule.frames && i < rule.frames.length; i++) this.seeFrame(rule.frames[i]);
+    this.compare(rule.minSlope);
+    this.compare(rule.maxSlope);
+    this.compare(rule.thickness);
+    this.compare(rule.offset);
+    this.compare(rule.join);
+    this.compareFrame(rule.startCap);
+    this.compareFrame(rule.endCap);
+    this.compare(rule.mirrorCap);
+    this.compareFrame(rule.outerCorner);
+    this.compareFrame(rule.innerCorner);
+    this.compareColor(rule.tint);
+    this.compare(rule.frames?.length);
+    for (let i = 0; rule.frames && i < rule.frames.length; i++) this.compareFrame(rule.frames[i]);
   }
 
-  private seeFrame(frame: SpriteFrame | null): void {
+  private compareFrame(frame: SpriteFrame | null): void {
     if (this.frameCursor === this.frames.length) this.frames.push(new FrameTile());
     if (this.frames[this.frameCursor++].update(frame)) this.style = null;
   }
 
-  private seeColor(color: Color | null): void {
+  private compareColor(color: Color | null): void {
     const { r, g, b, a } = color ?? NO_TINT;
-    this.see((r << 8) | g);
-    this.see((b << 8) | a);
+    this.compare((r << 8) | g);
+    this.compare((b << 8) | a);
   }
 
-  private see(value: unknown): void {
+  private compare(value: unknown): void {
     if (!Object.is(this.seen[this.cursor], value)) this.style = null;
     this.seen[this.cursor++] = value;
   }
