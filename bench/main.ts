@@ -26,7 +26,7 @@ function groupsIn(folder: string): string[] {
   return walk(join(__dirname, folder)).filter((file) => file.endsWith('.bench.ts') && isChosen(file));
 }
 
-/** Compiled as for the engine. Loaded module by module, through tsx, the core runs several times slower. */
+/** Bundled as for the engine. Loaded module by module through tsx, the same code runs several times slower. */
 async function runCompiled(file: string): Promise<Row[]> {
   const source = `export * from ${JSON.stringify(file)};`;
   const { code } = await bundle({ source, platform: 'node', cc: { names: [], source: '' } });

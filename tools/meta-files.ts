@@ -96,7 +96,7 @@ function imageMeta(file: string, uuid: string): Meta {
 }
 
 /** A fresh .meta for a file or folder, under the uuid it already has, if any. */
-export function metaFor(file: string): Meta {
+function metaFor(file: string): Meta {
   const uuid = uuidOf(file);
   if (statSync(file).isDirectory()) return meta('directory', '1.2.0', uuid, []);
   const extension = extname(file);

@@ -3,7 +3,7 @@ import { _decorator, Camera, Component, Node } from 'cc';
 const { ccclass, executionOrder, property } = _decorator;
 
 const HALF_HEIGHT = 360;
-/** How much of the camera's movement each strip shows, more than the one behind it. */
+/** Each strip scrolls faster than the one behind it by this share of the camera's movement. */
 const PARALLAX_STEP = 0.08;
 
 /** Keeps the sky in view, and slides the strips in front of it for depth. */

@@ -5,7 +5,7 @@ const { ccclass, executionOrder, property, requireComponent } = _decorator;
 const HALF_WIDTH = 640;
 const HALF_HEIGHT = 360;
 /** How quickly the camera catches up, per second. */
-const EAGERNESS = 6;
+const FOLLOW_RATE = 6;
 
 /** Shows at least 1280 × 720 pixels on any screen, and follows a node. */
 @ccclass('CurveSampleCamera')
@@ -24,7 +24,7 @@ export class SampleCamera extends Component {
     if (!this.target?.isValid) return;
     const from = this.node.worldPosition;
     const to = this.target.worldPosition;
-    const share = 1 - Math.exp(-EAGERNESS * seconds);
+    const share = 1 - Math.exp(-FOLLOW_RATE * seconds);
     const x = from.x + (to.x + this.offset.x - from.x) * share;
     const y = from.y + (to.y + this.offset.y - from.y) * share;
     this.node.setWorldPosition(x, y, from.z);

@@ -8,7 +8,7 @@ const { ccclass, property } = _decorator;
 const TAP_DISTANCE = 8;
 const LOWEST_Y = -1500;
 
-/** Drops things where the player taps, and by itself from this node's position. They become its children. */
+/** Drops prefabs where the player taps, and at intervals from this node's position. They become its children. */
 @ccclass('CurveSampleDropper')
 export class SampleDropper extends Component {
   @property onTap = true;
@@ -16,12 +16,12 @@ export class SampleDropper extends Component {
   @property({ type: [Prefab] }) prefabs: Prefab[] = [];
   /** Seconds between drops from this node's position. 0 for none. */
   @property interval = 0;
-  /** The oldest goes when there are more. */
+  /** The most objects at one time. Above this, the oldest is destroyed. */
   @property limit = 24;
 
   private dropped = 0;
 
-  /** At a world position. */
+  /** Drops the next prefab at a world position. */
   drop(x: number, y: number): Node {
     const thing = instantiate(this.prefabs[this.dropped++ % this.prefabs.length]);
     thing.setPosition(this.node.inverseTransformPoint(new Vec3(), new Vec3(x, y, 0)));

@@ -61,7 +61,7 @@ export class SampleInkGame extends Component {
     this.showScore([field.coverage(0), field.coverage(1)], isPlaying);
   }
 
-  /** Roams to and fro, and sweeps its aim ahead of itself. */
+  /** Moves the rival back and forth, and sweeps its aim ahead of it. */
   private steer(rival: SampleInkPlayer): void {
     const { time } = this;
     const { x, y } = rival.node.worldPosition;
@@ -91,7 +91,7 @@ export class SampleInkGame extends Component {
   }
 
   private showScore(shares: number[], isPlaying: boolean): void {
-    // Much of the rock is out of reach, so the bar is full at a fifth, until the teams have more.
+    // Much of the rock cannot be reached, so a full bar means a fifth of the area, or the teams' total if that is more.
     const full = Math.max(1 / 5, shares[0] + shares[1]);
     this.bars.forEach((bar, team) => bar.setScale(shares[team] / full, 1, 1));
     const results =

@@ -7,7 +7,7 @@ const GRAVITY = 1800;
 const JUMP_SPEED = 880;
 /** How far up or down a step may take the feet. */
 const STEP = 14;
-/** Where the walls are too steep to walk. */
+/** The player stays within this x, because the walls beyond it are too steep to walk on. */
 const LIMIT_X = 520;
 const SHOT_SPEED = 900;
 const SECONDS_BETWEEN_SHOTS = 0.2;

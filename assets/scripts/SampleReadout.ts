@@ -3,7 +3,7 @@ import { CurveTexture2D } from 'db://curve-texture-2d/index';
 
 const { ccclass, property, requireComponent } = _decorator;
 
-/** Shows a terrain's points and length, and hears of each edit from its change event. */
+/** Shows a terrain's point count and length, and updates them on its change event. */
 @ccclass('CurveSampleReadout')
 @requireComponent(Label)
 export class SampleReadout extends Component {

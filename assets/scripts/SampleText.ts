@@ -2,7 +2,7 @@ import { _decorator, Component, Label, sys } from 'cc';
 
 const { ccclass, property } = _decorator;
 
-/** Shows a label in Chinese to those who read it. */
+/** Replaces the label's text with `chinese` when the system language is Chinese. */
 @ccclass('CurveSampleText')
 export class SampleText extends Component {
   @property chinese = '';

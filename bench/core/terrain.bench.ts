@@ -1,4 +1,4 @@
-// The core's share of the same edits: curve, mesh data and convex pieces, with no upload and no Box2D.
+// The engine-free part of the same edits: curve, mesh data and convex pieces, with no upload and no Box2D.
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
 import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';

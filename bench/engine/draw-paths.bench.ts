@@ -1,4 +1,4 @@
-// Where the two draw paths cross: the idle frame of terrains that share a texture, as each grows.
+// Finds the size at which both draw paths cost the same, by timing idle frames of terrains that share a texture.
 import { director } from 'cc';
 import { TerrainDrawPath } from '../../extensions/curve-texture-2d/assets';
 import { MAX_BATCHED_VERTICES } from '../../extensions/curve-texture-2d/assets/base/engine/draw/draw-path';

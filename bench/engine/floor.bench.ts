@@ -1,4 +1,4 @@
-// A full mesh rebuild at 200 points as a multiple of its floor: sending the same bytes to the same GPU buffers.
+// A full mesh rebuild at 200 points, against the least it could cost: uploading the same bytes to the same buffers.
 import { hills, SPACING } from '../support/hills';
 import { formatNumber, race, ratio, type Row } from '../support/measure';
 import { ours } from '../support/ours';

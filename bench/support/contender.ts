@@ -1,4 +1,4 @@
-// One shape for our component, the Store plugin and the plain method, so that each is given the same work.
+// One interface for our component, the Store plugin and the plain method, so that each is given the same work.
 import type { Node } from 'cc';
 import type { Point } from './hills';
 

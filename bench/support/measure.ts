@@ -44,8 +44,8 @@ export function time(work: () => void, repeats = 1): number {
 }
 
 /**
- * The median milliseconds of each contender. They are warmed up and then take turns, sample by sample, so that a
- * busy spell on the machine falls on all of them alike.
+ * The median milliseconds of each contender. They are warmed up and then take turns, sample by sample, so that other
+ * load on the machine affects them all equally.
  */
 export async function race<Name extends string>(
   contenders: Record<Name, () => void>,

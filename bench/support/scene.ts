@@ -1,4 +1,4 @@
-// The scene of the engine groups.
+// The scene that the benchmarks in engine/ run in.
 import { Camera, Canvas, director, Layers, Node, PhysicsSystem2D, Scene, SpriteFrame, Texture2D, view } from 'cc';
 
 const scene = new Scene('Benchmark');

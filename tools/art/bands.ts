@@ -43,7 +43,7 @@ function scallops(width: number, seed: number, y: number, spacing: number, drop:
 export function coverStrip(cover: Cover, width: number, seed: number, start?: number): Picture {
   const picture = new Picture(width, 64, 'x');
   const extent = start === undefined ? rect(-99, SURFACE - 1, 999, 99) : rect(start, SURFACE - 1, 999, 47, 13);
-  // Without a box, since one wider than the picture would wrap round it.
+  // Without a box, since one wider than the picture would wrap around it.
   const end = field(union(extent, rect((start ?? 0) + 14, SURFACE, 999, 99)).distance);
   const body = intersect(scallops(width, seed, 35, 21, 10), end);
   const underside = field((_, y) => 26 - y);

@@ -85,7 +85,9 @@ export class Picture {
     return this;
   }
 
-  /** Straight-alpha RGBA. Clear texels take the colour of the nearest visible one, so filtering shows no dark fringe. */
+  /**
+   * Straight-alpha RGBA. Clear texels take the colour of the nearest visible one, so filtering shows no dark fringe.
+   */
   toBytes(): Uint8Array {
     const bytes = new Uint8Array(this.pixels.length);
     const coloured = new Set<number>();

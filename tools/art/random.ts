@@ -14,7 +14,7 @@ export function seeded(seed: number): Random {
   };
 }
 
-/** Evenly spread points on a square that wraps: each is the loneliest of several candidates. */
+/** Evenly spread points on a square that wraps. Each is the candidate that is farthest from the earlier points. */
 export function scatter(random: Random, count: number, size: number): Point[] {
   const gap = (a: number, b: number) => Math.min(Math.abs(a - b), size - Math.abs(a - b));
   const points: Point[] = [];

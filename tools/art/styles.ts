@@ -89,7 +89,7 @@ export const FROST: Theme = {
     spike(picture, x, CEILING + 4, tip, random(3, 5), { base: 0xbfeafc, light: 0xffffff, shade: 0x6fb4e6 }),
 };
 
-/** Mortar along the edge of `ground`, fading inwards. It alone reaches a frame's ends, which is why frames join. */
+/** Mortar along the edge of `ground`, fading inwards. Nothing else reaches a frame's ends, so any two frames join. */
 function mortar(picture: Picture, theme: Theme, ground: Shape, depth: number): Picture {
   const skin = (thickness: number) => field((x, y) => -ground.distance(x, y) - thickness);
   return picture

@@ -1,4 +1,4 @@
-// Puts the extension into a Creator project. The new folder is made aside and swapped in, so a failure loses nothing.
+// Installs the extension in a Creator project. It is built in a temporary folder first, so a failure loses nothing.
 import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -16,7 +16,7 @@ import { switchFeatures } from '../../extensions/curve-texture-2d/source/install
 import { checkProject, copiesIn, isNewer, NAME, type FoundCopy } from './project';
 
 export interface InstallOptions {
-  /** All unless given. Those that they need come along. */
+  /** The default is all. The features that they need are installed too. */
   features?: string[];
   /** Allows replacing a newer version. */
   downgrade?: boolean;
@@ -57,7 +57,10 @@ function isTaken(root: string, path: string): boolean {
   );
 }
 
-/** Copies the user's additions from `old` into `fresh`. Their edits, and what is in our way, go to `aside` and are returned. */
+/**
+ * Copies the files that the user added from `old` to `fresh`. Files that they edited, or that clash with ours, are
+ * copied to `aside` instead, and their paths are returned.
+ */
 function carryOver(old: string, shipped: Shipped, fresh: string, aside: string): string[] {
   const setAside: string[] = [];
   for (const path of leavesOf(old)) {
@@ -74,7 +77,7 @@ function carryOver(old: string, shipped: Shipped, fresh: string, aside: string):
   return setAside;
 }
 
-/** Makes all the moves, or takes back those made. */
+/** Makes all the moves. If one fails, it undoes the earlier ones. */
 function moveAll(moves: [from: string, to: string][], rename: typeof renameSync): void {
   if (moves.length === 0) return;
   const [[from, to], ...rest] = moves;

@@ -24,7 +24,7 @@ export function checkProject(project: string): void {
   if (!isFolder(join(project, 'assets'))) refuse('it has no assets folder');
 }
 
-/** Whatever has our folder's name comes first, then copies under other names, such as "curve-texture-2d (1)". */
+/** The folder with the standard name comes first, then copies under other names, such as "curve-texture-2d (1)". */
 export function copiesIn(project: string): FoundCopy[] {
   const isInPlace = ({ folder }: { folder: string }): boolean => basename(folder) === NAME;
   return extensionsOf(project)
@@ -33,7 +33,7 @@ export function copiesIn(project: string): FoundCopy[] {
     .map(({ folder, manifest }) => ({ folder, version: String(manifest.version ?? 'unknown') }));
 }
 
-/** By semver's order. False when either is no version. */
+/** Compares in semver order. False if either text is not a version. */
 export function isNewer(version: string, than: string): boolean {
   const [a, b] = [version, than].map((text) => /^v?(\d+\.\d+\.\d+)(?:-([^+]+))?/.exec(text.trim()));
   if (!a || !b) return false;

@@ -49,14 +49,14 @@ async function transform(source: string, file: string): Promise<string> {
   return `import * as _helpers from '${HELPERS_MODULE}'; ${result?.code ?? ''}`;
 }
 
-/** Keeps what `make` gives, by `input`. */
+/** Caches the result of `make` on disk, with `input` as the key. */
 export async function cached(input: string, make: () => Promise<string>): Promise<string> {
   const file = join(CACHE, `${createHash('sha256').update(OWN_SOURCE).update(input).digest('hex')}.js`);
   if (existsSync(file)) return readFileSync(file, 'utf8');
 
   const code = await make();
   mkdirSync(CACHE, { recursive: true });
-  // Renamed into place, so that a run beside this one never reads half a file.
+  // Write and then rename, so that a parallel run never reads half a file.
   const draft = `${file}.${process.pid}`;
   writeFileSync(draft, code);
   renameSync(draft, file);

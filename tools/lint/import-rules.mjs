@@ -62,13 +62,13 @@ function importsOf(file) {
   return known.get(file).files;
 }
 
-/** The files on a way of imports from `file` to `goal`, or null. Imports of types count. */
-function wayTo(goal, file, seen = new Set()) {
+/** The chain of imports that leads from `file` to `goal`, or null. Imports of types count. */
+function importChain(goal, file, seen = new Set()) {
   if (file === goal) return [file];
   if (seen.has(file)) return null;
   seen.add(file);
   for (const next of importsOf(file)) {
-    const way = wayTo(goal, next, seen);
+    const way = importChain(goal, next, seen);
     if (way) return [file, ...way];
   }
   return null;
@@ -92,7 +92,7 @@ export const rules = {
     wrongDirection(root, pathIn(root, file), name.startsWith('.') ? pathIn(root, resolve(file, name)) : name),
   ),
   'no-circle': importRule((file, name, root) => {
-    const way = name.startsWith('.') && wayTo(file, resolve(file, name));
+    const way = name.startsWith('.') && importChain(file, resolve(file, name));
     return way && `Imports run in a circle: ${way.map((each) => pathIn(root, each)).join(' → ')}`;
   }),
 };

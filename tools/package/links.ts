@@ -1,4 +1,4 @@
-// Keeps a Markdown page's relative links working where its files have other places.
+// Keeps a Markdown page's relative links working when files move.
 import { posix } from 'node:path';
 
 /** Code, which is left alone; a Markdown link or picture; or an HTML one. */
@@ -15,7 +15,7 @@ export function linkedPaths(text: string, page: string): string[] {
   return paths.filter((path) => path !== page);
 }
 
-/** `placeOf` gives a path's new place, or nothing. A link to something that has none becomes its text. */
+/** `placeOf` gives a file's new path, or undefined if it is left out. A link to such a file becomes plain text. */
 export function relink(text: string, page: string, placeOf: (path: string) => string | undefined): string {
   const newFolder = posix.dirname(placeOf(page) ?? page);
   const move = (target: string): string | undefined => {

@@ -16,7 +16,7 @@ function firstExisting(...files: string[]): string {
 }
 
 /** The file of a picture in the mount's art/ or in assets/art, by its name without `.png`. */
-export function artFile(name: string): string {
+function artFile(name: string): string {
   return firstExisting(join(MOUNT, 'art', `${name}.png`), join(SAMPLES, 'art', `${name}.png`));
 }
 

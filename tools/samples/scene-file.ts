@@ -74,7 +74,9 @@ function placement({ x = 0, y = 0, z = 0, angle = 0, scale = 1 }: NodeOptions, l
   };
 }
 
-/** Gives the nodes and components under `root` their fields. Ids follow from a node's path, so that edits stay local. */
+/**
+ * Gives the nodes and components under `root` their fields. Ids follow from a node's path, so that edits stay local.
+ */
 function describeTree(root: SceneNode, asset: Entry, uuid: string): Map<object, Entry> {
   const described = new Map<object, Entry>();
   const isPrefab = asset.type === 'cc.Prefab';

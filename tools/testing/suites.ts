@@ -17,7 +17,7 @@ export interface Suite {
   builds?: 'main' | 'all';
 }
 
-/** Specs find theirs in `globalThis.specVariant`. */
+/** Specs read the current variant from `globalThis.specVariant`. */
 export interface Variant extends EngineVariant {
   label?: string;
   webgl?: 1 | 2;

@@ -37,7 +37,7 @@ const discovery: Plugin = {
   },
 };
 
-/** The licences of the packages that `inputs` come from. The core's libraries carry theirs in the script itself. */
+/** The licences of the packages that `inputs` come from. The mount's libraries carry theirs in the script itself. */
 function licencesOf(inputs: string[]): string {
   const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   const notices = [...packages].sort().map((path) => {

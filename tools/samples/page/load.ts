@@ -32,7 +32,9 @@ async function importScripts(): Promise<void> {
 /** Early 3.8 engines lack these, and show the samples' labels without an outline. */
 const LABEL_OUTLINE = /^_(enableOutline|outlineColor|outlineWidth)$/;
 
-/** The engine would pass over a field that its class does not save, and leave a hole for an unknown class. */
+/**
+ * Checks classes and fields, because the engine silently skips an unknown field and leaves a gap for an unknown class.
+ */
 function checkEntries(path: string, entries: SavedEntry[]): void {
   for (const { __type__, _id, ...fields } of entries) {
     const type = js.getClassById(__type__) as unknown as { __values__: string[]; prototype: object } | undefined;

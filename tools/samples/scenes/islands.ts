@@ -4,7 +4,7 @@ import type { SceneNode, XY } from '../kit';
 
 export { droppedPrefabs as prefabs } from '../kit';
 
-// One loop that runs over the top, into the mouth on the left, round the chamber and out again.
+// One loop that runs over the top, into the mouth on the left, around the chamber and out again.
 // prettier-ignore
 const MOUNTAIN: XY[] = [
   [-10, 10], [40, 90], [170, 130], [300, 185], [450, 165], [600, 205], [800, 170], [1100, 60], [1150, -300], [900, -560],
