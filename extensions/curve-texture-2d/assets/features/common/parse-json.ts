@@ -20,9 +20,9 @@ export function parseJson(what: string, source: unknown): unknown {
   }
 }
 
-/** Version 1 opens UTF-16 too, which Windows tools write, so that must stay. */
+/** Decodes UTF-8, and also UTF-16, which Windows tools write and version 1 accepts. */
 export function decodeText(what: string, bytes: Uint8Array): string {
-  // JSON starts with an ASCII character, so without a byte-order mark the place of its zero byte tells.
+  // JSON starts with an ASCII character. So with no byte order mark, the position of its zero byte gives the order.
   const isLittle = bytes[0] === 0xff || bytes[1] === 0;
   const isBig = bytes[0] === 0xfe || bytes[0] === 0;
   const decoder = new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8', { fatal: true });

@@ -17,7 +17,7 @@ export interface EdgeRuleFields<Frame> extends Pick<
   innerCorner: Frame | null;
 }
 
-/** It draws nothing. */
+/** It has no frames, so it draws nothing. */
 export const DEFAULT_EDGE_RULE: Readonly<EdgeRuleFields<never>> = {
   minSlope: -180,
   maxSlope: 180,

@@ -1,5 +1,6 @@
-// A draw call ends where the next renderer's vertices lie in another buffer, and the engine gives each renderer the
-// first gap that fits. So as terrains come, go and grow, they are moved now and then to lie in drawing order.
+// A draw call ends when the next renderer's vertices are in another buffer, and the engine puts each renderer in the
+// first gap that fits. Adding, removing and resizing terrains mixes them up, so they are sometimes moved back into
+// drawing order.
 import { Director, director } from 'cc';
 import type { RenderData } from 'cc';
 import { List } from '../../geometry/buffers';
@@ -15,7 +16,7 @@ export function resizeChunk(renderData: RenderData, vertices: number, indices: n
   renderData.resize(vertices, indices);
   // Native draws from `ib`, which later web versions lack.
   renderData.indices = renderData.chunk.ib ?? new Uint16Array(indices);
-  // Native would move and recolour this many vertices by itself.
+  // Otherwise native would transform and recolour `dataLength` vertices itself.
   renderData.dataLength = 0;
 }
 
@@ -46,7 +47,7 @@ function moveIntoOrder(): void {
   for (const patch of patches) patch.resize(0, 0);
   patches.forEach((patch, i) => {
     const { vertexCount, vb, corners } = saved[i];
-    // Gaps in earlier buffers are plugged, until the first gap that fits is far enough on.
+    // Fill the gaps in earlier buffers for now, so that this patch does not go before the previous patch's buffer.
     for (;;) {
       const gap = patch.accessor.allocateChunk(vertexCount, 0) as RenderData['chunk'];
       if (gap.bufferId >= buffer) {

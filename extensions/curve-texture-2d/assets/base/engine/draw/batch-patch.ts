@@ -14,20 +14,20 @@ const STRIDE = 9;
 const INDICES_PER_VERTEX = 4;
 /** A quarter of a default buffer, so that a patch finds room beside Sprites and other patches. */
 const MAX_VERTICES = 1024;
-/** A patch that has changed size gets this much room, so that a swinging rope keeps its place in the buffer. */
+/** A patch that changes size gets this much spare room, so that a moving rope keeps its place in the buffer. */
 const SPARE_ROOM = 1.25;
 
 /** All that the batcher asks of a SpriteFrame. */
 export type BatchFrame = Pick<Texture2D, 'isValid' | 'getGFXTexture' | 'getGFXSampler' | 'getHash'>;
 
-// While a patch is filled: its vertices as numbers in the mesh, the reverse of that, and its own triangles.
+// Scratch space for `fill`: the mesh index of each patch vertex, the reverse of that, and the patch's indices.
 const taken = new Uint32Array(MAX_VERTICES);
 let places = new Uint32Array(0);
 const corners = new Uint16Array(MAX_VERTICES * INDICES_PER_VERTEX);
 
 const ASSEMBLER: IAssembler = {
   updateColor() {
-    // The colours are the mesh's own.
+    // Nothing to do: `paint` writes the colours.
   },
   updateRenderData(patch: BatchPatch) {
     patch.renderData?.updateRenderData(patch, patch.frame as Texture2D);
@@ -39,13 +39,13 @@ const ASSEMBLER: IAssembler = {
   },
 };
 
-/** As many triangles of a mesh as fit one place in the 2D batcher's buffers, sent the way that a Sprite's are. */
+/** The part of a mesh that fits in one allocation of the 2D batcher's buffers. It is submitted like a Sprite. */
 @ccclass('CurveTexture2DPatch')
 @executeInEditMode
 export class BatchPatch extends UIRenderer {
   frame: BatchFrame | null = null;
   private data: MeshData | null = null;
-  /** Its vertices, as numbers in the mesh. */
+  /** The mesh index of each of its vertices. */
   private vertices = new Uint32Array(0);
   private vertexCount = 0;
   private isLocal = false;
@@ -77,7 +77,7 @@ export class BatchPatch extends UIRenderer {
     this.makeRoom(renderData, count, at - from, limit);
     const { vertexOffset } = renderData.chunk;
     const indices = renderData.indices as Uint16Array;
-    // Spare indices make triangles without area.
+    // Unused indices all point to one vertex, so they draw nothing.
     for (let i = 0; i < indices.length; i++) indices[i] = vertexOffset + (i < at - from ? corners[i] : 0);
     this.vertices = reserve(this.vertices, count);
     for (let i = 0; i < count; i++) this.vertices[i] = taken[i];
@@ -103,7 +103,7 @@ export class BatchPatch extends UIRenderer {
     }
   }
 
-  /** @param isLocal whether the shader applies a node's matrix. It gets the scene's, which moves nothing. */
+  /** @param isLocal whether the shader applies a node's matrix. If so it gets the scene's, which is the identity. */
   shade(material: Material, frame: BatchFrame, isLocal: boolean): void {
     const renderData = this.renderData as RenderData;
     this.customMaterial = material;
@@ -119,7 +119,7 @@ export class BatchPatch extends UIRenderer {
     if (!Mat4.strictEquals(this.node.worldMatrix, this.pose)) this.place();
   }
 
-  /** The engine's own material slots refuse an instance, or destroy it when it is replaced. */
+  /** Bypasses the engine's material slots, which refuse a material instance, or destroy it when it is replaced. */
   getRenderMaterial(): Material | null {
     return this.customMaterial;
   }

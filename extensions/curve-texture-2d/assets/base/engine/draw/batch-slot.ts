@@ -10,7 +10,7 @@ import type { DrawStyle, Slot } from './slot';
 /** The GPU texture that each texture had when it was first batched. */
 const firstImages = new WeakMap<Texture2D, gfx.Texture>();
 
-/** Draws a mesh through the 2D batcher. What does not fit the patch on its node goes to patches on children. */
+/** Draws a mesh through the 2D batcher. A mesh that is too large for one patch gets more patches on child nodes. */
 export class BatchSlot implements Slot, BatchFrame {
   readonly node: Node;
   readonly isValid = true;
@@ -82,7 +82,9 @@ export class BatchSlot implements Slot, BatchFrame {
     this.version = data.version;
   }
 
-  /** The batcher tells textures apart by their hash alone, so ours may be a Sprite's only if the sampler is too. */
+  /**
+   * The batcher compares textures only by hash. So use a Sprite's hash only when the Sprite's sampler can be used too.
+   */
   private chooseSampler(data: MeshData): void {
     const { image, sampler } = this.shading;
     const texture = textureOf(data);

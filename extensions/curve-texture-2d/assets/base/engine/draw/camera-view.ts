@@ -6,7 +6,8 @@ import type { View } from '../../mesh/mesh-layer';
 const clip = new Mat4();
 
 /**
- * Sets `view` to what the cameras see of a node's plane. In the editor, or with no camera for it, that is everything.
+ * Sets `view` to the part of a node's plane that the cameras see. In the editor, or if no camera draws the node, that
+ * is the whole plane.
  * @returns false if there are cameras, and none of them draws the node's layer.
  */
 export function measureView(node: Node, view: View): boolean {
@@ -26,7 +27,7 @@ export function measureView(node: Node, view: View): boolean {
   return isWatched || !cameras || cameras.length === 0;
 }
 
-/** Follows the screen's corners back to the plane. False if one of them misses it, as above a horizon. */
+/** Projects the screen's corners onto the plane. False if one of them misses it, as above a horizon. */
 function addCamera(camera: renderer.scene.Camera, node: Node, view: View): boolean {
   // The engine does this only later in the frame.
   camera.update();

@@ -2,13 +2,11 @@ import type { List } from '../../geometry/buffers';
 import type { MeshData } from '../../mesh/mesh-data';
 import { choice } from '../../terrain/schema';
 
-/** How a terrain's triangles reach the screen. The picture is the same either way. */
+/** How a terrain is drawn. Both ways look the same. */
 export enum TerrainDrawPath {
-  /** Batches a small terrain, and gives a large one meshes if the 3D module is there. */
+  /** `BATCHED` for a small terrain. `MESH` for a large one, if the 3D module is enabled. */
   AUTOMATIC,
-  /**
-   * A `MeshRenderer` for each chunk: a draw call each, and nothing to upload while it is still. Needs the 3D module.
-   */
+  /** One `MeshRenderer` and one draw call for each chunk. It uploads only after a change. Needs the 3D module. */
   MESH,
   /** Through the 2D batcher: shares draw calls with Sprites and other terrains, and is uploaded on every frame. */
   BATCHED,
@@ -30,7 +28,7 @@ export const MAX_BATCHED_VERTICES = 1000;
 /** How long a terrain must stay under half of that before it is batched again. */
 const SETTLING_FRAMES = 120;
 
-/** Tells large terrains from small ones, without changing its mind on every frame. */
+/** Decides whether a terrain is large. It waits before going back to small, so that the path does not flicker. */
 export class SizeGauge {
   private smallFrames = SETTLING_FRAMES;
 

@@ -19,7 +19,7 @@ export class FrameTile {
 
   /** Cheap enough for every frame. True if `tile` changed. */
   update(frame: SpriteFrame | null): boolean {
-    // The dynamic atlas dies with the scene, so a packed frame is drawn from where it came from.
+    // The dynamic atlas is destroyed with the scene, so draw a packed frame from its original texture.
     const texture = frame && isValid(frame) ? ((frame.original?._texture ?? frame.texture) as Texture2D | null) : null;
     const old = this.source;
     if (!frame || !texture || !isValid(texture) || !(frame.rect.width > 0 && frame.rect.height > 0)) {

@@ -46,7 +46,9 @@ export class MaterialSource {
     sources.set(material, this);
   }
 
-  /** Null if the material will do as it is, which lets it batch with Sprites. Release a copy when done with it. */
+  /**
+   * Null if the original material can be used, which lets it batch with Sprites. Call `release` on a copy when done.
+   */
   takeCopy(needs: MaterialNeeds): MaterialCopy | null {
     const { alphaThreshold, isLocal, image, sampler } = needs;
     const lacksSplitAlpha = needs.hasSplitAlpha && !this.pass.defines.CC_USE_EMBEDDED_ALPHA;
@@ -84,7 +86,7 @@ export class MaterialCopy {
     this.alphaThreshold = alphaThreshold;
     this.inputs = material.passes.map((pass) => {
       if (isLocal) (pass as unknown as { setPriority(priority: number): void }).setPriority(MODEL_PRIORITY);
-      // The handle tells whether there is one. For a missing name, native's `getBinding` is out of range but not -1.
+      // Test with `getHandle`. For a missing name, native's `getBinding` returns an invalid value that is not -1.
       if (pass.getHandle(MAIN_TEXTURE)) {
         pass.bindTexture(pass.getBinding(MAIN_TEXTURE), image);
         pass.bindSampler(pass.getBinding(MAIN_TEXTURE), sampler);
@@ -96,14 +98,14 @@ export class MaterialCopy {
     source.copies.set(key, this);
   }
 
-  /** Takes over the original's uniforms and textures. The engine sends no event when they change. */
+  /** Copies the original's uniforms and textures. Call it each frame: the engine sends no event when they change. */
   follow(): void {
     const { material, inputs } = this;
     const original = this.source.material;
     for (let i = 0; i < inputs.length; i++) {
       const { blocks, textures } = inputs[i];
       const pass = material.passes[i];
-      // Of the calls that every version has, this one marks the blocks for upload.
+      // This marks the blocks for upload, and exists in every engine version.
       pass.resetUBOs();
       for (let j = 0; j < blocks.length; j++) pass.blocks[blocks[j]].set(original.passes[i].blocks[blocks[j]]);
       const threshold = this.alphaThreshold > 0 && pass.getHandle(ALPHA_THRESHOLD);

@@ -23,7 +23,9 @@ export class MeshSlot implements Slot {
   readonly node: Node;
   data: MeshData | null = null;
   private readonly renderer: MeshRenderer;
-  /** From 3.8.7 the batcher sorts by `priority`. This class has none, which would upset the order of every Sprite. */
+  /**
+   * From 3.8.7 the batcher sorts by `priority`. UIMeshRenderer has none, which would break the order of all Sprites.
+   */
   private readonly ui: UIMeshRenderer & { priority?: number };
   private readonly shading = new Shading(true);
   private mesh: Mesh | null = null;
@@ -34,7 +36,7 @@ export class MeshSlot implements Slot {
   /** How many vertices the colour buffer holds in plain `tint`. */
   private plainVertices = 0;
   private readonly views: { vertexCount: number; indexCount: number; geometry: primitives.IDynamicGeometry }[] = [];
-  /** The arrays that the views look into. */
+  /** The arrays that `views` were made from. */
   private viewed: (ArrayBufferView | null)[] = [];
   /** The matrix that the uploaded positions include, if the shader applies none. */
   private readonly pose = new Mat4();
@@ -48,10 +50,10 @@ export class MeshSlot implements Slot {
     // In this order: UIMeshRenderer looks for the renderer once, when it loads.
     this.renderer = this.node.addComponent(MeshRenderer);
     this.ui = this.node.addComponent(UIMeshRenderer);
-    // The two would draw an instance of their own, which misses every later change to the material.
+    // Otherwise both components would use their own material instance, which misses later changes to the material.
     this.renderer.getRenderMaterial = this.renderer.getMaterialInstance = () =>
       this.shading.material as renderer.MaterialInstance;
-    // It would recompile the material, and on native allocate 40 KB, on every frame.
+    // The engine's `update` recompiles the material on every frame, and on native also allocates 40 KB.
     this.ui.update = skipUpdate;
   }
 
@@ -71,11 +73,14 @@ export class MeshSlot implements Slot {
       this.tint = style.tint;
       this.upload(data);
     }
-    // Asking native for the set makes garbage, and only the editor replaces it unasked.
+    // On native, reading the descriptor set makes garbage. Only the editor replaces the set by itself, so bind once.
     if (!NATIVE || !this.boundSet) this.bind();
   }
 
-  /** A disabled renderer would still be drawn. Its model lets go of the material, which may be destroyed meanwhile. */
+  /**
+   * Disabling the renderer would not stop it drawing. Clearing its mesh also releases the material, which may be
+   * destroyed while it is hidden.
+   */
   hide(): void {
     this.data = this.renderer.mesh = null;
     this.node.active = false;
@@ -107,7 +112,7 @@ export class MeshSlot implements Slot {
     const geometry = this.describe(data, this.positionsOf(data), keepsColors ? null : this.tintColors(data));
     if (this.mesh && fits) this.mesh.updateSubMesh(0, geometry);
     else {
-      // A dynamic mesh never grows, and writes past its end.
+      // Make a larger mesh. A dynamic mesh does not grow, and would write past the end of its buffers.
       const old = this.mesh;
       this.vertexCapacity = Math.max(this.vertexCapacity, data.colors.length);
       this.indexCapacity = Math.max(this.indexCapacity, indices.length);
@@ -171,7 +176,10 @@ export class MeshSlot implements Slot {
     };
   }
 
-  /** A new set has no texture, and samples whatever was drawn last. It is never read back: native's pointer is weak. */
+  /**
+   * Binds the texture. Without that, a new descriptor set samples whatever was drawn last. The bound texture is never
+   * read back, because native holds only a weak pointer to it.
+   */
   private bind(): void {
     const set = this.renderer.model?.subModels[0]?.descriptorSet;
     if (!set || set === this.boundSet) return;

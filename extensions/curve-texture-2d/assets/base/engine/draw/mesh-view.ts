@@ -15,7 +15,7 @@ import { textureOf } from './shading';
 import type { DrawStyle, Slot } from './slot';
 
 const MAX_HIDDEN_SLOTS = 4;
-/** That of a Sprite without a `Sorting2D`. */
+/** The priority of a Sprite without a `Sorting2D`. */
 const DEFAULT_PRIORITY = 0x80008000;
 
 /** False when the 3D module is cropped from the engine. */
@@ -68,7 +68,7 @@ export class MeshView implements DrawStyle {
     const { slots } = this;
     if (meshes.count === 0 && slots.length === 0) return;
     this.source = MaterialSource.of(this.material);
-    // A Sorting2D brings a UIRenderer to its node, and sets the priority of that.
+    // A Sorting2D adds a UIRenderer to its node, and sets that renderer's priority.
     this.priority = this.sorted.getComponent(UIRenderer)?.priority ?? DEFAULT_PRIORITY;
     this.choosePath(meshes);
     const root = this.placeRoot();
@@ -119,7 +119,7 @@ export class MeshView implements DrawStyle {
     return root;
   }
 
-  /** Brings forward the slot that already holds mesh `index`, else one that no later mesh needs, else a new one. */
+  /** Moves a slot to `index`: the one that already shows that mesh, or one that no later mesh needs, or a new one. */
   private moveSlotTo(index: number, meshes: List<MeshData>, root: Node): void {
     const { slots } = this;
     let from = index;

@@ -8,7 +8,7 @@ export function isInCanvas(node: Node): boolean {
   return false;
 }
 
-/** Makes a first child a root. Like a model, it draws beneath every Canvas, and beneath its later siblings. */
+/** Makes `node`, a first child, a render root. Like a model, it is drawn under every Canvas and its later siblings. */
 export function addOwnRoot(node: Node): void {
   const { batcher2D } = director.root as NonNullable<typeof director.root>;
   const siblings = (node.parent as Node).getComponentsInChildren(RenderRoot2D);

@@ -56,7 +56,7 @@ export class Shading implements MaterialNeeds {
     return true;
   }
 
-  /** It can be updated again afterwards. */
+  /** Releases the material. `update` can still be called afterwards. */
   release(): void {
     this.copy?.release();
     this.copy = this.source = null;
