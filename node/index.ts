@@ -1,5 +1,5 @@
 // The npm package: terrain without an engine, for a server or a tool.
-export { TerrainRenderMode } from '../extensions/curve-texture-2d/assets/base/band/band-spec';
+export { EdgeJoin, TerrainRenderMode } from '../extensions/curve-texture-2d/assets/base/band/band-spec';
 export { CurveType } from '../extensions/curve-texture-2d/assets/base/curve/curve';
 export { PointMode, SpanEdge, type PointShape } from '../extensions/curve-texture-2d/assets/base/curve/point-shape';
 export type { CurveSample } from '../extensions/curve-texture-2d/assets/base/curve/queries';

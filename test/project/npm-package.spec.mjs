@@ -7,7 +7,7 @@ import { expect } from 'chai';
 import { ROOT } from '../../tools/paths.ts';
 
 const EXPORTS =
-  'CurveType HeadlessInk HeadlessTerrain PatchReceiver PatchSender PointMode SpanEdge TerrainRenderMode TerrainUVMode createInkBrush';
+  'CurveType EdgeJoin HeadlessInk HeadlessTerrain PatchReceiver PatchSender PointMode SpanEdge TerrainRenderMode TerrainUVMode createInkBrush';
 
 const PROGRAM = `
 import { CurveType, HeadlessTerrain, PatchReceiver, PatchSender } from 'curve-texture-2d';
@@ -20,6 +20,7 @@ const client = new HeadlessTerrain();
 const receiver = new PatchReceiver(client);
 receiver.apply(sender.snapshot());
 server.setPoint(1, 100, 50);
+server.setStyle({ sheet: true, edges: [{ offset: 8, frames: [{ width: 64, height: 32 }] }] });
 server.layers.addLayer('Craters').sculpt(50, 25, 20, -10);
 const results: PatchResult[] = sender.takePatches().map((patch) => receiver.apply(patch));
 const end: CurveSample | null = client.sampleAt(client.length);
