@@ -1,12 +1,12 @@
 // Modules that tools/workbench/build.ts writes from folder listings. Keys are file names without the extension.
 
 declare module 'discovered:scenes' {
-  const scenes: Record<string, import('./app/plugins').Scene>;
+  const scenes: Record<string, import('./app/workbench').Scene>;
   export default scenes;
 }
 
 declare module 'discovered:features' {
-  const features: Record<string, import('./app/plugins').Feature>;
+  const features: Record<string, import('./app/workbench').Feature>;
   export default features;
 }
 

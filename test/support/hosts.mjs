@@ -2,8 +2,8 @@
 import { Color } from 'cc';
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile.ts';
-import { JsonReader } from '../../extensions/curve-texture-2d/assets/base/terrain/json-reader.ts';
-import { hexOf } from '../../extensions/curve-texture-2d/assets/base/terrain/settings-json.ts';
+import { JsonReader } from '../../extensions/curve-texture-2d/assets/features/common/json-reader.ts';
+import { hexOf } from '../../extensions/curve-texture-2d/assets/features/common/settings-json.ts';
 import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless.ts';
 import { saveImage } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image.ts';
 import { Heightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap.ts';

@@ -1,7 +1,6 @@
 import type { Words } from '../app/language';
-import type { Feature } from '../app/plugins';
+import type { Feature, Workbench } from '../app/workbench';
 import type { Stage } from '../app/stage';
-import type { Workbench } from '../app/workbench';
 import type { Car } from '../physics/car';
 import { button, type ButtonOptions, type Control } from '../ui/dom';
 

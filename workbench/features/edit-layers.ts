@@ -6,7 +6,7 @@ import {
   type BrushName,
 } from '../../extensions/curve-texture-2d/source/features/layers/layer-brush';
 import { say, type Words } from '../app/language';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
 import { editLayersOf, MATERIALS, shareMaterials, type EditLayers } from '../terrain/edit-layers';
 import { button, element, type Control } from '../ui/dom';

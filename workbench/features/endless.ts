@@ -1,6 +1,6 @@
 import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
 import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/stream';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
 import { toggleField } from '../ui/fields';
 import { featureBinding, settingFields } from '../ui/setting-fields';

@@ -1,5 +1,5 @@
 import { language, say, setLanguage } from '../app/language';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import { byId, element } from '../ui/dom';
 
 /** Keeps the address in step, so that it can be shared. */

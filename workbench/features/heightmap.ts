@@ -3,7 +3,7 @@ import {
   type HeightImage,
 } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image';
 import { texture } from '../app/art';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import { element } from '../ui/dom';
 import { buttonRow } from '../ui/fields';
 import { HEIGHTMAP_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier';

@@ -1,9 +1,8 @@
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
 import { checkSize, openJson } from '../../extensions/curve-texture-2d/assets/features/levels/level-text';
 import { say } from '../app/language';
-import type { Feature } from '../app/plugins';
+import type { Feature, Workbench } from '../app/workbench';
 import type { Stage } from '../app/stage';
-import type { Workbench } from '../app/workbench';
 import type { Terrain } from '../terrain/terrain';
 import { element, messageOf } from '../ui/dom';
 import { levelOf } from '../../extensions/curve-texture-2d/assets/features/levels/level';

@@ -1,7 +1,7 @@
 import { Triangles, type Rgba } from '../../extensions/curve-texture-2d/source/editing';
 import type { Point } from '../app/camera';
 import { say } from '../app/language';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
 import { forEachTriangle } from '../terrain/terrain-view';
 import { TriangleMesh } from '../terrain/triangle-mesh';

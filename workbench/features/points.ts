@@ -2,8 +2,7 @@ import { PointMode, SpanEdge } from '../../extensions/curve-texture-2d/assets/ba
 import * as editing from '../../extensions/curve-texture-2d/source/editing';
 import { MAX_COORDINATE, MAX_WIDTH } from '../../extensions/curve-texture-2d/assets/base/geometry/limits';
 import type { Words } from '../app/language';
-import type { Feature } from '../app/plugins';
-import type { Workbench } from '../app/workbench';
+import type { Feature, Workbench } from '../app/workbench';
 import type { Control } from '../ui/dom';
 import { buttonRow, choiceField, numberField, pointField, toggleField } from '../ui/fields';
 

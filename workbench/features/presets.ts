@@ -6,7 +6,7 @@ import {
   type PresetName,
 } from '../../extensions/curve-texture-2d/assets/features/presets/presets';
 import type { Words } from '../app/language';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import { buttonRow } from '../ui/fields';
 import { settingFields } from '../ui/setting-fields';
 

@@ -6,7 +6,7 @@ import {
 } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 import type { History } from '../app/history';
 import type { Words } from '../app/language';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
 import { HANDLE_FIELDS } from '../terrain/properties';
 import type { Properties, Terrain } from '../terrain/terrain';

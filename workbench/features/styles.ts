@@ -1,5 +1,5 @@
 import { STYLE_SCHEMA, TerrainFill } from '../../extensions/curve-texture-2d/assets/features/styles/style';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import { setSheet, sheetOf, styleOf } from '../terrain/styles';
 import { choiceField } from '../ui/fields';
 import { featureBinding, settingFields } from '../ui/setting-fields';

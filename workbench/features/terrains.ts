@@ -1,5 +1,5 @@
 import { say, type Words } from '../app/language';
-import type { Feature } from '../app/plugins';
+import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
 import { addGrass, BAND, GROUND, ISLAND, pointsOf } from '../terrain/recipes';
 import type { TerrainRecipe } from '../terrain/terrain';

@@ -1,6 +1,6 @@
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { addLooseObject, addPatrol } from '../app/scenery';
-import type { Scene } from '../app/plugins';
+import type { Scene } from '../app/workbench';
 import { GROUND, pointsOf } from '../terrain/recipes';
 
 const DUNES = [

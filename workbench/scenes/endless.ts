@@ -4,7 +4,7 @@ import {
   SCATTER_SCHEMA,
   type ScatterOptions,
 } from '../../extensions/curve-texture-2d/assets/features/props/scatter';
-import type { Scene } from '../app/plugins';
+import type { Scene } from '../app/workbench';
 import { PIXELS_PER_METRE } from '../physics/physics';
 import { PropLayer } from '../terrain/prop-layer';
 import { addGrass, GROUND, pointsOf } from '../terrain/recipes';

@@ -1,5 +1,5 @@
 import { addLooseObject, addPictures } from '../app/scenery';
-import type { Scene } from '../app/plugins';
+import type { Scene } from '../app/workbench';
 import { addGrass, GROUND, pointsOf } from '../terrain/recipes';
 
 const HILLS = [

@@ -1,9 +1,8 @@
 import { INK_SCHEMA, type InkSettings } from '../../extensions/curve-texture-2d/assets/features/ink/settings';
 import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
-import type { Scene } from '../app/plugins';
+import type { Scene, Workbench } from '../app/workbench';
 import type { Pointer } from '../app/tool';
-import type { Workbench } from '../app/workbench';
 import { InkView, TEAM_COLORS } from '../terrain/ink-view';
 import { addGrass, GROUND, ISLAND, pointsOf } from '../terrain/recipes';
 import { element, type Control } from '../ui/dom';

@@ -1,6 +1,6 @@
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { addLooseObject, addPictures } from '../app/scenery';
-import type { Scene } from '../app/plugins';
+import type { Scene } from '../app/workbench';
 import { addGrass, BAND, ISLAND, pointsOf } from '../terrain/recipes';
 
 const HOME = [-620, 60, -380, 10, -100, 0, 110, 6, 260, -20, 240, -110, 90, -190, -120, -290, -330, -220, -560, -110];

@@ -1,6 +1,6 @@
 import { addLooseObject, addPictures } from '../app/scenery';
 import { say } from '../app/language';
-import type { Scene } from '../app/plugins';
+import type { Scene } from '../app/workbench';
 import { editLayersOf } from '../terrain/edit-layers';
 import { GROUND, pointsOf } from '../terrain/recipes';
 

@@ -1,5 +1,5 @@
 import { CAVE, PLATFORMS, PLAYER_START } from '../../tools/samples/platformer-level';
-import type { Scene } from '../app/plugins';
+import type { Scene } from '../app/workbench';
 import { setSheet, styleOf } from '../terrain/styles';
 
 const platformer: Scene = {
