@@ -45,13 +45,15 @@ describe('installing chosen features', function () {
   });
 
   it('brings needed features along, and says so', () => {
-    expect(run('replication')).to.contain('Features: levels (needed by replication), replication.');
-    expect(project.installed(catalogue)).to.eql(['levels', 'replication']);
+    expect(run('replication')).to.match(
+      /Features: common \(needed by \w+\), levels \(needed by replication\), replication\./,
+    );
+    expect(project.installed(catalogue)).to.eql(['common', 'levels', 'replication']);
   });
 
   it('warns of a feature that the project uses and that it leaves out', () => {
     project.write('assets/Gun.ts', "import { InkField } from 'db://curve-texture-2d/index';");
-    expect(run('none')).to.match(/Warning.*\n {2}ink: assets\/Gun.ts names InkField/);
+    expect(run('none')).to.match(/Warning.*\n {2}common: .*ink.*\n {2}ink: assets\/Gun.ts names InkField/);
   });
 
   it('gives what a first install would, whatever was installed before', () => {

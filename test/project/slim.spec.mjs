@@ -158,7 +158,7 @@ describe('slimming', function () {
       expect(runSlim(project.folder)).to.contain(
         'point-nodes: you added or changed assets/features/point-nodes/index.ts',
       );
-      expect(project.installed(catalogue)).to.eql(['heightmap', 'ink', 'point-nodes', 'presets', 'props']);
+      expect(project.installed(catalogue)).to.eql(['common', 'heightmap', 'ink', 'point-nodes', 'presets', 'props']);
     });
 
     it('keeps everything when a file cannot be read', () => {
@@ -170,7 +170,9 @@ describe('slimming', function () {
     it('warns of a use that came after the slim', () => {
       runSlim(project.folder);
       project.write('assets/A.ts', 'InkField');
-      expect(runSlim(project.folder)).to.match(/Warning.*\n {2}ink: assets\/A.ts[^]*Restore All Features/);
+      expect(runSlim(project.folder)).to.match(
+        /Warning.*\n {2}common: .*ink.*\n {2}ink: assets\/A.ts[^]*Restore All Features/,
+      );
     });
 
     it('can be interrupted at any move: what is left has all that it imports, and restoring gives every byte back', () => {
@@ -215,7 +217,7 @@ describe('slimming', function () {
     it('says what to do when the left-out copies are gone, or the copy cannot be slimmed', () => {
       runSlim(project.folder);
       rmSync(join(project.extension, '.left-out'), { recursive: true });
-      expect(() => restore(copy(), ['ink'])).to.throw(/no copy of: ink\. Import the extension's zip again/);
+      expect(() => restore(copy(), ['ink'])).to.throw(/no copy of: common, ink\. Import the extension's zip again/);
       const other = newProject();
       expect(() => runSlim(other.folder)).to.throw('has no CurveTexture2D');
       mkdirSync(join(other.folder, 'extensions'));
@@ -261,7 +263,7 @@ describe('slimming', function () {
         expect(project.installed(catalogue)).to.eql(all);
         creator.answer = 0;
         await methods.slim();
-        expect(project.installed(catalogue)).to.eql(['ink']);
+        expect(project.installed(catalogue)).to.eql(['common', 'ink']);
         expect(creator.requests).to.include('refresh-asset db://curve-texture-2d');
         await methods.restoreFeatures();
         expect(changed()).to.eql(['dist/main.js']);
@@ -281,12 +283,12 @@ describe('slimming', function () {
         creator.answer = 1;
         await methods.createIsland();
         await methods.importSamples();
-        expect(creator.dialogs.slice(2).join()).to.match(/left out.*\nfills,.*left out.*\nink$/);
+        expect(creator.dialogs.slice(2).join()).to.match(/left out.*\nfills,.*left out.*\ncommon, ink$/);
         expect([project.installed(catalogue), existsSync(sample)]).to.eql([[], false]);
         creator.answer = 0;
         await methods.createIsland();
         await methods.importSamples();
-        expect([project.installed(catalogue), existsSync(sample)]).to.eql([['fills', 'ink'], true]);
+        expect([project.installed(catalogue), existsSync(sample)]).to.eql([['common', 'fills', 'ink'], true]);
         expect(creator.requests.join()).not.to.contain('create-node');
       });
     });
