@@ -113,6 +113,17 @@ for (const ownBody of [false, true]) {
           expect(heard).to.eql([BEGIN, END]);
         });
 
+        it(`is safe when the ${who}'s listener ${name} as the ball is destroyed`, () => {
+          const scene = addScene({ ownBody, ballListens: who === 'ball' });
+          const heard = record(scene.terrain);
+          step(10);
+          once(listenTo(scene), END, () => remove(scene));
+          scene.ball.node.destroy();
+          step();
+          expectGroundGone();
+          expect(heard).to.eql([BEGIN, END]);
+        });
+
         for (const [cause, change] of Object.entries(CHANGES)) {
           it(`is safe when the ${who}'s listener ${name} as ${cause} ends the contact`, () => {
             const scene = addScene({ ownBody, ballListens: who === 'ball' });
@@ -129,14 +140,19 @@ for (const ownBody of [false, true]) {
           });
         }
       }
+    }
 
-      it(`is safe when the terrain's listener ${name} as the ball is destroyed`, () => {
-        const scene = addScene({ ownBody });
-        once(scene.terrain, END, () => remove(scene));
+    for (const [cause, change] of Object.entries({ ...CHANGES, ...REMOVALS })) {
+      it(`lets the ball's listener destroy the ball when the contact ends: ${cause}`, () => {
+        const scene = addScene({ ownBody, ballListens: true });
+        const { ball } = scene;
+        const neighbour = addBall(440, RESTING_Y + 1);
         step(10);
-        scene.ball.node.destroy();
-        step();
-        expectGroundGone();
+        once(ball.collider, END, () => ball.node.destroy());
+        change(scene);
+        step(30);
+        expect(isValid(ball.node)).to.equal(false);
+        expect(neighbour.node.position.y > 100, 'the other ball is held').to.equal(cause in CHANGES);
       });
     }
 

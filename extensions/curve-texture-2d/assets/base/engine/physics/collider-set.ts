@@ -1,5 +1,15 @@
-import { ERigidBody2DType, isValid, Node, PhysicsSystem2D, PolygonCollider2D, RigidBody2D, Vec2 } from 'cc';
-import type { Collider2D, Component } from 'cc';
+import {
+  Collider2D,
+  Contact2DType,
+  ERigidBody2DType,
+  isValid,
+  Node,
+  PhysicsSystem2D,
+  PolygonCollider2D,
+  RigidBody2D,
+  Vec2,
+} from 'cc';
+import type { Component } from 'cc';
 import { removeFrom } from '../../geometry/buffers';
 import type { Piece, PieceChanges } from '../../solid/piece';
 import type { ContactRelay } from './contact-relay';
@@ -33,6 +43,17 @@ export function ownerOfCollider(collider: Collider2D): Component | null {
   return owners.get(collider) ?? null;
 }
 
+/**
+ * Guards each body that touches a piece. Removing the piece calls that body's listeners from inside Box2D, which would
+ * never return if one of them destroyed the body.
+ */
+function guardVisitor(a: Collider2D, b: Collider2D): void {
+  if (owners.has(a) === owners.has(b)) return;
+  const { body, node } = owners.has(a) ? b : a;
+  if (body) guard(body);
+  for (const collider of node.getComponents(Collider2D)) guard(collider);
+}
+
 /** One `PolygonCollider2D` for each piece. */
 export class ColliderSet {
   private readonly placed = new Map<Piece, Placement>();
@@ -50,6 +71,8 @@ export class ColliderSet {
     readonly relay: ContactRelay | null,
     private settings: ColliderSettings,
   ) {
+    // The engine keeps only one copy of a listener.
+    if (!PhysicsSystem2D.PHYSICS_BUILTIN) PhysicsSystem2D.instance.on(Contact2DType.BEGIN_CONTACT, guardVisitor);
     if (!ownBody) return;
     guard(ownBody);
     this.bodies.push({ node: owner.node, x: 0, y: 0, count: 0 });
