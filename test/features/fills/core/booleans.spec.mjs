@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { ringArea } from '../../../../extensions/curve-texture-2d/assets/base/geometry/polygons.ts';
 import { createRandom } from '../../../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
 import { resolveRings, subtractRings } from '../../../../extensions/curve-texture-2d/assets/features/fills/booleans.ts';
-import { offsetRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/offset.ts';
+import { offsetInParts, offsetRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/offset.ts';
 import { triangulate } from '../../../../extensions/curve-texture-2d/assets/features/fills/triangulate.ts';
 import { areaWhere, circle, TRIALS, wrongArea } from '../../../support/polygon-trials.mjs';
 
@@ -105,4 +105,33 @@ describe('offsetting', () => {
       expect(outside, `seed ${seed}`).to.be.below(1);
     }
   }).timeout(SCALE * 20000);
+});
+
+describe('a huge outline', () => {
+  /** Teeth that point left, one above the other. */
+  const comb = (teeth) =>
+    Array.from({ length: 2 * teeth + 1 }, (_, i) => [i % 2 ? 0 : 100, -40 * i])
+      .flat()
+      .concat(300, -80 * teeth, 300, 0);
+
+  it('is shrunk in parts that cover the same area as the whole', () => {
+    for (let seed = 0; seed < 3; seed++) {
+      const random = createRandom(seed);
+      const bumpy = Array.from({ length: 6000 }, (_, i) => {
+        const [angle, radius] = [(2 * Math.PI * i) / 6000, 30000 + 80 * random()];
+        return [radius * Math.cos(angle), radius * Math.sin(angle)];
+      });
+      const regions = [[bumpy.flat(), [-500, -500, -500, 500, 500, 500, 500, -500]]];
+      const parts = offsetInParts(regions, -6);
+      const whole = offsetRegions(regions, -6);
+      expect(parts.length).to.be.above(whole.length);
+      expect(areaOf(parts.flatMap(trianglesOf))).to.be.closeTo(areaOf(whole.flat()), 4 * ROUNDING);
+    }
+  });
+
+  it('is refused whole, with the limit, and can still be shrunk in parts', () => {
+    const ring = comb(10500);
+    expect(() => resolveRings([ring])).to.throw(RangeError, 'The limit is about 10000');
+    expect(areaOf(offsetInParts([[ring]], -0.5).flat()) / ringArea(ring)).to.be.within(0.99, 1);
+  });
 });

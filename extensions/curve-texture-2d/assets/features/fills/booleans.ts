@@ -15,6 +15,8 @@ const MAX_NUDGE = 0.02;
 /** Bounds the time and memory that a scribble takes. Each vertex also allows a few more. */
 const MAX_CROSSINGS = 50000;
 const CROSSINGS_PER_VERTEX = 4;
+/** Bounds the time that a huge outline takes. See `checkSearchSteps`. */
+const MAX_SEARCH_STEPS = 5e7;
 
 /** The area that `rings` wind around. */
 export function resolveRings(rings: Ring[]): Region[] {
@@ -61,6 +63,7 @@ function nudge(value: number, axis: number): number {
  * Without `asBorders`, one list of the corners of its triangles.
  */
 function trace(rings: Ring[], rule: number, asBorders = true): Ring[] {
+  checkSearchSteps(rings);
   const borders: Ring[] = [];
   let crossingsLeft = rings.reduce((sum, ring) => sum + (CROSSINGS_PER_VERTEX * ring.length) / 2, MAX_CROSSINGS);
   const sweep = new libtess.GluTesselator();
@@ -87,6 +90,28 @@ function trace(rings: Ring[], rule: number, asBorders = true): Ring[] {
   }
   sweep.gluTessEndPolygon();
   return borders;
+}
+
+/** libtess sweeps along x. At each corner that points left, it walks a list of all the edges that span that x. */
+function checkSearchSteps(rings: Ring[]): void {
+  const lefts: number[] = [];
+  const rights: number[] = [];
+  for (const ring of rings) {
+    for (let c = 0, b = ring.length - 2, a = b - 2; c < ring.length; a = b, b = c, c += 2) {
+      const isRightward = ring[c] >= ring[b];
+      if (isRightward !== ring[b] >= ring[a]) (isRightward ? lefts : rights).push(ring[b]);
+    }
+  }
+  // Each corner that points left adds two edges to the list, and each that points right removes two.
+  const [opened, closed] = [lefts, rights].map((xs) => new Float64Array(xs).sort());
+  let steps = 0;
+  for (let i = 0, gone = 0; i < opened.length; i++) {
+    while (closed[gone] < opened[i]) gone++;
+    steps += i - gone;
+  }
+  if (steps <= MAX_SEARCH_STEPS) return;
+  const limit = Math.round(Math.sqrt(2 * MAX_SEARCH_STEPS));
+  throw new RangeError(`It has too many bumps above each other. The limit is about ${limit}: divide the terrain.`);
 }
 
 /** Gives each hole to the smallest outline around it, and goes back to pixels. */

@@ -3,7 +3,7 @@ import { cross, lengthOf, ringArea } from '../../base/geometry/polygons';
 import type { Ring } from '../../base/geometry/polygons';
 import { MAX_PIECE_VERTICES, squaredDistance, tidyPiece } from '../../base/solid/convex';
 import { insideOf } from './inside';
-import { offsetRegions } from './offset';
+import { offsetInParts } from './offset';
 import { triangulate } from './triangulate';
 
 /** World pixels. The rim of a filled shape is a band this deep, with tips. */
@@ -19,7 +19,7 @@ export function interiorPieces(surface: Surface, caveMargin: number | null, unit
   const regions = insideOf(surface, caveMargin === null ? null : caveMargin + INSET * unit);
   const pieces: Ring[] = [];
   const simplified = regions.map((region) => region.map((ring) => simplifyRing(ring, SLACK * unit)));
-  for (const region of offsetRegions(simplified, -INSET * unit)) {
+  for (const region of offsetInParts(simplified, -INSET * unit)) {
     const { points, triangles } = triangulate(region);
     for (const polygon of mergeTriangles(points, triangles)) {
       const ring: Ring = [];

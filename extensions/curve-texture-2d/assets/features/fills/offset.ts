@@ -1,6 +1,7 @@
 import { counterClockwiseArea } from './booleans';
 import { lengthOf, ringsOf } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
+import { cutIntoParts } from './parts';
 
 /** Cosine of the sharpest turn that gets a mitre, which is then twice the offset long. */
 const MITRE_COSINE = -0.5;
@@ -8,6 +9,12 @@ const MITRE_COSINE = -0.5;
 /** `regions` grown by `distance`, or shrunk when it is negative. */
 export function offsetRegions(regions: Region[], distance: number): Region[] {
   return counterClockwiseArea(ringsOf(regions).map((ring) => moveEdges(ring, distance)));
+}
+
+/** The same area as `offsetRegions`, but a huge one comes as several regions that touch. That is much faster. */
+export function offsetInParts(regions: Region[], distance: number): Region[] {
+  const parts = cutIntoParts(ringsOf(regions).map((ring) => moveEdges(ring, distance)));
+  return parts.reduce<Region[]>((all, rings) => all.concat(counterClockwiseArea(rings)), []);
 }
 
 /**
