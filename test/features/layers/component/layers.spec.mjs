@@ -282,6 +282,7 @@ describe('TerrainLayers', () => {
       () => (layer.strength = 0.5),
       () => layers.duplicateLayer(layer),
       () => (layers.enabled = false),
+      () => (layers.materials[0].depth = 12),
       () => (layers.enabled = true),
       () => layers.removeMaterial(0),
     ];
@@ -295,6 +296,17 @@ describe('TerrainLayers', () => {
       expect(copy.exportLevel()).to.equal(terrain.exportLevel());
       expect(copy.getCurvePoints()).to.eql(terrain.getCurvePoints());
     }
+  });
+
+  it('sends a write to a material without waiting for a frame, even from an inactive node', () => {
+    const { terrain, layers } = addEdited();
+    const copy = addNode().addComponent(CurveTexture2D);
+    const [sender, receiver] = [new PatchSender(terrain), new PatchReceiver(copy)];
+    receiver.apply(sender.snapshot());
+    terrain.node.active = false;
+    layers.materials[0].friction = 0.25;
+    expect(sender.takePatches().map((patch) => receiver.apply(patch))).to.eql(['applied']);
+    expect(copy.getComponent(TerrainLayers).materials[0].friction).to.equal(0.25);
   });
 
   it('refuses a bad material', () => {

@@ -24,6 +24,8 @@ export interface LevelPart<Data = unknown> {
    * `readChange`, and `emit()` has the whole part sent. A part without `watch` is sent whole when `write` differs.
    */
   watch?(emit: (change?: unknown) => void): () => void;
+  /** Emits the edits that can only be found by looking, such as writes to saved fields. */
+  poll?(): void;
   /** Checks one emitted change against the present state, which it leaves as it is. */
   readChange?(json: JsonReader): Commit;
 }

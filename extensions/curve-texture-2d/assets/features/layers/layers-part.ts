@@ -56,6 +56,7 @@ export class LayersPart implements LevelPart<LayersData> {
   constructor(
     readonly stack: LayerStack,
     private readonly setEnabled: (isOn: boolean) => void,
+    readonly poll?: () => void,
   ) {}
 
   write(): LayersData | undefined {

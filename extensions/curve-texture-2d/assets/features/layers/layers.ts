@@ -37,7 +37,11 @@ export class Layers extends SavedFeature<unknown, LayersStore> {
       if (!layer) this.readMaterials();
       terrain.host.changed();
     });
-    this.part = new LayersPart(this.stack, (isOn) => this.load(isOn ? {} : null));
+    this.part = new LayersPart(
+      this.stack,
+      (isOn) => this.load(isOn ? {} : null),
+      () => this.announceMaterialEdits(),
+    );
     this.readMaterials();
   }
 
@@ -49,7 +53,7 @@ export class Layers extends SavedFeature<unknown, LayersStore> {
 
   beforeRebuild(): void {
     const { stack } = this;
-    if (this.readMaterials()) stack.announce();
+    this.announceMaterialEdits();
     this.problems.report('bad-layer', stack.fault);
     // A follower's materials still draw what is painted on the terrain that it follows.
     this.warnIfFollowing(stack.layers.length > 0);
@@ -62,6 +66,10 @@ export class Layers extends SavedFeature<unknown, LayersStore> {
   createOverlays(surface: Surface, look: Readonly<TerrainLook>): MeshLayer[] {
     const looks = this.usable.map(({ depth }, i) => ({ depth, tile: this.seen[i].tile }));
     return createMaterialOverlays(surface, look, looks);
+  }
+
+  private announceMaterialEdits(): void {
+    if (this.readMaterials()) this.stack.announce();
   }
 
   /** True if one has been edited in a way that level files hold. */

@@ -24,6 +24,7 @@ export class PartJournal {
 
   take(): Record<string, unknown>[] {
     this.follow();
+    this.part?.poll?.();
     const { part, changes, sent } = this;
     const { name } = this.slot.format;
     this.changes = [];
