@@ -35,6 +35,15 @@ describe('the assets', () => {
     expect(metaFiles().filter((file) => !existsSync(file.slice(0, -'.meta'.length)))).to.eql([]);
   });
 
+  it('give each component of the mount a place in the Add Component menu, or hide it', () => {
+    const component = /@ccclass\('(\w+)'\)([^]*?)class \w+( extends)?/g;
+    const scripts = walk(MOUNT).filter((file) => file.endsWith('.ts'));
+    const found = scripts.flatMap((file) => [...read(file).matchAll(component)]).filter((match) => match[3]);
+    const unlisted = found.filter(([, , decorators]) => !decorators.includes("@menu('CurveTexture2D/"));
+    expect(unlisted.map(([, name]) => name)).to.eql(['CurveTexture2DPatch']);
+    expect(unlisted[0][2]).to.include("@menu('hidden:CurveTexture2D/");
+  });
+
   it('have unique uuids', () => {
     const uuids = metas()
       .flatMap(withParts)

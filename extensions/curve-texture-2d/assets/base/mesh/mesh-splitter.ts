@@ -1,5 +1,6 @@
 import { List } from '../geometry/buffers';
 import { MAX_16_BIT_VERTICES, MeshData } from './mesh-data';
+import { TriangleRun } from './triangle-run';
 
 /** Cuts up the meshes that have outgrown 16-bit indices, which are all that some WebGL 1 devices can draw. */
 export class MeshSplitter {
@@ -27,30 +28,26 @@ export class MeshSplitter {
 }
 
 function cut(source: MeshData, spare: MeshData[]): MeshData[] {
-  const { positions, uvs, colors, indices, indexCount, repeatU, repeatV, originX, originY, isWhite } = source;
+  const { positions, uvs, colors, indexCount, repeatU, repeatV, originX, originY, isWhite } = source;
   const parts: MeshData[] = [];
-  // Each vertex's index in the part that is being filled, or -1.
-  const places = new Int32Array(source.vertexCount);
-  for (let at = 0; at < indexCount;) {
+  const run = new TriangleRun();
+  for (let at = 0; at < indexCount; at += run.indexCount) {
     const part = spare[parts.length] ?? new MeshData();
     parts.push(part);
     part.clear(source.texture);
     Object.assign(part, { repeatU, repeatV, originX, originY, isWhite }).bounds.copy(source.bounds);
-    places.fill(-1);
-    while (at < indexCount && part.vertexCount + 3 <= MAX_16_BIT_VERTICES) {
-      part.reserve(3, 3);
-      for (const end = at + 3; at < end; at++) {
-        const from = indices[at];
-        if (places[from] < 0) {
-          const to = (places[from] = part.vertexCount++);
-          part.positions[3 * to] = positions[3 * from];
-          part.positions[3 * to + 1] = positions[3 * from + 1];
-          part.uvs[2 * to] = uvs[2 * from];
-          part.uvs[2 * to + 1] = uvs[2 * from + 1];
-          part.colors[to] = colors[from];
-        }
-        part.indices[part.indexCount++] = places[from];
-      }
+    run.take(source, at, MAX_16_BIT_VERTICES);
+    part.reserve(run.vertexCount, run.indexCount);
+    part.indices.set(run.indices.subarray(0, run.indexCount));
+    part.indexCount = run.indexCount;
+    part.vertexCount = run.vertexCount;
+    for (let to = 0; to < run.vertexCount; to++) {
+      const from = run.vertices[to];
+      part.positions[3 * to] = positions[3 * from];
+      part.positions[3 * to + 1] = positions[3 * from + 1];
+      part.uvs[2 * to] = uvs[2 * from];
+      part.uvs[2 * to + 1] = uvs[2 * from + 1];
+      part.colors[to] = colors[from];
     }
   }
   return parts;

@@ -3,10 +3,11 @@ import type { IAssembler, Material, RenderData, Texture2D } from 'cc';
 import { reserve } from '../../geometry/buffers';
 import { multiplyColors, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
+import { TriangleRun } from '../../mesh/triangle-run';
 import { noteDrawn, resizeChunk } from './batch-order';
 import { writeWorldPosition } from './slot';
 
-const { ccclass, executeInEditMode } = _decorator;
+const { ccclass, executeInEditMode, menu } = _decorator;
 
 /** Floats in a Sprite's vertex: x, y, z, u, v, r, g, b, a. */
 const STRIDE = 9;
@@ -20,10 +21,7 @@ const SPARE_ROOM = 1.25;
 /** All that the batcher asks of a SpriteFrame. */
 export type BatchFrame = Pick<Texture2D, 'isValid' | 'getGFXTexture' | 'getGFXSampler' | 'getHash'>;
 
-// Scratch space for `fill`: the mesh index of each patch vertex, the reverse of that, and the patch's indices.
-const taken = new Uint32Array(MAX_VERTICES);
-let places = new Uint32Array(0);
-const corners = new Uint16Array(MAX_VERTICES * INDICES_PER_VERTEX);
+const run = new TriangleRun();
 
 const ASSEMBLER: IAssembler = {
   updateColor() {
@@ -41,6 +39,8 @@ const ASSEMBLER: IAssembler = {
 
 /** The part of a mesh that fits in one allocation of the 2D batcher's buffers. It is submitted like a Sprite. */
 @ccclass('CurveTexture2DPatch')
+// The prefix keeps it out of the editor's Add Component menu.
+@menu('hidden:CurveTexture2D/Patch')
 @executeInEditMode
 export class BatchPatch extends UIRenderer {
   frame: BatchFrame | null = null;
@@ -62,29 +62,19 @@ export class BatchPatch extends UIRenderer {
   fill(data: MeshData, from: number): number {
     const renderData = this.renderData ?? this.requestRenderData();
     const limit = Math.min(MAX_VERTICES, renderData.accessor.getVertexBuffer(0).length / STRIDE);
-    const end = Math.min(data.indexCount, from + limit * INDICES_PER_VERTEX - 2);
-    let count = 0;
-    let at = from;
-    places = reserve(places, data.vertexCount);
-    while (at < end && count + 3 <= limit) {
-      for (const last = at + 3; at < last; at++) {
-        const vertex = data.indices[at];
-        // `places` is never cleared: an entry counts only if `taken` agrees.
-        if (places[vertex] >= count || taken[places[vertex]] !== vertex) taken[(places[vertex] = count++)] = vertex;
-        corners[at - from] = places[vertex];
-      }
-    }
-    this.makeRoom(renderData, count, at - from, limit);
+    run.take(data, from, limit, limit * INDICES_PER_VERTEX);
+    const { vertexCount, indexCount } = run;
+    this.makeRoom(renderData, vertexCount, indexCount, limit);
     const { vertexOffset } = renderData.chunk;
     const indices = renderData.indices as Uint16Array;
     // Unused indices all point to one vertex, so they draw nothing.
-    for (let i = 0; i < indices.length; i++) indices[i] = vertexOffset + (i < at - from ? corners[i] : 0);
-    this.vertices = reserve(this.vertices, count);
-    for (let i = 0; i < count; i++) this.vertices[i] = taken[i];
-    this.vertexCount = count;
+    for (let i = 0; i < indices.length; i++) indices[i] = vertexOffset + (i < indexCount ? run.indices[i] : 0);
+    this.vertices = reserve(this.vertices, vertexCount);
+    for (let i = 0; i < vertexCount; i++) this.vertices[i] = run.vertices[i];
+    this.vertexCount = vertexCount;
     this.data = data;
     this.place();
-    return at;
+    return from + indexCount;
   }
 
   /** Writes the UVs and colours. */
