@@ -44,6 +44,7 @@ export default tseslint.config(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       // `savedSettings` defines the members that a component's interface declares.
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      'max-lines': ['error', 450],
       'prefer-const': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },

@@ -1,5 +1,5 @@
 export { CurveTexture2D } from './engine/CurveTexture2D';
-export type { TerrainChangeListener, TerrainContactListener, TerrainSample } from './engine/CurveTexture2D';
+export type { TerrainChangeListener, TerrainContactListener, TerrainSample } from './engine/public-types';
 export { TerrainRenderMode } from './band/band-spec';
 export type { TerrainChange } from './curve/change-tracker';
 export { CurveType } from './curve/curve';

@@ -10,16 +10,13 @@ import {
   SpriteFrame,
   Vec2,
 } from 'cc';
-import type { Collider2D, IPhysics2DContact } from 'cc';
+import type { Collider2D } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { TerrainRenderMode } from '../band/band-spec';
-import type { TerrainChange } from '../curve/change-tracker';
 import type { CurveType } from '../curve/curve';
 import type { PointShape } from '../curve/point-shape';
-import type { CurveSample } from '../curve/queries';
 import type { Point } from '../geometry/box';
 import type { TerrainUVMode } from '../mesh/look';
-import { FeatureSlot, leftOutMessage } from '../terrain/installed';
 import type { JsonSource } from '../terrain/levels-slot';
 import { LEVELS } from '../terrain/levels-slot';
 import { checkSetting } from '../terrain/schema';
@@ -32,6 +29,8 @@ import { EDITING_KIT } from './editing-kit';
 import { removeInherited } from './generated';
 import { ownerOfCollider } from './physics/collider-set';
 import { isContactEvent } from './physics/contact-relay';
+import { newSample } from './public-types';
+import type { TerrainChangeListener, TerrainContactListener, TerrainSample } from './public-types';
 import { requestRepaint } from './repaint';
 import { acceptInstance, acceptPoint, savedSettings } from './saved-settings';
 import { SavedShape } from './saved-shape';
@@ -40,23 +39,7 @@ import { heightInWorld, lengthInWorld, nearestInWorld, raycastInWorld, toWorld }
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property } = _decorator;
 
-/** A place on a terrain's curve. */
-export type TerrainSample = CurveSample<Vec2>;
-/** A contact listener, with the same arguments as a collider's. `own` is the piece of terrain that was hit. */
-export type TerrainContactListener = (own: Collider2D, other: Collider2D, contact: IPhysics2DContact | null) => void;
-/** A listener for `CurveTexture2D.CHANGED`. */
-export type TerrainChangeListener = (change: TerrainChange) => void;
-
-/** @internal The handles that `editWhenRun` shows. */
-export const HANDLES = new FeatureSlot<{
-  show(terrain: CurveTexture2D): { destroy(): void };
-}>('handles');
-
 const GIZMO_COLOR = HANDLES_SCHEMA.gizmoColor.fallback;
-
-function newSample(): TerrainSample {
-  return { position: new Vec2(), tangent: new Vec2(), normal: new Vec2(), distance: 0 };
-}
 
 // `savedSettings` defines these.
 export interface CurveTexture2D {
@@ -140,7 +123,6 @@ export class CurveTexture2D extends Component {
   @property private _carriedParts = '';
 
   private lazyRuntime: TerrainRuntime | null = null;
-  private handles: { destroy(): void } | null = null;
 
   /** The terrain that owns this collider, or null. */
   static fromCollider(collider: Collider2D): CurveTexture2D | null {
@@ -399,7 +381,7 @@ export class CurveTexture2D extends Component {
 
   /** @internal */
   settingChanged(name: string): void {
-    if (name === 'editWhenRun') this.updateHandles(this.enabledInHierarchy);
+    if (name === 'editWhenRun') this.runtime.updateHandles(this.enabledInHierarchy);
     if (name in TERRAIN_SCHEMA) this.core.settingChanged(name);
     else requestRepaint();
   }
@@ -429,7 +411,6 @@ export class CurveTexture2D extends Component {
 
   protected onEnable(): void {
     this.runtime.enable();
-    this.updateHandles(true);
   }
 
   /** Builds the colliders early, so that other scripts find them in their own `start`. */
@@ -438,22 +419,11 @@ export class CurveTexture2D extends Component {
   }
 
   protected onDisable(): void {
-    this.updateHandles(false);
     this.runtime.disable();
   }
 
   protected onDestroy(): void {
     this.core.link.destroy();
-  }
-
-  private updateHandles(isEnabled: boolean): void {
-    const isWanted = isEnabled && this.editWhenRun && !EDITOR_NOT_IN_PREVIEW;
-    this.runtime.problems.report('no-handles', this.editWhenRun && !HANDLES.code ? leftOutMessage('handles') : null);
-    if (isWanted) this.handles = this.handles ?? HANDLES.code?.show(this) ?? null;
-    else {
-      this.handles?.destroy();
-      this.handles = null;
-    }
   }
 
   private follow(isOn: boolean, target: Node | null): void {

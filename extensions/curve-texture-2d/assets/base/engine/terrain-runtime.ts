@@ -8,6 +8,7 @@ import type { TerrainLook } from '../mesh/look';
 import { View } from '../mesh/mesh-layer';
 import type { TerrainMesh } from '../mesh/terrain-mesh';
 import type { Feature } from '../terrain/feature';
+import { FeatureSlot, leftOutMessage } from '../terrain/installed';
 import type { Problems } from '../terrain/problems';
 import { usableSettings } from '../terrain/schema';
 import type { SyncTarget } from '../terrain/sync-link';
@@ -33,6 +34,7 @@ export interface TerrainComponent extends Component {
   readonly color: Readonly<Color>;
   readonly material: Material | null;
   readonly drawPath: TerrainDrawPath;
+  readonly editWhenRun: boolean;
   readonly physicsOnOff: boolean;
   readonly syncOnOff: boolean;
   readonly syncTarget: Node | null;
@@ -45,6 +47,9 @@ export interface FeatureHolder extends Component {
 }
 
 export const CHANGED_EVENT = 'terrain-changed';
+
+/** The handles that `editWhenRun` shows. */
+export const HANDLES = new FeatureSlot<{ show(terrain: TerrainComponent): { destroy(): void } }>('handles');
 
 /** The component that holds each type of feature. */
 export const featureComponents = new Map<FeatureType<Feature>, new () => Component>();
@@ -69,6 +74,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   private physics: TerrainPhysics | null = null;
   private relay: ContactRelay | null = null;
   private tracker: ChangeTracker | null = null;
+  private handles: { destroy(): void } | null = null;
   private tracksChanges = false;
   private isEnabled = false;
   private isRebuilding = false;
@@ -166,10 +172,12 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     this.syncFeatures();
     this.terrain.invalidateLook();
     joinFrameLoop(this);
+    this.updateHandles(true);
   }
 
   /** Frees every node, buffer and fixture. */
   disable(): void {
+    this.updateHandles(false);
     this.isEnabled = false;
     leaveFrameLoop(this);
     this.tracker?.dispose();
@@ -179,6 +187,17 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     this.meshView?.clear();
     // During a rebuild, the caller is a contact listener, and Box2D may be in the middle of removing a fixture.
     if (!this.isRebuilding) this.dropPhysics();
+  }
+
+  updateHandles(isEnabled: boolean): void {
+    const { component } = this;
+    const isWanted = isEnabled && component.editWhenRun && !EDITOR_NOT_IN_PREVIEW;
+    this.problems.report('no-handles', component.editWhenRun && !HANDLES.code ? leftOutMessage('handles') : null);
+    if (isWanted) this.handles = this.handles ?? HANDLES.code?.show(component) ?? null;
+    else {
+      this.handles?.destroy();
+      this.handles = null;
+    }
   }
 
   beforePhysics(): void {
