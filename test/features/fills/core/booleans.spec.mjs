@@ -1,9 +1,13 @@
 import { expect } from 'chai';
+import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
 import { ringArea } from '../../../../extensions/curve-texture-2d/assets/base/geometry/polygons.ts';
 import { createRandom } from '../../../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
 import { resolveRings, subtractRings } from '../../../../extensions/curve-texture-2d/assets/features/fills/booleans.ts';
+import { interiorPieces } from '../../../../extensions/curve-texture-2d/assets/features/fills/interior.ts';
 import { offsetInParts, offsetRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/offset.ts';
 import { triangulate } from '../../../../extensions/curve-texture-2d/assets/features/fills/triangulate.ts';
+import { surfaceOf } from '../../../support/core.mjs';
+import { points } from '../../../support/shapes.mjs';
 import { areaWhere, circle, TRIALS, wrongArea } from '../../../support/polygon-trials.mjs';
 
 /** Square pixels. Rounding to 0.01 px along outlines some thousands of pixels long stays below it. */
@@ -129,9 +133,16 @@ describe('a huge outline', () => {
     }
   });
 
+  it('makes a solid cave, though it is too large to clip whole', () => {
+    const ring = comb(7100);
+    const surface = surfaceOf(points(...ring), { closed: true, curveType: CurveType.LINEAR, smoothness: 1 });
+    const rock = areaOf(interiorPieces(surface, 1000, 0.25));
+    expect(rock).to.be.closeTo(2300 * (80 * 7100 + 2000) - ringArea(ring), 0.005 * rock);
+  });
+
   it('is refused whole, with the limit, and can still be shrunk in parts', () => {
-    const ring = comb(10500);
-    expect(() => resolveRings([ring])).to.throw(RangeError, 'The limit is about 10000');
+    const ring = comb(7100);
+    expect(() => resolveRings([ring])).to.throw(RangeError, '14203 vertices and 7100 bumps');
     expect(areaOf(offsetInParts([[ring]], -0.5).flat()) / ringArea(ring)).to.be.within(0.99, 1);
   });
 });

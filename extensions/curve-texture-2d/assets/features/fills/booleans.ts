@@ -15,8 +15,8 @@ const MAX_NUDGE = 0.02;
 /** Bounds the time and memory that a scribble takes. Each vertex also allows a few more. */
 const MAX_CROSSINGS = 50000;
 const CROSSINGS_PER_VERTEX = 4;
-/** Bounds the time that a huge outline takes. See `checkSearchSteps`. */
-const MAX_SEARCH_STEPS = 5e7;
+/** Bounds the time that a huge outline takes. See `checkCost`. */
+const MAX_COST = 1e8;
 
 /** The area that `rings` wind around. */
 export function resolveRings(rings: Ring[]): Region[] {
@@ -63,7 +63,7 @@ function nudge(value: number, axis: number): number {
  * Without `asBorders`, one list of the corners of its triangles.
  */
 function trace(rings: Ring[], rule: number, asBorders = true): Ring[] {
-  checkSearchSteps(rings);
+  rings.forEach(checkCost);
   const borders: Ring[] = [];
   let crossingsLeft = rings.reduce((sum, ring) => sum + (CROSSINGS_PER_VERTEX * ring.length) / 2, MAX_CROSSINGS);
   const sweep = new libtess.GluTesselator();
@@ -92,26 +92,16 @@ function trace(rings: Ring[], rule: number, asBorders = true): Ring[] {
   return borders;
 }
 
-/** libtess sweeps along x. At each corner that points left, it walks a list of all the edges that span that x. */
-function checkSearchSteps(rings: Ring[]): void {
-  const lefts: number[] = [];
-  const rights: number[] = [];
-  for (const ring of rings) {
-    for (let c = 0, b = ring.length - 2, a = b - 2; c < ring.length; a = b, b = c, c += 2) {
-      const isRightward = ring[c] >= ring[b];
-      if (isRightward !== ring[b] >= ring[a]) (isRightward ? lefts : rights).push(ring[b]);
-    }
+/** libtess sweeps along x. At each bump, a corner that points left, it may walk round the whole ring. */
+function checkCost(ring: Ring): void {
+  let bumps = 0;
+  for (let c = 0, b = ring.length - 2, a = b - 2; c < ring.length; a = b, b = c, c += 2) {
+    if (ring[b] < ring[a] && ring[b] <= ring[c]) bumps++;
   }
-  // Each corner that points left adds two edges to the list, and each that points right removes two.
-  const [opened, closed] = [lefts, rights].map((xs) => new Float64Array(xs).sort());
-  let steps = 0;
-  for (let i = 0, gone = 0; i < opened.length; i++) {
-    while (closed[gone] < opened[i]) gone++;
-    steps += i - gone;
-  }
-  if (steps <= MAX_SEARCH_STEPS) return;
-  const limit = Math.round(Math.sqrt(2 * MAX_SEARCH_STEPS));
-  throw new RangeError(`It has too many bumps above each other. The limit is about ${limit}: divide the terrain.`);
+  const vertices = ring.length / 2;
+  if (bumps * vertices <= MAX_COST) return;
+  const limit = `Vertices times bumps may be at most ${MAX_COST}`;
+  throw new RangeError(`It has ${vertices} vertices and ${bumps} bumps. ${limit}, so divide the terrain.`);
 }
 
 /** Gives each hole to the smallest outline around it, and goes back to pixels. */

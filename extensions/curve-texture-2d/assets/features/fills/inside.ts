@@ -10,12 +10,11 @@ export function insideOf(surface: Surface, caveMargin: number | null): Region[] 
   const { chain, boundary } = surface;
   if (!chain.closed || chain.sections.count === 0) return [];
   const rings = chain.toRings();
-  if (caveMargin !== null) {
-    const { minX, minY, maxX, maxY } = chain.getBounds(new Box()).grow(caveMargin, caveMargin);
-    return subtractRings([[[minX, minY, maxX, minY, maxX, maxY, minX, maxY]]], rings);
-  }
-  if (boundary !== chain) return resolveRings(rings);
   // A simple loop needs no clipping, and keeps the very points that its band has.
-  const ring = rings[0];
-  return [[chain.side < 0 ? ring : reversed(ring)]];
+  const isSimple = boundary === chain;
+  if (caveMargin === null) return isSimple ? [[chain.side < 0 ? rings[0] : reversed(rings[0])]] : resolveRings(rings);
+  const { minX, minY, maxX, maxY } = chain.getBounds(new Box()).grow(caveMargin, caveMargin);
+  const rock = [minX, minY, maxX, minY, maxX, maxY, minX, maxY];
+  if (isSimple && caveMargin > 0) return [[rock, chain.side < 0 ? reversed(rings[0]) : rings[0]]];
+  return subtractRings([[rock]], rings);
 }

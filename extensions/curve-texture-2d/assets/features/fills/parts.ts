@@ -1,4 +1,4 @@
-// Clipping slows down with the square of an outline's bumps, so a huge outline is clipped a part at a time.
+// Clipping costs an outline's vertices times its bumps, so a huge outline is clipped a part at a time.
 import type { Ring } from '../../base/geometry/polygons';
 
 const MAX_PART_VERTICES = 4096;
