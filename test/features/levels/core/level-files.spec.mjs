@@ -104,6 +104,18 @@ describe('level files', () => {
     it(`takes ${name}`, () => expect(JSON.parse(opened(level).exportLevel())).to.eql(JSON.parse(VERSION_1)));
   }
 
+  it('asks for text on a platform that cannot decode bytes', () => {
+    const { TextDecoder } = globalThis;
+    globalThis.TextDecoder = undefined;
+    try {
+      expect(() => new HeadlessTerrain().importLevel(Buffer.from(VERSION_1))).to.throw(
+        'no TextDecoder. Give it as text',
+      );
+    } finally {
+      globalThis.TextDecoder = TextDecoder;
+    }
+  });
+
   const withPoint = (point) => levelWith({ points: [HILL[0], point] });
   const refusals = [
     ['', 'The level is not valid JSON. It is empty.'],

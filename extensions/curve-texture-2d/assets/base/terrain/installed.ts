@@ -1,5 +1,7 @@
 // A project can leave features out. Where the base's API needs a feature, it calls it through a `FeatureSlot`.
 
+declare const console: { error(message: string): void };
+
 /** What to tell someone who uses a feature that the project has left out. */
 export function leftOutMessage(feature: string): string {
   return (

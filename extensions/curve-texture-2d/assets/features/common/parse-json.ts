@@ -22,6 +22,9 @@ export function parseJson(what: string, source: unknown): unknown {
 
 /** Decodes UTF-8, and also UTF-16, which Windows tools write and version 1 accepts. */
 export function decodeText(what: string, bytes: Uint8Array): string {
+  if (typeof TextDecoder === 'undefined') {
+    throw new TypeError(`The ${what} is given as bytes, but this platform has no TextDecoder. Give it as text.`);
+  }
   // JSON starts with an ASCII character. So with no byte order mark, the position of its zero byte gives the order.
   const isLittle = bytes[0] === 0xff || bytes[1] === 0;
   const isBig = bytes[0] === 0xfe || bytes[0] === 0;
