@@ -66,9 +66,7 @@ export interface SceneMethods {
   run(command: string, nodes: string[], args: unknown[]): Promise<Outcome>;
   select(node: string, change: SelectionChange): void;
   configure(settings: Partial<ViewSettings>): void;
-  /** Where a new terrain goes: the selected node, else the first Canvas, else nowhere in particular. */
-  findParent(): string | null;
-  /** Gives a new terrain an entry of `TEMPLATES`. */
-  applyTemplate(node: string, template: string): Promise<Outcome>;
+  /** Makes an entry of `CREATABLES`, as one undo step. The result is the new node. */
+  create(kind: string): Promise<Outcome>;
   probe(): Probe;
 }

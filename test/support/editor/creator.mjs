@@ -1,6 +1,9 @@
 // A strict stand-in for Creator's scene process, on the real engine. It has only what we call, and throws on misuse.
 import * as cc from 'cc';
-import { findNode, snapshot } from './dumps.mjs';
+import { findNode } from './dumps.mjs';
+import { addOverride, announced, isOwnedByPrefab } from './prefabs.mjs';
+import { createStockTools } from './stock-tools.mjs';
+import { removeComponent, removeNode, snapshot } from './undo.mjs';
 
 const { Camera, CCObject, Color, director, Layers, Node, screen } = cc;
 
@@ -10,7 +13,13 @@ export const creator = {
   /** Each `change` announcement, as "node name: path". */
   changes: [],
   undoStack: [],
+  redoStack: [],
   recording: null,
+  /** The prefab's root in prefab mode. */
+  editedPrefab: null,
+  /** Whether the stock tools select nodes and grab gizmos. Otherwise they only note the events in `passed`. */
+  hasStockTools: false,
+  grabbedGizmo: null,
   selection: [],
   cursor: 'default',
   frames: 0,
@@ -54,16 +63,21 @@ export function addEditorNodes() {
     clearFlags: Camera.ClearFlag.SOLID_COLOR,
     clearColor: new Color(60, 62, 66, 255),
   });
-  creator.gizmoCamera = add({ priority: 2, visibility: Layers.Enum.GIZMOS, clearFlags: Camera.ClearFlag.DEPTH_ONLY });
+  creator.gizmoCamera = add({
+    priority: 2,
+    visibility: Layers.Enum.GIZMOS | Layers.Enum.IGNORE_RAYCAST,
+    clearFlags: Camera.ClearFlag.DEPTH_ONLY,
+  });
   creator.gizmoRoot = new Node('Gizmos');
   creator.gizmoRoot.parent = root;
 }
 
 function createOperation() {
   const listeners = [];
+  const stockTools = createStockTools(creator);
   const emit = (type, event) => {
     const mine = listeners.filter((listener) => listener.type === type).sort((a, b) => b.priority - a.priority);
-    const stock = { priority: 99, listen: () => creator.passed.push(type) };
+    const stock = { listen: () => creator.passed.push(type) && (!creator.hasStockTools || stockTools(type, event)) };
     const order = [...mine.filter((l) => l.priority > 99), stock, ...mine.filter((l) => l.priority <= 99)];
     order.some(({ listen }) => listen(event) === false);
   };
@@ -88,26 +102,63 @@ function createOperation() {
   };
 }
 
-function beginRecording(uuids) {
+function beginRecording(uuids, { auto = true } = {}) {
   if (creator.recording) throw new Error('A recording is already open.');
-  creator.recording = { id: `step-${Math.random()}`, uuids, restore: uuids.map((uuid) => snapshot(findNode(uuid))) };
-  return creator.recording.id;
+  const nodes = uuids.map((uuid) => findNode(uuid));
+  const recording = (creator.recording = { id: `step-${Math.random()}`, uuids, nodes, restore: nodes.map(snapshot) });
+  // Unless told otherwise, Creator ends a recording by itself after a frame.
+  if (auto) requestAnimationFrame(() => creator.recording === recording && closeRecording(recording.id, true));
+  return recording.id;
 }
 
 /** Ending pushes a step even if nothing changed, and cancelling puts nothing back. */
 function closeRecording(id, keep) {
-  if (creator.recording?.id !== id) throw new Error(`No recording ${id} is open.`);
-  if (keep) creator.undoStack.push(creator.recording);
+  const { recording } = creator;
+  if (recording?.id !== id) throw new Error(`No recording ${id} is open.`);
+  if (keep)
+    creator.undoStack.push({ ...recording, repeat: recording.nodes.filter((node) => node._children).map(snapshot) });
   creator.recording = null;
 }
 
-function announce(type, node, { propPath }) {
+function expectRecorded(node) {
+  if (!creator.recording?.uuids.includes(node.uuid)) throw new Error(`${node.name} changed outside its recording.`);
+}
+
+function announce(type, node, { type: kind, propPath } = {}) {
+  if (type === 'add') {
+    expectRecorded(node.parent);
+    return announced.add(node);
+  }
+  expectRecorded(node);
+  if (type === 'change' && kind === 'child-changed') return;
   const [, index, key] = propPath.split('.');
   const exists = propPath.startsWith('__comps__.') ? key in node.components[index] : propPath in node;
   if (type !== 'change' || !exists) throw new Error(`${node.name} has no ${propPath} to ${type}.`);
-  if (!creator.recording?.uuids.includes(node.uuid)) throw new Error(`${node.name} changed outside its recording.`);
+  if (key) addOverride(node.components[index], key);
   creator.changes.push(`${node.name}: ${propPath}`);
 }
+
+const nodeManager = {
+  query: (uuid) => findNode(uuid),
+  emit: announce,
+  removeNode(uuid) {
+    const node = findNode(uuid);
+    expectRecorded(node.parent);
+    if (isOwnedByPrefab(node)) throw new Error(`${node.name} belongs to a prefab, and cannot be deleted.`);
+    announced.add(node);
+    removeNode(node);
+  },
+  removeComponent(uuid) {
+    const component = director
+      .getScene()
+      .getComponentsInChildren(cc.Component)
+      .find((each) => each.uuid === uuid);
+    expectRecorded(component.node);
+    announced.add(component);
+    removeComponent(component);
+    return true;
+  },
+};
 
 export const cce = {
   Operation: createOperation(),
@@ -122,7 +173,13 @@ export const cce = {
     },
   },
   Engine: { repaintInEditMode: repaint },
-  Node: { query: (uuid) => findNode(uuid), emit: announce },
+  Node: nodeManager,
+  Prefab: { onAddComponent: (component) => void announced.add(component) },
+  Scene: {
+    get rootNode() {
+      return creator.editedPrefab ?? director.getScene();
+    },
+  },
   Selection: { query: () => creator.selection.slice() },
   SceneFacadeManager: {
     beginRecording,
@@ -134,14 +191,9 @@ export const cce = {
 const SCENE_MESSAGES = {
   'execute-scene-script': ({ name, method, args }) =>
     name === 'curve-texture-2d' && creator.script.methods[method](...args),
-  'begin-recording': beginRecording,
+  'begin-recording': (uuids) => beginRecording(uuids, { auto: false }),
   'end-recording': cce.SceneFacadeManager.endRecording,
   'cancel-recording': cce.SceneFacadeManager.cancelRecording,
-  'create-node'({ name, parent }) {
-    const node = new Node(name);
-    node.parent = parent ? findNode(parent) : director.getScene();
-    return node.uuid;
-  },
   'create-component'({ uuid, component }) {
     findNode(uuid).addComponent(component).resetInEditor?.();
     repaint();
@@ -161,7 +213,7 @@ export const Editor = {
   Selection: {
     getSelected: () => creator.selection.slice(),
     clear: () => (creator.selection = []),
-    select: (_, uuid) => creator.selection.push(uuid) && repaint(),
+    select: (_, uuids) => creator.selection.push(...[uuids].flat()) && repaint(),
   },
   Dialog: { info: (message, { detail }) => Promise.reject(new Error(`${message} ${detail}`)) },
   Message: { request: async (to, name, ...args) => asJson(await { scene: SCENE_MESSAGES }[to][name](...asJson(args))) },
@@ -179,6 +231,15 @@ export function loadScript(text) {
 }
 
 export async function undo() {
-  for (const restore of creator.undoStack.pop().restore) await restore();
+  const step = creator.undoStack.pop();
+  creator.redoStack.push(step);
+  for (const restore of step.restore) await restore();
+  repaint();
+}
+
+export async function redo() {
+  const step = creator.redoStack.pop();
+  creator.undoStack.push(step);
+  for (const restore of step.repeat) await restore();
   repaint();
 }

@@ -3,8 +3,10 @@ import { expect } from 'chai';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { launchChromium } from '../../../tools/chromium.ts';
 import { openEnginePage } from '../../../tools/engine/page.ts';
 import { TEMP } from '../../../tools/paths.ts';
+import { buildExtension } from './built.mjs';
 
 export function screenshotPath(name) {
   mkdirSync(join(TEMP, 'screenshots'), { recursive: true });
@@ -78,5 +80,23 @@ export function useScenePage(getBrowser, getBuilt, options = {}) {
   });
   afterEach(() => expect(handle.problems.splice(0)).to.eql([]));
   after(() => handle.close());
+  return handle;
+}
+
+/** `useScenePage` with a browser and a build of its own. The handle also has them, as `browser` and `built`. */
+export function useBuiltScenePage(options) {
+  const own = {};
+  before(async () =>
+    Object.assign(handle, Object.assign(own, { built: buildExtension(), browser: await launchChromium() })),
+  );
+  const handle = useScenePage(
+    () => own.browser,
+    () => own.built,
+    options,
+  );
+  after(async () => {
+    await own.browser.close();
+    own.built.remove();
+  });
   return handle;
 }

@@ -1,5 +1,5 @@
 // Creator's property dumps, made from a live component's own class attributes.
-import { Asset, CCClass, CCObject, director, js, Node, ValueType } from 'cc';
+import { Asset, CCClass, CCObject, Component, director, js, Node, ValueType } from 'cc';
 
 const attributesOf = (object) => CCClass.Attr.getClassAttrs(object.constructor);
 const attribute = (object, key, name) => attributesOf(object)[`${key}${CCClass.Attr.DELIMETER}${name}`];
@@ -17,41 +17,17 @@ export function propertiesOf(object) {
   return Array.from(keys).filter((key) => !inherited.includes(key));
 }
 
-function copy(value) {
-  if (Array.isArray(value)) return value.map(copy);
-  if (value instanceof ValueType) return value.clone();
-  if (value === null || typeof value !== 'object' || value instanceof CCObject) return value;
-  if (!value.constructor.__props__) throw new Error(`Creator cannot dump a plain ${value.constructor.name}.`);
-  const made = new value.constructor();
-  for (const key of propertiesOf(value)) made[key] = copy(value[key]);
-  return made;
-}
+const byUuid = (_, value) =>
+  value instanceof Node || value instanceof Component || value instanceof Asset ? value.uuid : value;
 
-/** What undo keeps of a node. Returns the function that writes it back, one property at a time. */
-export function snapshot(node) {
-  const { uuid, layer } = node;
-  const position = node.position.clone();
-  const components = node.components.map((component) => ({
-    name: js.getClassName(component),
-    values: propertiesOf(component).map((key) => [key, copy(component[key])]),
-  }));
-  return async () => {
-    const live = Object.assign(findNode(uuid), { position, layer });
-    for (const { name, values } of components.filter(({ name }) => !name.startsWith('cc.'))) {
-      const component = live.getComponent(name);
-      for (const [key, value] of values) component[key] = await copy(value);
-      component.onRestore?.();
-    }
-  };
-}
+export const savedField = (component, key) => JSON.stringify(component[key], byUuid);
 
 /** What saving the scene would keep of a node and its children. */
 export function savedState(node) {
-  const plain = (_, value) => (value instanceof Node || value instanceof Asset ? value.uuid : value);
   const fields = (component) =>
     component.constructor.__values__.filter((key) => key !== '_objFlags').map((key) => component[key]);
   const components = node.components.filter((component) => !js.getClassName(component).startsWith('cc.'));
-  return JSON.stringify([node.position, components.map(fields), node.children.filter(isSaved).map(savedState)], plain);
+  return JSON.stringify([node.position, components.map(fields), node.children.filter(isSaved).map(savedState)], byUuid);
 }
 
 /** Creator dumps each field of a list's object as a property of its own. */

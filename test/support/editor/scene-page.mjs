@@ -3,8 +3,9 @@ import * as cc from 'cc';
 import { CurveTexture2D } from '../../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode, resetStage, stage } from '../stage/scene.mjs';
 import { serveDefaultArt } from './art.mjs';
-import { addEditorNodes, cce, creator, Editor, loadScript, repaint, undo } from './creator.mjs';
+import { addEditorNodes, cce, creator, Editor, loadScript, redo, repaint, undo } from './creator.mjs';
 import { dumpComponents, findNode, savedState } from './dumps.mjs';
+import { lostOnSave, makeInstance } from './prefabs.mjs';
 
 const { Camera, CCObject, director, instantiate, screen, Vec3 } = cc;
 const art = await serveDefaultArt();
@@ -12,7 +13,22 @@ const LINE = [-240, -80, 80, 240].map((x) => ({ x, y: 0 }));
 
 /** What a spec's function gets as its first argument. */
 export const scene = {
-  ...{ cc, cce, creator, Editor, stage, art, undo, repaint, addNode, loadScript, findNode },
+  ...{
+    cc,
+    cce,
+    creator,
+    Editor,
+    stage,
+    art,
+    undo,
+    redo,
+    repaint,
+    addNode,
+    loadScript,
+    findNode,
+    makeInstance,
+    lostOnSave,
+  },
   terrain: null,
 
   /** An empty scene, seen in 2D, with the scene script freshly loaded. */
@@ -27,6 +43,9 @@ export const scene = {
       passed: [],
       changes: [],
       undoStack: [],
+      redoStack: [],
+      editedPrefab: null,
+      hasStockTools: false,
       selection: [],
       oldEvents: false,
       recording: null,

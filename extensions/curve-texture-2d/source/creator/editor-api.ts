@@ -30,26 +30,13 @@ export function sendToMain(message: string, ...args: string[]): void {
   Editor.Message.send(EXTENSION, message, ...args);
 }
 
-export async function createNode(name: string, parent: string | undefined): Promise<string> {
-  const created: string | string[] = await Editor.Message.request('scene', 'create-node', {
-    name,
-    parent,
-    canvasRequired: parent === undefined,
-  });
-  return Array.isArray(created) ? created[0] : created;
-}
-
-export async function createComponent(node: string, component: string): Promise<void> {
-  await Editor.Message.request('scene', 'create-component', { uuid: node, component });
-}
-
 export function selectedNodes(): string[] {
   return editor().Selection?.getSelected?.('node') ?? [];
 }
 
-export function selectNode(node: string): void {
+export function selectNodes(nodes: string[]): void {
   editor().Selection?.clear?.('node');
-  editor().Selection?.select?.('node', node);
+  if (nodes.length > 0) editor().Selection?.select?.('node', nodes);
 }
 
 /** Undo by messages, as the built-in inspectors do it. It needs no `cce`, but is asynchronous, so a drag cannot use it. */

@@ -3,11 +3,13 @@ import type { SceneFacadeManager } from '@cocos/creator-types/editor/packages/sc
 import type { Camera as CameraManager } from '@cocos/creator-types/editor/packages/scene/@types/cce/3d/manager/camera';
 import type { EngineManager } from '@cocos/creator-types/editor/packages/scene/@types/cce/3d/manager/engine';
 import type { NodeManager } from '@cocos/creator-types/editor/packages/scene/@types/cce/3d/manager/node';
+import type { PrefabManager } from '@cocos/creator-types/editor/packages/scene/@types/cce/3d/manager/prefab';
+import type SceneManager from '@cocos/creator-types/editor/packages/scene/@types/cce/3d/manager/scene/scene-manager';
 import type { SceneSelection } from '@cocos/creator-types/editor/packages/scene/@types/cce/3d/manager/selection';
 import type { GizmoManager } from '@cocos/creator-types/editor/packages/scene/@types/cce/public/gizmos/manager/gizmo';
 import type Operation from '@cocos/creator-types/editor/packages/scene/@types/cce/public/operation';
-import { director, isValid } from 'cc';
-import type { Camera, Node } from 'cc';
+import { CCObject, director, isValid } from 'cc';
+import type { Camera, Component, Node } from 'cc';
 import { selectedNodes } from './editor-api';
 
 /** `x` and `y` are device pixels from the top left. Older versions lack `button` and `buttons`. */
@@ -36,20 +38,28 @@ export interface SceneInput {
   mouseup(event: SceneMouseEvent): boolean;
   keydown(event: SceneKeyEvent): boolean;
   keyup(event: SceneKeyEvent): boolean;
+  /** A press that no stock gizmo took, and that so goes on to select nodes. */
+  missedGizmos?(event: SceneMouseEvent): void;
 }
 
 const FORWARDER = Symbol.for('curve-texture-2d.input');
 /** Just above the stock gizmos (99) and the camera (98). */
 const INPUT_PRIORITY = 100;
+/** Between the two. */
+const AFTER_GIZMOS = 98.5;
 
 interface Cce {
   Operation?: Partial<Pick<typeof Operation, 'on' | 'changePointer'>> & { [FORWARDER]?: { to: SceneInput | null } };
   Camera?: Partial<Pick<CameraManager, 'camera'>>;
   Gizmo?: Partial<Pick<GizmoManager, 'gizmoRootNode'>>;
   Engine?: Partial<Pick<EngineManager, 'repaintInEditMode'>>;
-  Node?: Partial<Pick<NodeManager, 'query' | 'emit'>>;
+  Node?: Partial<Pick<NodeManager, 'query' | 'emit' | 'removeNode' | 'removeComponent'>>;
+  Prefab?: Partial<Pick<PrefabManager, 'onAddComponent'>>;
+  Scene?: Partial<Pick<SceneManager, 'rootNode'>>;
   Selection?: Partial<Pick<SceneSelection, 'query'>>;
-  SceneFacadeManager?: Partial<Pick<SceneFacadeManager, 'beginRecording' | 'endRecording' | 'cancelRecording'>>;
+  SceneFacadeManager?: Partial<
+    Pick<SceneFacadeManager, 'beginRecording' | 'endRecording' | 'cancelRecording' | 'queryIsViewMode'>
+  >;
 }
 
 const globals = globalThis as unknown as { cce?: Cce; isPreviewProcess?: boolean };
@@ -69,6 +79,10 @@ export function probeScene(): Record<string, boolean> {
     'cce.Engine.repaintInEditMode': !!api.Engine?.repaintInEditMode,
     'cce.Node.query': !!api.Node?.query,
     'cce.Node.emit': !!api.Node?.emit,
+    'cce.Node.removeNode': !!api.Node?.removeNode,
+    'cce.Node.removeComponent': !!api.Node?.removeComponent,
+    'cce.Prefab.onAddComponent': !!api.Prefab?.onAddComponent,
+    'cce.Scene.rootNode': !!api.Scene?.rootNode,
     'cce.Selection.query': !!api.Selection?.query,
     'cce.SceneFacadeManager.beginRecording': !!api.SceneFacadeManager?.beginRecording,
     'cce.SceneFacadeManager.endRecording': !!api.SceneFacadeManager?.endRecording,
@@ -99,6 +113,7 @@ export function listenToInput(to: SceneInput | null): void {
     for (const type of ['keydown', 'keyup'] as const) {
       operation.on(type, (event: SceneKeyEvent) => !forwarder.to?.[type](event), INPUT_PRIORITY);
     }
+    operation.on('mousedown', (event: SceneMouseEvent) => forwarder.to?.missedGizmos?.(event), AFTER_GIZMOS);
   }
   operation[FORWARDER].to = to;
 }
@@ -126,11 +141,22 @@ export function selection(): string[] {
   return cce().Selection?.query?.() ?? selectedNodes();
 }
 
+/** Whether the hand tool is on, with which the mouse only moves the camera. */
+export function isViewMode(): boolean {
+  return !!cce().SceneFacadeManager?.queryIsViewMode?.();
+}
+
+/** The scene, or in prefab mode the prefab's root. The rest of that mode's scene is scaffolding, and is not saved. */
+export function editedRoot(): Node | null {
+  return cce().Scene?.rootNode ?? director.getScene();
+}
+
 export function findNode(uuid: string): Node | null {
   const search = (node: Node): Node | null =>
     node.uuid === uuid ? node : node.children.reduce<Node | null>((found, child) => found ?? search(child), null);
   const scene = director.getScene();
   const nodes = cce().Node;
+  if (uuid === scene?.uuid) return scene;
   const node = nodes?.query ? nodes.query(uuid) : scene && search(scene);
   return node && isValid(node, true) ? node : null;
 }
@@ -140,10 +166,37 @@ export function announceChange(node: Node, propPath: string): void {
   cce().Node?.emit?.('change', node, { type: 'set-property', propPath });
 }
 
+/** Shows a new node in the hierarchy, and makes it part of the prefab or instance that it is in. */
+export function announceNewNode(node: Node): void {
+  cce().Node?.emit?.('add', node);
+  cce().Node?.emit?.('change', node.parent as Node, { type: 'child-changed' });
+}
+
+/** Without it, a prefab instance is saved without the component. */
+export function announceNewComponent(component: Component): void {
+  cce().Prefab?.onAddComponent?.(component);
+}
+
+/** The node is not destroyed, so that undo can put it back with all that is under it. */
+export function removeNode(node: Node): void {
+  const nodes = cce().Node;
+  if (nodes?.removeNode) nodes.removeNode(node.uuid);
+  else node.removeFromParent();
+}
+
+export function removeComponent(component: Component): void {
+  const nodes = cce().Node;
+  if (nodes?.removeComponent) nodes.removeComponent(component.uuid);
+  else component.destroy();
+  // The undo recording ends before the frame does, so the component must go now.
+  CCObject._deferredDestroy();
+}
+
 /** Returns a function that ends the recording. `keep` makes it an undo step; otherwise the data still stays changed. */
 export function beginRecording(nodes: string[], label: string): (keep: boolean) => void {
   const undo = cce().SceneFacadeManager;
-  const id = undo?.beginRecording?.(nodes, { tag: label });
+  // By default Creator ends a recording after one frame, which a drag outlasts.
+  const id = undo?.beginRecording?.(nodes, { tag: label, auto: false });
   return (keep) => {
     if (id === undefined) return;
     if (keep) undo?.endRecording?.(id);

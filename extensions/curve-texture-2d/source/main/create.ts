@@ -1,16 +1,7 @@
 import { CREATABLES } from '../create-menu';
-import { callScene, createComponent, createNode, selectNode } from '../creator/editor-api';
-import { TERRAIN } from '../protocol';
+import { callScene, selectNodes } from '../creator/editor-api';
 import { t } from '../text';
 import { offerFeatures } from './features';
-
-async function createTerrain(name: string, parent: string | undefined, template: string): Promise<string> {
-  const node = await createNode(name, parent);
-  await createComponent(node, TERRAIN);
-  const outcome = await callScene('applyTemplate', node, template);
-  if (outcome?.error) throw new Error(outcome.error);
-  return node;
-}
 
 export async function create(extension: string, kind: string): Promise<void> {
   const creatable = CREATABLES[kind];
@@ -26,7 +17,7 @@ export async function create(extension: string, kind: string): Promise<void> {
       ]),
     );
   }
-  const node = await createTerrain(creatable.name, (await callScene('findParent')) ?? undefined, kind);
-  for (const [name, template] of Object.entries(creatable.followers ?? {})) await createTerrain(name, node, template);
-  selectNode(node);
+  const outcome = await callScene('create', kind);
+  if (outcome?.error) throw new Error(outcome.error);
+  if (outcome) selectNodes([outcome.result as string]);
 }

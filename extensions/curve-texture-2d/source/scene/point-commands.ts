@@ -1,9 +1,10 @@
-import { CCObject, director, Vec3 } from 'cc';
+import { director, Vec3 } from 'cc';
 import type { Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import * as editing from '../editing';
 import { TERRAIN } from '../protocol';
 import type { Command, SceneFeatures } from './scene-feature';
+import { isSaved } from './structure';
 import type { Target } from './target';
 
 const SIMPLIFY_TOLERANCE = 2;
@@ -49,8 +50,7 @@ function nodeAndFollowers({ node }: Target): Node[] {
 }
 
 function withChildren(nodes: Node[]): Node[] {
-  const saved = (node: Node): boolean => !(node.hideFlags & CCObject.Flags.DontSave);
-  return Array.from(new Set(nodes.flatMap((node) => [node, ...node.children.filter(saved)])));
+  return Array.from(new Set(nodes.flatMap((node) => [node, ...node.children.filter(isSaved)])));
 }
 
 const depthOf = (node: Node): number => (node.parent ? 1 + depthOf(node.parent) : 0);

@@ -4,11 +4,11 @@ import { isPreview, probeScene, repaint } from '../creator/scene-api';
 import { TERRAIN } from '../protocol';
 import type { Outcome, SceneMethods, SelectionChange } from '../protocol';
 import { leftOutText, t } from '../text';
+import { createTerrain } from './create-terrain';
 import { pointCommands } from './point-commands';
 import { reportOn } from './report';
 import type { SceneFeature, SceneFeatures } from './scene-feature';
 import { SceneView } from './scene-view';
-import { applyTemplate, findParent } from './templates';
 import { Workspace } from './workspace';
 
 function changeSelection(selection: number[], change: SelectionChange): number[] {
@@ -61,9 +61,7 @@ export function defineSceneScript(modules: Record<string, { feature: SceneFeatur
       repaint();
     },
 
-    findParent,
-
-    applyTemplate: (node, template) => applyTemplate(workspace, node, template),
+    create: (kind) => createTerrain(workspace, kind),
 
     probe: () => ({ calls: probeScene(), componentLoaded: !!js.getClassByName(TERRAIN) }),
   };

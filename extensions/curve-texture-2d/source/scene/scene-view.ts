@@ -4,6 +4,7 @@ import type { CurveEditor, HoverKind, Pointer } from '../editing';
 import * as creator from '../creator/scene-api';
 import type { SceneInput, SceneKeyEvent, SceneMouseEvent } from '../creator/scene-api';
 import { messageOf } from '../text';
+import { NodePicker } from './node-picker';
 import type { Target } from './target';
 import { DEFAULT_TOOL } from './tools';
 import type { Workspace } from './workspace';
@@ -28,6 +29,10 @@ function pointerOf(event: SceneMouseEvent): Pointer {
   };
 }
 
+function isLeftButton({ button, leftButton, middleButton, rightButton }: SceneMouseEvent): boolean {
+  return button === undefined ? !!leftButton && !rightButton && !middleButton : button === 0;
+}
+
 /** Draws the selected terrains' handles in Creator's scene view, and feeds them its mouse and keys. */
 export class SceneView {
   private running = false;
@@ -38,11 +43,15 @@ export class SceneView {
   private spaceDown = false;
   private cursor = 'default';
   private lastError = '';
+  private readonly picker = new NodePicker();
 
   private readonly input: SceneInput = {
     mousedown: (event) => this.handle((editors) => this.mouseDown(editors, event)),
     mousemove: (event) => this.handle((editors) => this.mouseMove(editors, event)),
     mouseup: (event) => this.handle(() => this.mouseUp(event)),
+    missedGizmos: (event) => {
+      if (isLeftButton(event) && !this.spaceDown) this.picker.press(pointerOf(event));
+    },
     keydown: (event) => this.handle((editors) => this.key(editors, event, true)),
     keyup: (event) => this.handle((editors) => this.key(editors, event, false)),
   };
@@ -111,14 +120,15 @@ export class SceneView {
   }
 
   private mouseDown(editors: CurveEditor[], event: SceneMouseEvent): boolean {
-    const isLeft =
-      event.button === undefined ? event.leftButton && !event.rightButton && !event.middleButton : event.button === 0;
-    if (!isLeft) return !!this.pressed?.gesture;
+    this.picker.cancel();
+    if (!isLeftButton(event)) return !!this.pressed?.gesture;
     this.release();
     if (this.spaceDown) return false;
     const pointer = pointerOf(event);
     this.pressed = editorUnder(editors, pointer) ?? null;
     this.taken = !!this.pressed?.pointerDown(pointer);
+    // With Shift, a drag from empty space boxes points, but a click there still adds a node to the selection.
+    if (this.taken && pointer.shift && this.pressed?.hover.kind === 'none') this.picker.press(pointer);
     return this.taken;
   }
 
@@ -141,6 +151,9 @@ export class SceneView {
     this.pressed = null;
     this.taken = false;
     pressed?.pointerUp(pointerOf(event));
+    const correctSelection = this.picker.release(pointerOf(event));
+    // Creator makes its own choice once this listener has returned.
+    if (correctSelection) setTimeout(() => this.logErrorOnce(correctSelection));
     return taken;
   }
 

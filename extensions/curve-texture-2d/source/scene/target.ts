@@ -73,7 +73,8 @@ export class Target {
     if (this.style?.outlines !== outlines || this.style.readOnly !== readOnly) {
       this.style = { outlines, readOnly, drawBelow: (painter) => drawOutlines(painter, outlines) };
     }
-    this.display.place(gizmoRoot, Layers.Enum.GIZMOS);
+    // The stock gizmos' ray would hit the handles' mesh, and take the click.
+    this.display.place(gizmoRoot, Layers.Enum.GIZMOS | Layers.Enum.IGNORE_RAYCAST);
     this.display.draw(this.editor, this.style);
   }
 

@@ -1,17 +1,22 @@
 import { isValid } from 'cc';
 import type { Node } from 'cc';
 import { beginRecordingByMessage } from '../creator/editor-api';
-import { announceChange, beginRecording, canRecord, repaint } from '../creator/scene-api';
+import { announceChange, beginRecording, canRecord, findNode, repaint } from '../creator/scene-api';
+import { Structure } from './structure';
 
 /** The one open recording. Steps nest, so that a button on several terrains is undone at once. */
 export class UndoStep {
   private depth = 0;
   private keep = false;
   private endRecording: ((keep: boolean) => unknown) | null = null;
+  private structure = new Structure([]);
   private readonly changed = new Map<Node, Set<string>>();
 
   begin(nodes: string[], label: string): void {
-    if (this.depth === 0) this.endRecording = beginRecording(nodes, label);
+    if (this.depth === 0) {
+      this.endRecording = beginRecording(nodes, label);
+      this.structure = new Structure(nodes.flatMap((uuid) => findNode(uuid) ?? []));
+    }
     this.depth++;
   }
 
@@ -25,6 +30,7 @@ export class UndoStep {
     if (--this.depth > 0) return;
     const { endRecording, keep: kept } = this;
     try {
+      if (kept) this.structure.announceAdditions();
       this.changed.forEach((paths, node) => {
         if (kept && isValid(node, true)) paths.forEach((path) => announceChange(node, path));
       });
@@ -32,21 +38,22 @@ export class UndoStep {
       console.error('[CurveTexture2D]', error);
     }
     this.changed.clear();
+    this.structure = new Structure([]);
     this.keep = false;
     this.endRecording = null;
     repaint();
     return endRecording?.(kept);
   }
 
-  /** Runs `work` as one step, which is kept if anything was marked as changed. */
-  async around(nodes: string[], label: string, work: () => void): Promise<void> {
+  /** Runs `work` as one step, which is kept if anything was added, removed or marked as changed. */
+  async around<Result>(nodes: string[], label: string, work: () => Result): Promise<Result> {
     const byMessage = canRecord() ? null : await beginRecordingByMessage(nodes);
     this.begin(nodes, label);
     if (byMessage) this.endRecording = byMessage;
     try {
-      work();
+      return work();
     } finally {
-      await this.end(this.changed.size > 0);
+      await this.end(this.changed.size > 0 || this.structure.hasChanged);
     }
   }
 }

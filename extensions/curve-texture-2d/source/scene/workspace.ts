@@ -49,18 +49,25 @@ export class Workspace {
 
   async run(command: Command, nodes: string[], args: unknown[]): Promise<Outcome> {
     try {
-      this.targets.forEach((target) => target.isAlive && target.editor.finish());
+      this.finishGestures();
       const targets = this.open(nodes).filter((target) => target.source === (command.source ?? target.source));
       if (targets.length === 0) return {};
-      const recorded = targets.flatMap((target) => command.nodes?.(target) ?? [target.node]).map((node) => node.uuid);
-      let result: unknown;
-      await this.step.around(Array.from(new Set(recorded)), command.label, () => {
-        [result] = targets.map((target) => command.run(target, ...(args as never[])));
-      });
-      return { result };
+      const recorded = targets.flatMap((target) => command.nodes?.(target) ?? [target.node]);
+      const runAll = (): unknown => targets.map((target) => command.run(target, ...(args as never[])))[0];
+      return { result: await this.record(recorded, command.label, runAll) };
     } catch (error) {
       return { error: messageOf(error) };
     }
+  }
+
+  /** Runs `work` as one undo step. It may change these nodes, their components and their lists of children. */
+  async record<Result>(nodes: Node[], label: string, work: () => Result): Promise<Result> {
+    this.finishGestures();
+    return this.step.around(
+      Array.from(new Set(nodes), ({ uuid }) => uuid),
+      label,
+      work,
+    );
   }
 
   /** The features that the project has left out, as far as the terrains on these nodes can tell. */
@@ -69,6 +76,10 @@ export class Workspace {
     return Object.keys(this.features).filter(
       (name) => target && this.features[name].isInstalled?.(target.terrain) === false,
     );
+  }
+
+  private finishGestures(): void {
+    this.targets.forEach((target) => target.isAlive && target.editor.finish());
   }
 
   private findSupplier(node: Node): string | undefined {

@@ -145,9 +145,8 @@ export class CurveTexture2D extends Component {
     return this.core.points as Vec2[];
   }
   set controlPoints(points: readonly Readonly<Point>[]) {
-    // Undo writes the saved lists first, then assigns the points in sorted order: the shapes must be sorted to match.
-    if (EDITOR_NOT_IN_PREVIEW && points !== this.controlPoints) this.core.loadPoints();
-    this.core.setPoints(points, null);
+    if (EDITOR_NOT_IN_PREVIEW) this.core.setPointsInEditor(points);
+    else this.core.setPoints(points, null);
   }
 
   /** The texture. Without one the terrain is drawn in plain `color`. */

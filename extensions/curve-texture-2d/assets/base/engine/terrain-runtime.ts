@@ -217,6 +217,8 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     relay?.hold();
     try {
       this.readFrames();
+      // Undo can bring back a terrain that this one followed.
+      if (this.isEditor) this.terrain.link.reconnect();
       this.terrain.beforeRebuild();
       if (this.isEnabled && this.tracksChanges) this.announceChange();
       if (this.isEnabled) this.updatePhysics();

@@ -177,6 +177,15 @@ export class Terrain implements SyncHost {
     this.loadPoints();
   }
 
+  /** Undo writes the saved lists and then assigns their points in sorted order, which must leave the lists as they are. */
+  setPointsInEditor(points: readonly Point[]): void {
+    if (points !== this.points) this.loadPoints();
+    const { count, xy } = this.ownCurve;
+    const isSame = points.length === count && points.every((at, i) => at?.x === xy[2 * i] && at.y === xy[2 * i + 1]);
+    if (isSame) this.loadPoints();
+    else this.setPoints(points, null);
+  }
+
   setPoint(index: number, x: number, y: number): number {
     return this.canEdit() ? this.curve.setPoint(index, x, y) : index;
   }

@@ -1,7 +1,8 @@
-import { CCObject, js } from 'cc';
+import { js } from 'cc';
 import type { Node } from 'cc';
 import type { CurvePointNodes } from '../../../assets/features/point-nodes/engine/CurvePointNodes';
 import type { SceneFeature } from '../../scene/scene-feature';
+import { canRemove, removeComponent, removeNode } from '../../scene/structure';
 import type { Target } from '../../scene/target';
 
 const COMPONENT = 'CurvePointNodes';
@@ -15,12 +16,17 @@ function createPointNodes(target: Target): void {
   component.createNodes();
 }
 
+/** Nodes that belong to a prefab cannot be deleted from its instance, so they stay. */
+function spareNodesOf({ node }: Target): Node[] {
+  return (pointNodesOn(node) as CurvePointNodes).spareNodes.filter(canRemove);
+}
+
 function removePointNodes(target: Target): void {
   const component = pointNodesOn(target.node) as CurvePointNodes;
-  component.removeNodes();
-  component.destroy();
-  // The undo recording ends before the frame does, so the component must go now.
-  CCObject._deferredDestroy();
+  const spare = spareNodesOf(target);
+  component.releaseNodes();
+  removeComponent(component);
+  spare.forEach(removeNode);
   target.markPointsChanged();
 }
 
@@ -32,6 +38,17 @@ export const feature: SceneFeature = {
   },
   commands: {
     createPointNodes: { label: 'Convert to point nodes', source: 'own', run: createPointNodes },
-    removePointNodes: { label: 'Convert nodes to points', source: 'point-nodes', run: removePointNodes },
+    removePointNodes: {
+      label: 'Convert nodes to points',
+      source: 'point-nodes',
+      // Undo restores these in order, so the nodes are back before the component that reads them.
+      nodes: (target) => [
+        ...spareNodesOf(target)
+          .map((node) => node.parent as Node)
+          .filter((node) => node !== target.node),
+        target.node,
+      ],
+      run: removePointNodes,
+    },
   },
 };

@@ -42,7 +42,7 @@ export interface TerrainHeightmap {
 @savedSettings(HEIGHTMAP_SCHEMA)
 export class TerrainHeightmap extends FeatureComponent<Heightmap> {
   @property({ type: SpriteFrame }) private _image: SpriteFrame | null = null;
-  /** The heights from an imported level file, as JSON. They are used until an image is assigned. */
+  /** The heights from an imported level file, as JSON. They are used until another image is assigned. */
   @property private _imported = '';
 
   /** @internal */
@@ -57,8 +57,9 @@ export class TerrainHeightmap extends FeatureComponent<Heightmap> {
     return this._image;
   }
   set image(value: SpriteFrame | null) {
+    // Undo assigns each property its own value, which must not drop imported heights.
+    if (value !== this._image) this._imported = '';
     this._image = value;
-    this._imported = '';
     this.settingChanged();
   }
 

@@ -24,8 +24,8 @@ function isPoint(node: Node | null): node is Node {
   return !!node && node.isValid && node.active && !!node.parent && !(node.hideFlags & CCObject.Flags.DontSave);
 }
 
-function isEmptyNode(node: Node): boolean {
-  return node.children.length === 0 && node.components.every((component) => component instanceof UITransform);
+function isBare(node: Node): boolean {
+  return node.components.every((component) => component instanceof UITransform);
 }
 
 function addChild(parent: Node, name: string): Node {
@@ -78,12 +78,22 @@ export class CurvePointNodes extends FeatureComponent<ComponentFeature> {
 
   /** Stops using the nodes, and keeps the curve's current shape. Empty point nodes in `container` are destroyed. */
   removeNodes(): void {
-    this.follow();
+    const { spareNodes } = this;
+    this.releaseNodes();
+    spareNodes.forEach(discard);
+  }
+
+  /** @internal The nodes that have no other use than to be points, or their container if it holds nothing else. */
+  get spareNodes(): Node[] {
     const { container } = this;
-    if (this.nodes.length === 0 && container?.isValid) {
-      container.children.filter((child) => isPoint(child) && isEmptyNode(child)).forEach(discard);
-      if (isEmptyNode(container)) discard(container);
-    }
+    if (this.nodes.length > 0 || !container?.isValid) return [];
+    const spare = container.children.filter((child) => isPoint(child) && isBare(child) && child.children.length === 0);
+    return isBare(container) && spare.length === container.children.length ? [container] : spare;
+  }
+
+  /** @internal `removeNodes`, but every node stays. The editor must remove them in a way that undo can take back. */
+  releaseNodes(): void {
+    this.follow();
     this.container = null;
     this.nodes = [];
     this.listed = [];
