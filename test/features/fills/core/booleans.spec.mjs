@@ -5,6 +5,7 @@ import { createRandom } from '../../../../extensions/curve-texture-2d/assets/bas
 import { resolveRings, subtractRings } from '../../../../extensions/curve-texture-2d/assets/features/fills/booleans.ts';
 import { interiorPieces } from '../../../../extensions/curve-texture-2d/assets/features/fills/interior.ts';
 import { offsetInParts, offsetRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/offset.ts';
+import { solidRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/outlines.ts';
 import { triangulate } from '../../../../extensions/curve-texture-2d/assets/features/fills/triangulate.ts';
 import { surfaceOf } from '../../../support/core.mjs';
 import { points } from '../../../support/shapes.mjs';
@@ -138,6 +139,16 @@ describe('a huge outline', () => {
     const surface = surfaceOf(points(...ring), { closed: true, curveType: CurveType.LINEAR, smoothness: 1 });
     const rock = areaOf(interiorPieces(surface, 1000, 0.25));
     expect(rock).to.be.closeTo(2300 * (80 * 7100 + 2000) - ringArea(ring), 0.005 * rock);
+  });
+
+  it('is joined from many pieces, with its hole, up to a limit', () => {
+    const square = (x, y) => ({ points: [x, y, x + 10, y, x + 10, y + 10, x, y + 10] });
+    const along = Array.from({ length: 300 }, (_, i) => 10 * i);
+    const frame = along.flatMap((at) => [square(at, 0), square(3000, at), square(at + 10, 3000), square(0, at + 10)]);
+    expect(solidRegions(frame).map((region) => region.map((ring) => Math.round(ringArea(ring))))).to.eql([
+      [3010 ** 2, -(2990 ** 2)],
+    ]);
+    expect(() => solidRegions(Array(20001).fill(frame[0]))).to.throw(RangeError, 'up to 20000 can be joined');
   });
 
   it('is refused whole, with the limit, and can still be shrunk in parts', () => {

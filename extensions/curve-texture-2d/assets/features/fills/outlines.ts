@@ -1,3 +1,4 @@
+import { ringsOf } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { CLIP_GRID } from '../../base/geometry/tolerances';
 import { squaredDistance } from '../../base/solid/convex';
@@ -7,11 +8,26 @@ import { offsetRegions } from './offset';
 
 /** Pixels. Closes the hairlines that rounding and dropped slivers leave between pieces. */
 const WELD = 15 * CLIP_GRID;
+/** Joining this many takes several seconds. */
+const MAX_PIECES = 20000;
+const MAX_PIECES_AT_ONCE = 256;
 
 /** The solid as whole areas, for drawing its outline. */
 export function solidRegions(pieces: readonly Piece[]): Region[] {
   if (pieces.length === 0) return [];
-  return offsetRegions(offsetRegions(resolveRings(pieces.map((piece) => piece.points)), WELD), -WELD);
+  if (pieces.length > MAX_PIECES) {
+    throw new RangeError(
+      `It has ${pieces.length} pieces, and up to ${MAX_PIECES} can be joined, so divide the terrain.`,
+    );
+  }
+  return offsetRegions(offsetRegions(unite(pieces), WELD), -WELD);
+}
+
+/** By halves, because clipping many pieces in one go takes quadratic time. Neighbours in the list mostly touch. */
+function unite(pieces: readonly Piece[]): Region[] {
+  if (pieces.length <= MAX_PIECES_AT_ONCE) return resolveRings(pieces.map((piece) => piece.points));
+  const half = pieces.length >> 1;
+  return resolveRings(ringsOf(unite(pieces.slice(0, half)).concat(unite(pieces.slice(half)))));
 }
 
 /**
