@@ -14,7 +14,7 @@ function expectGreenScreen(terrain) {
   const { data } = readPixels();
   const misses = data.filter((value, i) => i % 4 === 1 && value !== GREEN[1]).length;
   expect(misses, 'pixels that are not drawn').to.equal(0);
-  return Math.max(...terrain.runtime.mesh.meshes.toArray().map(({ vertexCount }) => vertexCount));
+  return Math.max(...terrain.core.mesh.meshes.toArray().map(({ vertexCount }) => vertexCount));
 }
 
 describe('terrain with more than 65,535 vertices in one place', () => {
