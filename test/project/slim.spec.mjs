@@ -97,6 +97,15 @@ describe('slimming', function () {
         ['levels', 'styles'],
       ],
       'levels that the project does not hold': [{ 'A.ts': 't.importLevel(text);' }, withLevels],
+      'levels that another script downloads': [
+        { 'a.json': level({}), 'A.ts': 't.importLevel(await get(url));', 'Net.ts': 'const get = (url) => fetch(url);' },
+        withLevels,
+      ],
+      'level files beside a saved score': [
+        { 'a.json': level({}), 'A.ts': "t.importLevel(asset); localStorage.setItem('best', 1);" },
+        ['levels'],
+      ],
+      "a folder's name in a comment": [{ 'A.ts': "// keep 'curve-texture-2d/features/fills'" }, ['fills']],
       'downloaded levels': [
         { 'a.json': level({}), 'A.ts': 't.importLevel(await (await fetch(url)).text());' },
         withLevels,
@@ -167,12 +176,11 @@ describe('slimming', function () {
       expect(changed()).to.eql([]);
     });
 
-    it('warns of a use that came after the slim', () => {
+    it('brings back what the project has come to use since the last slim', () => {
       runSlim(project.folder);
       project.write('assets/A.ts', 'InkField');
-      expect(runSlim(project.folder)).to.match(
-        /Warning.*\n {2}common: .*ink.*\n {2}ink: assets\/A.ts[^]*Restore All Features/,
-      );
+      expect(runSlim(project.folder)).to.match(/Brought back:[^]*ink: assets\/A.ts[^]*Restart Creator/);
+      expect(project.installed(catalogue)).to.eql(['common', 'ink']);
     });
 
     it('can be interrupted at any move: what is left has all that it imports, and restoring gives every byte back', () => {

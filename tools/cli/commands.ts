@@ -77,6 +77,6 @@ export function runSlim(project: string): string {
   const copy = openCopy(project, folders[0]);
   const plan = planSlim(copy);
   const lines = [...describePlan(plan), ...applySlim(copy, plan)];
-  if (plan.removed.length === 0) return ['There is nothing to leave out.', ...lines].join('\n');
+  if (plan.removed.length + plan.restored.size === 0) return ['There is nothing to leave out.', ...lines].join('\n');
   return [...lines, 'Restart Creator if it is open.'].join('\n');
 }

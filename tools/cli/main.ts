@@ -11,15 +11,16 @@ const DEFAULT_PORT = 7460;
 const USAGE = `Smooth, textured 2D terrain with matching physics for Cocos Creator 3.8.
 
 Usage:
-  curve-texture-2d install <creator project> [--features none|<name>,<name>...] [--downgrade]
+  curve-texture-2d install <creator project> [--features none|all|<name>,<name>...] [--downgrade]
       Installs or upgrades the extension in the project's extensions/curve-texture-2d.
       Files that you added there stay. Any of ours that you changed are first saved in a backup folder.
-      --features   Only these features and those that they need. Without it you get them all.
+      --features   Only these features and those that they need, whatever was installed before.
+                   Without it you get them all.
       --downgrade  Allows replacing a newer version.
 
   curve-texture-2d slim <creator project>
       Leaves out the features that the project's saved scenes, prefabs, level files and scripts do not use,
-      and says what it kept and why. "install" brings them back.
+      brings back those that they do use, and says why. "install" brings back all of them.
 
   curve-texture-2d features
       Lists the features, with what each adds to a game.
@@ -93,6 +94,7 @@ async function main(): Promise<void> {
 
 main().catch((error: NodeJS.ErrnoException) => {
   const isUsage = error instanceof UsageError || error.code?.startsWith('ERR_PARSE_ARGS');
-  console.error(isUsage ? `${error.message}\n\n${USAGE}` : error.message);
+  // After naming an unknown option, Node goes on about positional arguments.
+  console.error(isUsage ? `${error.message.split(' To specify')[0]}\n\n${USAGE}` : error.message);
   process.exitCode = isUsage ? 2 : 1;
 });

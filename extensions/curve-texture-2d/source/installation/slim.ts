@@ -17,8 +17,8 @@ export interface Copy {
 export interface SlimPlan {
   removed: Feature[];
   kept: Reasons;
-  /** Features that the project uses, but that were left out earlier. */
-  lacking: Reasons;
+  /** Features that were left out earlier, and that the project has since come to use. */
+  restored: Reasons;
 }
 
 /** Refuses a copy whose features cannot be switched for this project alone. */
@@ -45,13 +45,12 @@ export function openCopy(project: string, extension: string): Copy {
 
 /** Changes nothing. */
 export function planSlim({ project, extension, catalogue }: Copy): SlimPlan {
-  const uses = usesOfProject(project, extension, catalogue);
-  const wanted = uses.reasons(true);
+  const wanted = usesOfProject(project, extension, catalogue).reasons(true);
   const installed = catalogue.features.filter(({ name }) => isInstalled(extension, name));
   return {
     removed: installed.filter(({ name }) => !wanted.has(name)),
     kept: new Map([...wanted].filter(([name]) => isInstalled(extension, name))),
-    lacking: lackingIn(extension, uses.reasons(false)),
+    restored: lackingIn(extension, wanted),
   };
 }
 
@@ -68,9 +67,9 @@ function keepOnly({ project, extension, catalogue }: Copy, names: Iterable<strin
   return [heading, ...setAside.map((path) => `  ${path}`)];
 }
 
-export function applySlim(copy: Copy, { kept }: SlimPlan, rename = renameSync): string[] {
+export function applySlim(copy: Copy, { kept, restored }: SlimPlan, rename = renameSync): string[] {
   try {
-    return keepOnly(copy, kept.keys(), rename);
+    return keepOnly(copy, [...kept.keys(), ...restored.keys()], rename);
   } catch (error) {
     const advice = t(['Nothing is lost. Slim again to finish.', '没有丢失任何内容。再次精简即可完成。']);
     throw new Error(`${messageOf(error)}\n${advice}`, { cause: error });
@@ -92,14 +91,14 @@ export const listReasons = (reasons: Reasons): string[] =>
 export function describeLacking(lacking: Reasons): string[] {
   if (lacking.size === 0) return [];
   const heading = t([
-    'Warning: the project uses these features, which are left out. Restore them before you save a scene that has one.',
-    '警告：项目用到了以下已移除的功能。保存含有它们的场景之前，请先恢复。',
+    'Warning: the project uses these features, which are left out. Run "curve-texture-2d slim <project>" to get them before you save a scene that has one.',
+    '警告：项目用到了以下已移除的功能。保存含有它们的场景之前，请先运行“curve-texture-2d slim <project>”恢复它们。',
   ]);
   return [heading, ...listReasons(lacking)];
 }
 
-/** The lines that tell what a slim takes out and keeps. */
-export function describePlan({ removed, kept, lacking }: SlimPlan): string[] {
+/** The lines that tell what a slim takes out, keeps and brings back. */
+export function describePlan({ removed, kept, restored }: SlimPlan): string[] {
   const lines: string[] = [];
   if (removed.length > 0) {
     const saved = kilobytes(removed);
@@ -109,8 +108,8 @@ export function describePlan({ removed, kept, lacking }: SlimPlan): string[] {
     lines.push(...removed.map((feature) => `  ${feature.name} (${kilobytes([feature])})`));
   }
   if (kept.size > 0) lines.push(t(['Kept:', '保留：']), ...listReasons(kept));
-  lines.push(...describeLacking(lacking));
-  if (removed.length + lacking.size > 0) {
+  if (restored.size > 0) lines.push(t(['Brought back:', '恢复：']), ...listReasons(restored));
+  if (removed.length > 0) {
     lines.push(
       t([
         `Left-out features wait in the extension's ${LEFT_OUT} folder. Extension > CurveTexture2D > Restore All Features brings them back, and so does "curve-texture-2d install <project>".`,

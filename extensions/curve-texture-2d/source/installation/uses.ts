@@ -20,7 +20,8 @@ const WHOLE_MODULE = new RegExp(
 );
 /** A level, also as text in a string, or the parts that a saved terrain carries for features that it lacked. */
 const LEVEL = /\bformat\W{1,12}curve-texture-2d["'`\\]|"_carriedParts"\s*:\s*"\{/;
-const OUTSIDE_SOURCE = /\b(?:fetch|XMLHttpRequest|WebSocket|loadRemote|localStorage|fileUtils|request|onmessage)\b/;
+const OUTSIDE_SOURCE =
+  /\b(?:fetch|XMLHttpRequest|WebSocket|loadRemote|getItem|getStorage\w*|readFile\w*|downloadFile|axios|fileUtils|request|onmessage)\b/;
 
 const matches = (text: string, pattern: RegExp, group = 0): Set<string> =>
   new Set(Array.from(text.matchAll(pattern), (match) => match[group]));
@@ -38,6 +39,8 @@ export class UseFinder {
   private readonly unsure: Reasons = new Map();
   private hasLevelFile = false;
   private levelLoader: string | undefined;
+  /** Where a script first reads from outside the project. It may pass what it reads to any other script. */
+  private outsideSource: string | undefined;
 
   constructor(private readonly features: Feature[]) {}
 
@@ -76,12 +79,12 @@ export class UseFinder {
           t([`${file} holds a level with the part "${levelPart}"`, `${file} 的关卡含有“${levelPart}”部分`]),
         );
       }
-      if (isScript && loadsLevelsBy.some((each) => words.has(each))) {
-        this.levelLoader ??= file;
-        if (OUTSIDE_SOURCE.test(text)) this.suspectLevelParts(file);
-      }
+      if (isScript && loadsLevelsBy.some((each) => words.has(each))) this.levelLoader ??= file;
     }
-    if (isScript) this.readHiddenUses(file, text);
+    if (!isScript) return;
+    const source = OUTSIDE_SOURCE.exec(text)?.[0];
+    if (source) this.outsideSource ??= `${file}: ${source}`;
+    this.readHiddenUses(file, text);
   }
 
   note(feature: string, reason: string): void {
@@ -95,7 +98,7 @@ export class UseFinder {
 
   /** The features that are used, and with `withUnsure` those that may be. Each brings those that it needs. */
   reasons(withUnsure: boolean): Reasons {
-    if (this.levelLoader && !this.hasLevelFile) this.suspectLevelParts(this.levelLoader);
+    if (this.levelLoader && (this.outsideSource || !this.hasLevelFile)) this.suspectLevelParts(this.levelLoader);
     const reasons = new Map([...(withUnsure ? this.unsure : []), ...this.sure]);
     for (const name of reasons.keys()) {
       for (const need of this.features.find((feature) => feature.name === name)?.needs ?? []) {
@@ -120,8 +123,9 @@ export class UseFinder {
   }
 
   private suspectLevelParts(file: string): void {
+    const sign = this.outsideSource ? ` (${this.outsideSource})` : '';
     this.suspect(
-      t([`${file} may load levels from outside the project`, `${file} 可能从项目之外加载关卡`]),
+      t([`${file} may load levels from outside the project${sign}`, `${file} 可能从项目之外加载关卡${sign}`]),
       ({ levelPart }) => !!levelPart,
     );
   }

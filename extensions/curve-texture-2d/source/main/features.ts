@@ -26,14 +26,13 @@ export async function slimProject(extension: string): Promise<void> {
     return;
   }
   const plan = planSlim(copy);
-  if (plan.removed.length === 0) {
+  if (plan.removed.length + plan.restored.size === 0) {
     await tell(t(['There is nothing to leave out.', '没有可以移除的功能。']), describePlan(plan));
     return;
   }
-  const question = t(['Leave out the features that this project does not use?', '移除本项目没有用到的功能？']);
+  const question = t(['Keep just the features that this project uses?', '只保留本项目用到的功能？']);
   if ((await ask(question, describePlan(plan).join('\n'), [t(['Slim', '精简']), t(['Cancel', '取消'])])) !== 0) return;
-  const names = plan.removed.map(({ name }) => name).join(', ');
-  await announceChange(t([`Left out: ${names}.`, `已移除：${names}。`]), applySlim(copy, plan));
+  await announceChange(t(['The project is slimmed.', '项目已精简。']), applySlim(copy, plan));
 }
 
 async function bringBack(extension: string, names: string[], nextStep?: string): Promise<void> {

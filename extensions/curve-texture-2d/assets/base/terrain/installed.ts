@@ -6,7 +6,8 @@ declare const console: { error(message: string): void };
 export function leftOutMessage(feature: string): string {
   return (
     `The "${feature}" feature of CurveTexture2D is not installed in this project. To bring it back, choose ` +
-    'Extension > CurveTexture2D > Restore All Features in Creator, or run "curve-texture-2d install <project>".'
+    'Extension > CurveTexture2D > Restore All Features in Creator, or run "curve-texture-2d install <project>". ' +
+    'Slim afterwards to leave out the others.'
   );
 }
 
