@@ -3,7 +3,7 @@ import { build, type Plugin } from 'esbuild';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { join, resolve } from 'node:path';
 import { isInside, MOUNT, ROOT, SAMPLES } from '../paths';
-import { babelHelpers, compileLikeCreator, HELPERS_MODULE } from './creator-compile';
+import { babelHelpers, compileLikeCreator, HELPERS_MODULE, type ScriptSetting } from './creator-compile';
 import { onlyFeatures } from './only-features';
 
 /** What the bundled code finds in `cc` and `cc/env`. */
@@ -16,6 +16,8 @@ export interface EngineVariant {
   crop?: '3d' | 'physics';
   /** Leaves all but these features, and those they need, out of the mount. An import of another fails the bundle. */
   features?: string[];
+  /** Compiles the mount and the samples with this script setting off. */
+  settingOff?: ScriptSetting;
 }
 
 export interface BundleOptions extends EngineVariant {
@@ -58,7 +60,7 @@ function envSource({ editor = false, native = false }: EngineVariant): string {
 }
 
 function creatorPlugin(options: BundleOptions): Plugin {
-  const { cc, crop } = options;
+  const { cc, crop, settingOff } = options;
   const cropped = crop ? cc.names.filter((name) => CROPPED[crop].test(name)) : [];
   const modules: Record<string, string> = {
     // In a game, a name that `cc` lacks is undefined. esbuild cannot list a CommonJS module's names, so it looks
@@ -86,7 +88,9 @@ function creatorPlugin(options: BundleOptions): Plugin {
         resolveDir: ROOT,
       }));
       bundler.onLoad({ filter: /\.(ts|mjs)$/, namespace: 'file' }, async ({ path }) =>
-        isCreatorScript(path) ? { contents: await compileLikeCreator(path), loader: 'js' } : undefined,
+        isCreatorScript(path)
+          ? { contents: await compileLikeCreator(path, undefined, settingOff), loader: 'js' }
+          : undefined,
       );
     },
   };

@@ -1,4 +1,4 @@
-// Compiles one script the way Creator does: its Babel preset, then preset-env in loose mode.
+// Compiles one script the way Creator does: its Babel preset, then preset-env.
 import type { PluginObj } from '@babel/core';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
@@ -9,6 +9,10 @@ import { projectPath, ROOT } from '../paths';
 
 /** As in a Creator build, all scripts share one copy of Babel's helpers. */
 export const HELPERS_MODULE = 'babel-helpers';
+
+/** The switches in a project's Project Settings > Scripting. */
+export const SCRIPT_SETTINGS = ['allowDeclareFields', 'useDefineForClassFields', 'loose'] as const;
+export type ScriptSetting = (typeof SCRIPT_SETTINGS)[number];
 
 // `npm ci` empties this folder, so a new Babel never meets an old result.
 const CACHE = join(ROOT, 'node_modules/.cache/creator-compile');
@@ -21,7 +25,7 @@ function withClassId(source: string, file: string): string {
   return `import { cclegacy as _cclegacy } from 'cc'; _cclegacy._RF.push({}, ${names}, undefined); ${source}\n_cclegacy._RF.pop();`;
 }
 
-async function transform(source: string, file: string): Promise<string> {
+async function transform(source: string, file: string, settingOff?: ScriptSetting): Promise<string> {
   const { transformAsync, types } = loadLater<typeof import('@babel/core')>('@babel/core');
   const helper = (name: string): object => types.memberExpression(types.identifier('_helpers'), types.identifier(name));
   const shareHelpers: PluginObj = {
@@ -39,10 +43,13 @@ async function transform(source: string, file: string): Promise<string> {
     plugins: [shareHelpers],
     // Presets run last to first.
     presets: [
-      ['@babel/preset-env', { loose: true, modules: false }],
+      ['@babel/preset-env', { loose: settingOff !== 'loose', modules: false }],
       [
         'module:@cocos/creator-programming-babel-preset-cc',
-        { allowDeclareFields: true, useDefineForClassFields: true },
+        {
+          allowDeclareFields: settingOff !== 'allowDeclareFields',
+          useDefineForClassFields: settingOff !== 'useDefineForClassFields',
+        },
       ],
     ],
   });
@@ -63,10 +70,17 @@ export async function cached(input: string, make: () => Promise<string>): Promis
   return code;
 }
 
-/** An ES module with an inline source map. It imports `HELPERS_MODULE`. Results are cached by content. */
-export function compileLikeCreator(file: string, text = readFileSync(file, 'utf8')): Promise<string> {
+/**
+ * An ES module with an inline source map. It imports `HELPERS_MODULE`. Results are cached by content.
+ * Every script setting is on, except `settingOff`.
+ */
+export function compileLikeCreator(
+  file: string,
+  text = readFileSync(file, 'utf8'),
+  settingOff?: ScriptSetting,
+): Promise<string> {
   const source = withClassId(text, file);
-  return cached(projectPath(file) + source, () => transform(source, file));
+  return cached([settingOff, projectPath(file), source].join(), () => transform(source, file, settingOff));
 }
 
 /** The text of `HELPERS_MODULE`. */

@@ -67,7 +67,15 @@ function readIfInside(folders: string[], file: string): Buffer | undefined {
 export async function serveEngine(options: EngineServerOptions): Promise<EngineServer> {
   const build = options.build ?? findWebBuild();
   if (!build) throw new Error(`Cannot start the engine: ${NO_WEB_BUILD}.`);
-  const { width = DEFAULT_SIZE.width, height = DEFAULT_SIZE.height, entry, editor, crop, features } = options;
+  const {
+    width = DEFAULT_SIZE.width,
+    height = DEFAULT_SIZE.height,
+    entry,
+    editor,
+    crop,
+    features,
+    settingOff,
+  } = options;
   const source = options.source ?? (entry ? `export * from ${JSON.stringify(resolve(ROOT, entry))};` : '');
   const buildFolders = ['cocos-js', 'src', options.serveBuildGame ? 'assets' : 'assets/internal'].map((name) =>
     join(build.folder, name),
@@ -84,7 +92,7 @@ export async function serveEngine(options: EngineServerOptions): Promise<EngineS
   async function compile(request: IncomingMessage): Promise<string> {
     const names = (await text(request)).split(' ').filter((name) => /^[A-Za-z_]\w*$/.test(name));
     const cc = { names, source: `export const { ${names.join(', ')} } = globalThis.engine;` };
-    bundled = await bundle({ source, platform: 'browser', cc, editor, crop, features });
+    bundled = await bundle({ source, platform: 'browser', cc, editor, crop, features, settingOff });
     routes[`/${BUNDLE_NAME}`] = bundled.code;
     return '';
   }

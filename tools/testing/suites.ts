@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { EngineVariant } from '../engine/bundle';
+import { SCRIPT_SETTINGS } from '../engine/creator-compile';
 import type { BuildModules } from '../engine/modules';
 import { ROOT, walk } from '../paths';
 
@@ -51,7 +52,8 @@ const MESH: Variant = { label: 'MESH', drawPath: 'MESH' };
 const BATCHED: Variant = { label: 'BATCHED', drawPath: 'BATCHED' };
 const onWebGl1 = (variant: Variant): Variant => ({ ...variant, label: `${variant.label}, WebGL 1`, webgl: 1 });
 const BUILTIN: Variant = { label: 'builtin physics', builtinPhysics: true };
-const everywhere = (variant: Variant): TagVariants => ({ 'stand-in': [variant], page: [variant] });
+const SETTINGS_OFF = SCRIPT_SETTINGS.map((settingOff): Variant => ({ label: `${settingOff} off`, settingOff }));
+const everywhere = (...variants: Variant[]): TagVariants => ({ 'stand-in': variants, page: variants });
 
 type TagVariants = Record<Exclude<Host, 'node'>, Variant[]>;
 
@@ -63,6 +65,7 @@ const VARIANTS: Record<string, TagVariants | undefined> = {
   editor: everywhere({ label: 'edit mode', editor: true }),
   builtin: everywhere(BUILTIN),
   native: { 'stand-in': [{ label: 'native', native: true }], page: [] },
+  'each-setting': everywhere(...SETTINGS_OFF),
   'no-3d': everywhere({ label: '3D cropped', crop: '3d' }),
   'no-physics': everywhere({ label: 'physics cropped', crop: 'physics' }),
 };
