@@ -42,14 +42,17 @@ function dumpProperty(component, key) {
   const ctor = attribute(component, key, 'ctor');
   const enumList = attribute(component, key, 'enumList');
   if (enumList) return { ...dump, type: 'Enum', enumList };
-  if (Array.isArray(value)) return { ...dump, isArray: true, value: value.map(dumpItem) };
-  if (value instanceof ValueType) {
-    const keys = 'r' in value ? ['r', 'g', 'b', 'a'] : ['x', 'y'];
-    return { ...dump, type: js.getClassName(value), value: Object.fromEntries(keys.map((k) => [k, value[k]])) };
-  }
-  if (ctor || typeof value === 'object')
-    return { ...dump, type: js.getClassName(ctor ?? value), value: { uuid: value?.uuid ?? '' } };
-  return { ...dump, type: value.constructor.name };
+  const dumpValue = (each) => {
+    if (each instanceof ValueType) {
+      const keys = 'r' in each ? ['r', 'g', 'b', 'a'] : ['x', 'y'];
+      return { type: js.getClassName(each), value: Object.fromEntries(keys.map((k) => [k, each[k]])) };
+    }
+    if (each === null || each instanceof CCObject)
+      return { type: js.getClassName(ctor ?? each), value: { uuid: each?.uuid ?? '' } };
+    return typeof each === 'object' ? dumpItem(each) : { type: each.constructor.name, value: each };
+  };
+  if (!Array.isArray(value)) return { ...dump, ...dumpValue(value) };
+  return { ...dump, type: js.getClassName(ctor ?? Object), isArray: true, value: value.map(dumpValue) };
 }
 
 /** One dump for several components: each property gains `values`. */
@@ -58,6 +61,10 @@ export function dumpComponents(components) {
     uuid: { value: component.uuid, visible: false },
     node: { value: { uuid: component.node.uuid }, visible: false },
     enabled: { value: component.enabled, visible: false },
+    __scriptAsset: {
+      ...{ name: '__scriptAsset', displayName: 'Script', type: 'cc.Script', visible: true, readonly: true },
+      value: { uuid: js.getClassId(component) },
+    },
     ...Object.fromEntries(propertiesOf(component).map((key) => [key, dumpProperty(component, key)])),
   }));
   const path = `__comps__.${components[0].node.components.indexOf(components[0])}`;

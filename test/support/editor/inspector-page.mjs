@@ -1,6 +1,6 @@
 // A page that plays Creator's inspector process. It reaches the scene's page only by JSON messages.
 
-/** Runs in the page. `ui-prop` here draws a plain control for each kind of dump, and edits booleans. */
+/** Runs in the page. `ui-prop` here draws a plain control for each kind of dump, unfolds lists, and edits booleans. */
 function mount({ script, language, modules }) {
   customElements.define(
     'ui-prop',
@@ -9,22 +9,35 @@ function mount({ script, language, modules }) {
         if (this.getAttribute('type') !== 'dump' || !this.isConnected) throw new Error(`Cannot render ${dump.name}.`);
         const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
         const { type, value, enumList } = dump;
-        let control = make('input', { type: 'number', value: typeof value === 'number' ? value : '' });
+        const name = make('span', { className: 'name', textContent: dump.displayName ?? dump.name });
+        const controls = make('div', { className: 'controls' });
+        const line = make('div', { className: 'labelled' });
+        const nested = make('div', { style: 'padding-left: 10px' });
+        name.title = dump.tooltip ?? '';
+        line.append(name, controls);
+        this.style.display = 'block';
+        this.replaceChildren(line, nested);
+
+        if (dump.isArray || !type) {
+          if (dump.isArray) controls.append(make('input', { type: 'number', value: value.length }));
+          for (const [key, part] of Object.entries(value).filter(([, each]) => each.visible !== false)) {
+            const prop = nested.appendChild(make('ui-prop'));
+            prop.setAttribute('type', 'dump');
+            prop.render({ name: `[${key}]`, ...part });
+          }
+          return;
+        }
+        let control;
         if (type === 'Boolean') control = make('input', { type: 'checkbox', checked: value });
         else if (type === 'Enum') control = make('select');
-        else if (type !== 'Number')
-          control = make('button', { textContent: 'uuid' in value ? type : Object.values(value).join(', ') });
+        else if (type === 'Number') control = make('input', { type: 'number', value });
+        else if (type === 'String') control = make('input', { type: 'text', value, size: 8 });
+        else control = make('button', { textContent: 'uuid' in value ? type : Object.values(value).join(', ') });
         control.append(
           ...(enumList ?? []).map((item) => new Option(item.name, item.value, false, item.value === value)),
         );
         control.onchange = () => globalThis.setProperty(dump.path, control.checked);
-        const controls = make('div', { className: 'controls' });
         controls.append(control);
-        this.className = 'labelled';
-        this.replaceChildren(
-          make('span', { className: 'name', textContent: dump.displayName ?? dump.name, title: dump.tooltip ?? '' }),
-          controls,
-        );
       }
     },
   );
@@ -50,9 +63,9 @@ export async function openInspector(
   browser,
   scene,
   script,
-  { language = 'en', modules, ready = /(Points|控制点) \d/ } = {},
+  { language = 'en', modules, ready = /(Points|控制点) \d/, width = 380 } = {},
 ) {
-  const page = await browser.newPage({ viewport: { width: 380, height: 1250 } });
+  const page = await browser.newPage({ viewport: { width, height: 1250 } });
   page.setDefaultTimeout(10000);
   page.on('pageerror', (error) => scene.problems.push(error.stack));
   const inspector = {
@@ -89,6 +102,6 @@ export async function openInspector(
   await page.evaluate('globalThis.__name = (target) => target');
   await page.evaluate(mount, { script, language, modules });
   await inspector.update();
-  await page.getByText(ready).waitFor();
+  if (ready) await page.getByText(ready).waitFor();
   return inspector;
 }

@@ -10,6 +10,11 @@ import { STYLE } from './style';
 /** Creator sends no dump when a point is selected, so the panel asks the scene script this often. */
 const POLL_MS = 250;
 
+/** Creator adds this row to every script's component, labels it itself, and shows it first. */
+const SCRIPT: Section = { properties: { __scriptAsset: {} } };
+/** Takes the properties that no section knows, such as a subclass's. */
+const OTHER: Section = { title: ['Other', '其他'] };
+
 type PropElement = HTMLElement & { render(dump: PropertyDump): void };
 
 interface Group {
@@ -42,10 +47,7 @@ class InspectorPanel implements Panel {
     private readonly root: HTMLElement,
     sections: Section[],
   ) {
-    // The last group takes properties that no section knows, such as a subclass's.
-    this.groups = sections
-      .concat({ title: ['Other', '其他'] })
-      .map((section) => this.createGroup(section, rowsOf(section, sections)));
+    this.groups = [SCRIPT, ...sections, OTHER].map((section) => this.createGroup(section, rowsOf(section, sections)));
     this.error.hidden = true;
     root.append(this.error, ...this.groups.map((group) => group.root));
   }

@@ -2,6 +2,7 @@ import { engineModules } from '../creator/editor-api';
 import { croppingWarnings } from '../modules';
 import type { TerrainReport } from '../protocol';
 import { t } from '../text';
+import type { Text } from '../text';
 import { element } from './dom';
 import type { Section, Widget } from './section';
 
@@ -41,10 +42,14 @@ function counts(): Widget {
         (key) =>
           Math.round(terrains.reduce((sum, terrain: TerrainReport) => sum + terrain[key], 0)).toLocaleString('en'),
       );
-      root.textContent = t([
-        `Points ${points} · Vertices ${vertices} · Collider pieces ${pieces} · Length ${length} px`,
-        `控制点 ${points} · 顶点 ${vertices} · 碰撞块 ${pieces} · 长度 ${length} 像素`,
-      ]);
+      const texts: Text[] = [
+        [`Points ${points} ·`, `控制点 ${points} ·`],
+        [`Vertices ${vertices} ·`, `顶点 ${vertices} ·`],
+        [`Collider pieces ${pieces} ·`, `碰撞块 ${pieces} ·`],
+        [`Length ${length} px`, `长度 ${length} 像素`],
+      ];
+      // A line breaks between two counts, and never between a name and its number.
+      root.replaceChildren(...texts.flatMap((text) => [element('span', '', t(text)), ' ']));
     },
   };
 }

@@ -9,8 +9,10 @@ details { margin-top: 6px; }
 summary { padding: 3px 0; font-weight: bold; cursor: pointer; outline: none; user-select: none; }
 details > .body { padding-left: 10px; }
 ui-prop, .labelled, .buttons, .hint, .counts, .points { margin-top: 4px; }
-.labelled { display: flex; align-items: center; }
-.labelled > .name { flex: none; width: var(--left-width, 35%); overflow: hidden; text-overflow: ellipsis; }
+.labelled { display: flex; }
+.labelled > .name {
+  flex: none; width: var(--left-width, 35%); line-height: 20px; overflow: hidden; text-overflow: ellipsis;
+}
 .controls, .buttons { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
 .controls { flex: 1; min-width: 0; }
 .controls > button, .buttons > button, .controls > select { flex: 1 1 auto; }
@@ -27,17 +29,23 @@ button[aria-pressed='true'] { color: #fff; background: var(--color-info-fill, #2
 button:disabled { cursor: default; opacity: 0.4; }
 button:focus-visible, select:focus, input:focus { border-color: var(--color-focus-border, #fd942b); }
 .hint, .counts { line-height: 1.4; opacity: 0.75; }
+.counts > span { white-space: nowrap; }
 .warning {
   margin-top: 4px; padding: 4px 8px; line-height: 1.4; user-select: text;
   border-left: 3px solid #e8a33d; background: #e8a33d22;
 }
 .warning.error { position: sticky; top: 0; z-index: 1; color: #fff; border-color: #e5484d; background: #6b2327; }
 .point {
-  display: grid; grid-template-columns: 38px 1.2fr 1.2fr 1.3fr 0.8fr 1.2fr; gap: 2px; align-items: center;
+  display: grid; grid-template-columns: 32px 1.2fr 1.2fr minmax(60px, 1.3fr) minmax(36px, 0.8fr) minmax(56px, 1.2fr);
+  gap: 2px; align-items: center;
   box-sizing: border-box; width: 100%; height: ${ROW_HEIGHT}px; padding-right: 2px;
 }
 .point > * { width: 100%; min-width: 0; }
-.point > select { padding: 0; }
+/* The browser's own arrow would cover a third of so narrow a list. */
+.point > select {
+  appearance: none; padding: 0 9px 0 2px; background-repeat: no-repeat; background-position: right 2px center;
+  background-size: 6px 4px; background-image: conic-gradient(from -37deg at bottom, currentColor 74deg, #0000 0);
+}
 .point > .index { text-align: center; line-height: ${ROW_HEIGHT}px; cursor: pointer; user-select: none; }
 .point.heading { padding-right: 12px; text-align: center; opacity: 0.75; }
 .point.selected { background: #ffb02055; }

@@ -25,9 +25,10 @@ export const sections: Section[] = [
   { title: ['Layers', '图层'], widgets: [layerList], style: LAYER_STYLE },
   { title: ['Brush', '笔刷'], widgets: [brushPanel] },
   {
+    title: ['Materials', '材质'],
     properties: {
       materials: {
-        label: ['Materials', '材质'],
+        label: ['Material List', '材质列表'],
         tooltip: [
           'Up to 16. Strokes name a material by its place here, so remove one with Remove Material.',
           '最多 16 种。笔触按序号引用材质，因此请用“删除材质”按钮删除。',
