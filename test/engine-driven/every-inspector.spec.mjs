@@ -24,7 +24,7 @@ function readPanel(root) {
   const describe = (each) => each.textContent || each.value;
   const textsOf = (each) =>
     Array.from(each.options ?? (each.firstElementChild ? [] : [each]), (part) => part.textContent);
-  const isCreators = (each) => each.closest('[data-key="__scriptAsset"], [data-key="group"] .controls, ui-prop button');
+  const isCreators = (each) => each.closest('[data-key="group"] .controls, ui-prop button');
   const texts = all.filter((each) => !isCreators(each)).flatMap((each) => [each.title, ...textsOf(each)]);
 
   const pen = document.createElement('canvas').getContext('2d');

@@ -61,7 +61,7 @@ describe('the built inspector', () => {
       );
       expect([...(await shown()), 'controlPoints', 'sortInXDirection']).to.have.members(keys);
       const texts = await page
-        .locator('ui-prop:not([data-key="__scriptAsset"]) .name')
+        .locator('ui-prop .name')
         .evaluateAll((names) => names.flatMap((name) => [name.textContent, name.title || name.textContent]));
       const options = await page.locator('ui-prop:not([data-key="group"]) option').allTextContents();
       for (const text of [...texts, ...options]) expect(text).to.match(pattern);

@@ -10,8 +10,8 @@ import { STYLE } from './style';
 /** Creator sends no dump when a point is selected, so the panel asks the scene script this often. */
 const POLL_MS = 250;
 
-/** Creator adds this row to every script's component, labels it itself, and shows it first. */
-const SCRIPT: Section = { properties: { __scriptAsset: {} } };
+/** Creator adds this row to every script's component, and shows it first. */
+const SCRIPT: Section = { properties: { __scriptAsset: { label: ['Script', '脚本'] } } };
 /** Takes the properties that no section knows, such as a subclass's. */
 const OTHER: Section = { title: ['Other', '其他'] };
 
