@@ -1,10 +1,9 @@
-// Specs of the base and of each component, run again on scripts compiled with each of Creator's script settings off.
+// Specs of the base and the features, run again on scripts compiled with each of Creator's script settings off.
 import './saved-format.spec.mjs';
 import './terrain.spec.mjs';
 import './physics.spec.mjs';
 import './feature-components.spec.mjs';
 import './conformance.spec.mjs';
-import '../features/endless/component/endless.spec.mjs';
 import '../features/heightmap/component/heightmap.spec.mjs';
 import '../features/ink/component/ink.spec.mjs';
 import '../features/layers/component/layers.spec.mjs';

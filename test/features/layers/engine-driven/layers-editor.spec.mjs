@@ -143,6 +143,7 @@ describe('edit layers in the built editor side', () => {
     await eventually(names, ['图层 1']);
     const texts = await page.locator('summary, .name, .heading span, .hint, .buttons button').allTextContents();
     expect(texts.length).to.be.above(25);
-    for (const text of texts.filter(Boolean)) expect(text).to.match(/\p{Script=Han}/u);
+    // A list's item is labelled by its index.
+    for (const text of texts.filter((each) => each && each !== '[0]')) expect(text).to.match(/\p{Script=Han}/u);
   });
 });
