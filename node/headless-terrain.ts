@@ -53,6 +53,11 @@ export class HeadlessTerrain {
     return this.core.queries.length;
   }
 
+  /** The smallest rectangle round all that is drawn. It is empty if nothing is. */
+  get bounds(): { x: number; y: number; width: number; height: number } {
+    return this.core.area.rectangle;
+  }
+
   /** Changes the settings that are given. */
   configure(settings: Partial<LevelSettings>): void {
     const json = new JsonReader(settings, 'settings');
@@ -114,6 +119,11 @@ export class HeadlessTerrain {
   /** The first place where the line from one point to another meets the curve, or null. */
   raycast(from: Readonly<Point>, to: Readonly<Point>, out: CurveSample = createSample()): CurveSample | null {
     return this.core.queries.raycast(from.x, from.y, to.x, to.y, out);
+  }
+
+  /** Whether a place is in the area that is drawn. With no texture here, a `thickness` of 0 counts as 128. */
+  contains(x: number, y: number): boolean {
+    return this.core.area.contains(x, y);
   }
 
   /** The index of the control point that starts the span at `distance`, or -1 without a curve. */

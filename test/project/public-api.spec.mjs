@@ -63,7 +63,12 @@ describe('the public API', () => {
       ) && !member.getJsDocTags().some(({ name }) => name === 'internal');
     return checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(INDEX))).flatMap((alias) => {
       const symbol = checker.getAliasedSymbol(alias);
-      const members = [...(symbol.members?.values() ?? []), ...(symbol.exports?.values() ?? [])];
+      const inherited =
+        symbol.flags & ts.SymbolFlags.Class ? checker.getDeclaredTypeOfSymbol(symbol).getProperties() : [];
+      const members = [
+        ...new Map([...inherited, ...(symbol.members?.values() ?? [])].map((each) => [each.name, each])).values(),
+        ...(symbol.exports?.values() ?? []),
+      ];
       const own = members.filter(
         (member) => !(member.flags & (ts.SymbolFlags.TypeParameter | ts.SymbolFlags.Constructor)) && isPublic(member),
       );

@@ -15,6 +15,8 @@ export { _decorator, CCBoolean, CCFloat, CCInteger, cclegacy, CCString, Enum, js
 export { BoxCollider2D, CircleCollider2D, Collider2D, PolygonCollider2D } from './colliders.mjs';
 export { Director, director, Scene } from './director.mjs';
 export { game, Input, input } from './events.mjs';
+/** Only a touch uses it, and the stand-in fires none. */
+export const geometry = {};
 export { gfx, pipeline } from './gfx.mjs';
 export { EffectAsset, Material, renderer } from './material.mjs';
 export { Color, Mat4, Rect, Size, Vec2, Vec3 } from './math.mjs';

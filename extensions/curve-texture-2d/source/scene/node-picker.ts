@@ -2,11 +2,10 @@
 // So once it has chosen, this puts terrain into the selection as if it were a Sprite of the drawn shape.
 import { CCObject, UIRenderer, UITransform } from 'cc';
 import type { Camera, Node } from 'cc';
-import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import { isGenerated } from '../../assets/base/engine/generated';
 import { Vector } from '../../assets/base/geometry/box';
-import { lengthOf, projectOnSegment } from '../../assets/base/geometry/polygons';
-import type { MeshData } from '../../assets/base/mesh/mesh-data';
+import { lengthOf } from '../../assets/base/geometry/polygons';
+import type { DrawnArea } from '../../assets/base/mesh/drawn-area';
 import { CameraPlane } from '../../assets/features/handles/engine/camera-plane';
 import { selectNodes } from '../creator/editor-api';
 import { editedRoot, findNode, isViewMode, sceneCamera, selection } from '../creator/scene-api';
@@ -31,27 +30,10 @@ function visibleNodes(node: Node): Node[] {
   return own.concat(node.children.flatMap(visibleNodes));
 }
 
-function meshesOf(terrain: CurveTexture2D | null): MeshData[] {
-  const meshes = terrain?.core.mesh?.meshes;
-  return meshes ? meshes.items.slice(0, meshes.count) : [];
-}
-
-/** Whether a triangle is within `reach` of a place. */
-function covers({ positions, indices, indexCount, originX, originY }: MeshData, at: Vector, reach: number): boolean {
-  for (let first = 0; first < indexCount; first += 3) {
-    let sidesInside = 0;
-    for (let side = 0; side < 3; side++) {
-      const [from, to] = [3 * indices[first + side], 3 * indices[first + ((side + 1) % 3)]];
-      const [dx, dy] = [positions[to] - positions[from], positions[to + 1] - positions[from + 1]];
-      const [x, y] = [at.x - originX - positions[from], at.y - originY - positions[from + 1]];
-      const along = projectOnSegment(x, y, dx, dy);
-      if (lengthOf(x - along * dx, y - along * dy) <= reach) return true;
-      if (dx * y > dy * x) sidesInside++;
-    }
-    if (sidesInside === 3) return true;
-  }
-  return false;
-}
+const areaOn = (node: Node): DrawnArea | null => {
+  const terrain = terrainOn(node);
+  return terrain?.enabled ? terrain.runtime.area : null;
+};
 
 /** Whether the node is a terrain that is drawn at the pointer, or something else that a user could aim at there. */
 function isUnder(node: Node, camera: Camera, { x, y }: Pointer): boolean {
@@ -63,7 +45,7 @@ function isUnder(node: Node, camera: Camera, { x, y }: Pointer): boolean {
   if (terrain || !box) {
     plane.toLocal(x, y + REACH * plane.pixelRatio, nearby);
     const reach = lengthOf(nearby.x - place.x, nearby.y - place.y);
-    return meshesOf(terrain).some((mesh) => covers(mesh, place, reach));
+    return !!areaOn(node)?.contains(place.x, place.y, reach);
   }
   const isMarker = node.children.length === 0 && Math.max(box.width, box.height) <= MARKER_SIZE;
   if (!isMarker && !node.getComponent(UIRenderer)?.enabled) return false;
@@ -72,16 +54,14 @@ function isUnder(node: Node, camera: Camera, { x, y }: Pointer): boolean {
 }
 
 function isInBox(node: Node, camera: Camera, from: Pointer, to: Pointer): boolean {
-  const meshes = meshesOf(terrainOn(node));
-  if (meshes.length === 0) return false;
+  const box = areaOn(node)?.rectangle;
+  if (!box?.width) return false;
   plane.update(camera, node);
   const isInside = (x: number, y: number): boolean =>
     plane.toScreen(x, y, place) &&
     (place.x - from.x) * (place.x - to.x) <= 0 &&
     (place.y - from.y) * (place.y - to.y) <= 0;
-  return meshes.every(({ bounds: { minX, minY, maxX, maxY } }) =>
-    [minX, maxX].every((x) => isInside(x, minY) && isInside(x, maxY)),
-  );
+  return [box.x, box.x + box.width].every((x) => isInside(x, box.y) && isInside(x, box.y + box.height));
 }
 
 /** The node itself, or the one that generated it, as a terrain does its meshes and props. */

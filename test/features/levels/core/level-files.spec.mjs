@@ -32,7 +32,7 @@ function expectRefusal(level, message, terrain = opened(VERSION_1)) {
 describe('level files', () => {
   it('loads the frozen version 1 file, and writes it back letter for letter', () => {
     const terrain = opened(VERSION_1);
-    expect(terrain.settings).to.eql(FROZEN.settings);
+    expect(terrain.settings).to.deep.include(FROZEN.settings);
     expect(terrain.controlPoints).to.eql(FROZEN.points);
     expect(FROZEN.points.map((_, i) => terrain.getPointShape(i))).to.eql(FROZEN.shapes);
     expect(terrain.exportLevel()).to.equal(VERSION_1);

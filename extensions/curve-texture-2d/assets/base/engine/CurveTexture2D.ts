@@ -7,16 +7,14 @@ import {
   Material,
   Node,
   PhysicsSystem2D,
+  Rect,
   SpriteFrame,
   Vec2,
 } from 'cc';
 import type { Collider2D } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
-import type { TerrainRenderMode } from '../band/band-spec';
-import type { CurveType } from '../curve/curve';
 import type { PointShape } from '../curve/point-shape';
 import type { Point } from '../geometry/box';
-import type { TerrainUVMode } from '../mesh/look';
 import type { JsonSource } from '../terrain/levels-slot';
 import { LEVELS } from '../terrain/levels-slot';
 import { checkSetting } from '../terrain/schema';
@@ -24,7 +22,6 @@ import { HANDLES_SCHEMA, TERRAIN_SCHEMA } from '../terrain/settings';
 import type { Terrain } from '../terrain/terrain';
 import { giveDefaultTexture } from './default-texture';
 import { DRAW_SCHEMA } from './draw/draw-path';
-import type { TerrainDrawPath } from './draw/draw-path';
 import { EDITING_KIT } from './editing-kit';
 import { removeInherited } from './generated';
 import { ownerOfCollider } from './physics/collider-set';
@@ -34,60 +31,24 @@ import type { TerrainChangeListener, TerrainContactListener, TerrainSample } fro
 import { requestRepaint } from './repaint';
 import { acceptInstance, acceptPoint, savedSettings } from './saved-settings';
 import { SavedShape } from './saved-shape';
+import type { TerrainProperties } from './terrain-properties';
 import { CHANGED_EVENT, TerrainRuntime } from './terrain-runtime';
-import { heightInWorld, lengthInWorld, nearestInWorld, raycastInWorld, toWorld } from './world-queries';
+import { takeTouchesOnShape } from './touch';
+import {
+  containsInWorld,
+  heightInWorld,
+  lengthInWorld,
+  nearestInWorld,
+  raycastInWorld,
+  toWorld,
+} from './world-queries';
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property } = _decorator;
 
 const GIZMO_COLOR = HANDLES_SCHEMA.gizmoColor.fallback;
 
-// `savedSettings` defines these.
-export interface CurveTexture2D {
-  /** Segments between two control points, up to 64. The count is halved until a segment is at least 8 px. 0 means 1. */
-  smoothness: number;
-  /** The kind of curve through the points. */
-  curveType: CurveType;
-  /** Joins the last point to the first. */
-  closed: boolean;
-  /** Keeps an open curve's points ordered by x. The curve then never runs backwards, unless it is `UNIFORM`. */
-  sortInXDirection: boolean;
-  /** The direction in which the mesh and the collider extend from the curve. */
-  renderMode: TerrainRenderMode;
-  /** How the texture is mapped to the terrain. */
-  uvMode: TerrainUVMode;
-  /** The depth of the mesh, in pixels. 0 uses the texture's height. */
-  thickness: number;
-  /** Turns the texture upside down. */
-  updownFix: boolean;
-  /** Texels with less alpha than this are not drawn. From 0 to 1. 0 turns the alpha test off. */
-  alphaThreshold: number;
-  /**
-   * Simplifies the mesh when the camera zooms out. This is the largest error, in screen pixels. 0 keeps full detail.
-   */
-  detailError: number;
-  /** Whether the terrain is drawn by `MeshRenderer`s or batched with Sprites. Level files leave it out. */
-  drawPath: TerrainDrawPath;
-  /** Generates colliders. */
-  physicsOnOff: boolean;
-  /** The depth of the collider, in pixels. 0 uses the texture's height. */
-  physicsThickness: number;
-  /** The largest gap between the collider's surface and the curve, in pixels. A larger value gives fewer pieces. */
-  colliderTolerance: number;
-  /** The friction of every piece. */
-  friction: number;
-  /** The bounciness of every piece. */
-  restitution: number;
-  /** The collision group of every piece. */
-  group: number;
-  /** The tag of every piece. */
-  tag: number;
-  /** Makes the pieces report contacts without blocking anything. */
-  sensor: boolean;
-  /** Shows the handles. */
-  gizmoVisibleOnOff: boolean;
-  /** Lets the player drag the handles in the running game. */
-  editWhenRun: boolean;
-}
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges into the class.
+export interface CurveTexture2D extends TerrainProperties {}
 
 /** Smooth, textured 2D terrain with matching physics. Units are pixels in the node's own space, unless marked world. */
 @ccclass('CurveTexture2D')
@@ -265,6 +226,17 @@ export class CurveTexture2D extends Component {
     return lengthInWorld(this.node, this.core.queries);
   }
 
+  /** The smallest rectangle round all that is drawn. It is new each time, and empty if nothing is drawn. */
+  get bounds(): Rect {
+    const { x, y, width, height } = this.runtime.area.rectangle;
+    return new Rect(x, y, width, height);
+  }
+
+  /** A control point whose `x` and `y` can be assigned, as a tween does. It stays with that point as others pass it. */
+  point(index: number): Point {
+    return this.core.livePoints.get(index);
+  }
+
   /** Replaces all points, and gives each the shape with the same index. */
   setPoints(points: readonly Readonly<Point>[], shapes: readonly Partial<PointShape>[] = []): void {
     this.core.setPoints(points, shapes);
@@ -328,6 +300,16 @@ export class CurveTexture2D extends Component {
   /** The index of the control point that starts the span at `distance`, or -1 without a curve. */
   spanAt(distance: number): number {
     return this.core.queries.spanAt(distance);
+  }
+
+  /** Whether a place is in the area that is drawn, transparent texels included. It needs no physics. */
+  contains(x: number, y: number): boolean {
+    return this.runtime.area.contains(x, y);
+  }
+
+  /** `contains` in world space. */
+  containsWorld(x: number, y: number): boolean {
+    return containsInWorld(this.node, this.runtime.area, x, y);
   }
 
   /** `sampleAt` with a result in world space. Distances along the curve are always local. */
@@ -405,6 +387,7 @@ export class CurveTexture2D extends Component {
 
   protected onLoad(): void {
     removeInherited(this.node);
+    if (!EDITOR_NOT_IN_PREVIEW) takeTouchesOnShape(this);
     this.core.loadPoints();
   }
 

@@ -1,8 +1,9 @@
 // How a component saves the settings of a schema, and checks what is assigned to them.
-import { _decorator, Enum, js, Vec2 } from 'cc';
+import { _decorator, Director, director, Enum, js, Vec2 } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { Point } from '../geometry/box';
 import { describe } from '../geometry/limits';
+import { easeInto, easing } from '../geometry/overshoot';
 import { checkSetting } from '../terrain/schema';
 import type { Setting } from '../terrain/schema';
 
@@ -11,6 +12,12 @@ type PropertyDecorator = (prototype: unknown, name: string, descriptor: unknown)
 
 /** The widest range that the inspector shows as a slider. */
 const MAX_SLIDER_RANGE = 256;
+
+if (!EDITOR_NOT_IN_PREVIEW) {
+  // Scripts, timers, tweens and animation clips all run between these two.
+  director.on(Director.EVENT_BEFORE_UPDATE, () => (easing.isRunning = true));
+  director.on(Director.EVENT_AFTER_UPDATE, () => (easing.isRunning = false));
+}
 
 /**
  * A class decorator. Put it below `@ccclass`. For each number, choice and flag it defines a serialized field `_name`,
@@ -54,7 +61,9 @@ function attributesOf({ kind, min, max, step = 0.01, enumType }: Setting): unkno
 
 /** In a game, a bad value throws. In the editor it is stored, and reported when it is used. */
 function acceptSetting<Value>(name: string, setting: Setting<Value>, value: Value): Value {
-  return EDITOR_NOT_IN_PREVIEW && setting.kind !== 'flag' ? value : checkSetting(name, setting, value);
+  const { kind, min, max, easedMin } = setting;
+  if (EDITOR_NOT_IN_PREVIEW && kind !== 'flag') return value;
+  return checkSetting(name, setting, kind === 'real' ? easeInto(name, value as number, min, max, easedMin) : value);
 }
 
 export function acceptPoint(name: string, setting: Setting<Readonly<Point>>, value: Readonly<Point>): Vec2 {

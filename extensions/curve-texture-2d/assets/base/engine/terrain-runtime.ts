@@ -4,6 +4,7 @@ import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { ChangeTracker } from '../curve/change-tracker';
 import type { PointShape } from '../curve/point-shape';
 import type { Point } from '../geometry/box';
+import type { DrawnArea } from '../mesh/drawn-area';
 import type { TerrainLook } from '../mesh/look';
 import { View } from '../mesh/mesh-layer';
 import type { TerrainMesh } from '../mesh/terrain-mesh';
@@ -102,6 +103,12 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   get solid(): SolidPlan {
     this.readFrames();
     return this.terrain.solid;
+  }
+
+  /** What the terrain draws, with the current frames. */
+  get area(): DrawnArea {
+    this.readFrames();
+    return this.terrain.area;
   }
 
   newPoint(): Point {

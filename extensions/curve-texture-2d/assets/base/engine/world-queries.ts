@@ -7,6 +7,7 @@ import { Box } from '../geometry/box';
 import type { Point } from '../geometry/box';
 import { lengthOf } from '../geometry/polygons';
 import { checkFinite } from '../geometry/limits';
+import type { DrawnArea } from '../mesh/drawn-area';
 
 const from: Point = { x: 0.5, y: 0.5 };
 const to: Point = { x: 0.5, y: 0.5 };
@@ -93,4 +94,8 @@ export function lengthInWorld(node: Node, queries: SurfaceQueries): number {
     }
   }
   return sum;
+}
+
+export function containsInWorld(node: Node, area: DrawnArea, x: number, y: number): boolean {
+  return toLocal(node, checkFinite('x', x), checkFinite('y', y), from) && area.contains(from.x, from.y);
 }

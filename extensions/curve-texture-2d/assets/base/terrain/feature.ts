@@ -13,6 +13,10 @@ export interface ColliderSettings {
   group: number;
   tag: number;
   sensor: boolean;
+  oneWay: boolean;
+  /** Degrees. */
+  oneWayAngle: number;
+  density: number;
 }
 
 /**

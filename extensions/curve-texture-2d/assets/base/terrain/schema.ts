@@ -24,6 +24,10 @@ export interface Setting<Value = unknown> {
   readonly max: number;
   /** How far one click moves a number field. */
   readonly step?: number;
+  /** Where an overshoot below `min` stops, if not at `min`. */
+  readonly easedMin?: number;
+  /** Level files leave it out while it has its default. */
+  readonly isOptional?: boolean;
   /** A choice's enum. It counts from 0. */
   readonly enumType?: unknown;
   /** For each value of a choice: how level files spell it, and its label. */
@@ -64,6 +68,11 @@ export function color(label: Label, r: number, g: number, b: number): Setting<Re
   return { kind: 'color', label, fallback: Object.freeze({ r, g, b, a: 255 }), min: 0, max: 255 };
 }
 
+/** For a setting that is added to a released table, so that levels without it are still written as they were. */
+export function optional<Value>(setting: Setting<Value>): Setting<Value> {
+  return { ...setting, isOptional: true };
+}
+
 export const SEED = integer(['Seed', '种子'], 1, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** The value as the setting holds it: a point or a colour is copied. Throws an error that names the fault. */
@@ -81,7 +90,9 @@ function checkKind(name: string, { kind, min, max }: Setting, value: unknown): u
   // Any object will do, since a tween passes a plain one.
   if (typeof value !== 'object' || !value) throw new TypeError(`${name} must be a Color, but is ${describe(value)}.`);
   const { r, g, b, a } = value as Rgba;
-  return { r, g, b, a };
+  // A channel that an easing takes past its range would spill into the next one.
+  const limit = (channel: number): number => (channel < min ? min : channel > max ? max : channel);
+  return { r: limit(r), g: limit(g), b: limit(b), a: limit(a) };
 }
 
 /** A value for each setting of a schema. */

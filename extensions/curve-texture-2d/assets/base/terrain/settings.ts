@@ -3,8 +3,11 @@ import { TerrainRenderMode } from '../band/band-spec';
 import { CurveType } from '../curve/curve';
 import { MAX_COORDINATE, MAX_SMOOTHNESS } from '../geometry/limits';
 import { TerrainUVMode } from '../mesh/look';
-import { choice, color, flag, integer, point, real } from './schema';
-import type { ValuesOf } from './schema';
+import { choice, color, flag, integer, optional, point, real } from './schema';
+import type { Label, Setting, ValuesOf } from './schema';
+
+/** 0 stands for the texture's height, so a tween that overshoots stops just short of it. */
+const depth = (label: Label): Setting<number> => ({ ...real(label, 0, 0, MAX_COORDINATE, 1), easedMin: 0.01 });
 
 export const SHAPE_SCHEMA = {
   curveType: choice<CurveType>(['Curve Type', '曲线类型'], CurveType, [
@@ -23,7 +26,7 @@ export const LOOK_SCHEMA = {
     ['tangent', ['Band', '条带']],
     ['tangent-center', ['Band, centred', '条带（居中）']],
   ]),
-  thickness: real(['Thickness', '厚度'], 0, 0, MAX_COORDINATE, 1),
+  thickness: depth(['Thickness', '厚度']),
   uvMode: choice<TerrainUVMode>(['UV Mode', 'UV 模式'], TerrainUVMode, [
     ['automatic', ['Automatic', '自动']],
     ['grid', ['Grid', '网格']],
@@ -39,13 +42,16 @@ export const LOOK_SCHEMA = {
 
 export const PHYSICS_SCHEMA = {
   physicsOnOff: flag(['Colliders', '生成碰撞体']),
-  physicsThickness: real(['Collider Depth', '碰撞体厚度'], 0, 0, MAX_COORDINATE, 1),
+  physicsThickness: depth(['Collider Depth', '碰撞体厚度']),
   offsetCollider: point(['Collider Offset', '碰撞体偏移']),
   friction: real(['Friction', '摩擦系数'], 0.2, 0, 1000000),
   restitution: real(['Restitution', '弹性系数'], 0, 0, 1000000),
   group: integer(['Group', '分组'], 1, -0x80000000, 0xffffffff),
   tag: real(['Tag', '标签'], 0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 1),
   sensor: flag(['Sensor', '传感器']),
+  oneWay: optional(flag(['One-way', '单向'])),
+  oneWayAngle: optional(real(['One-way Angle', '单向角度'], 80, 0, 180, 1)),
+  density: optional(real(['Density', '密度'], 1, 0, 1000000)),
   colliderTolerance: real(['Tolerance', '容差'], 0.5, 0, 1000, 0.1),
 };
 

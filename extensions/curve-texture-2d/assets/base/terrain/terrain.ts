@@ -9,6 +9,9 @@ import { SurfaceQueries } from '../curve/queries';
 import { Surface } from '../curve/surface';
 import type { Point } from '../geometry/box';
 import { removeFrom } from '../geometry/buffers';
+import { MAX_WIDTH } from '../geometry/limits';
+import { easeInto } from '../geometry/overshoot';
+import { DrawnArea } from '../mesh/drawn-area';
 import { colliderDepth } from '../mesh/look';
 import type { TerrainLook } from '../mesh/look';
 import type { View } from '../mesh/mesh-layer';
@@ -18,6 +21,7 @@ import type { SolidOptions } from '../solid/terrain-solid';
 import type { ColliderSettings, Feature } from './feature';
 import { fills } from './fills';
 import { leftOutMessage } from './installed';
+import { LivePoints } from './live-points';
 import type { Problems } from './problems';
 import { SavedPoints } from './saved-points';
 import type { PointFields, PointMaker } from './saved-points';
@@ -68,6 +72,7 @@ export class Terrain implements SyncHost {
   readonly problems: Problems;
   readonly link: SyncLink = new SyncLink(this);
   readonly features: Feature[] = [];
+  readonly livePoints: LivePoints = new LivePoints(this);
   /** Null until `updateMesh`, and after `dropMesh`. */
   mesh: TerrainMesh | null = null;
 
@@ -79,6 +84,7 @@ export class Terrain implements SyncHost {
   private currentLook: TerrainLook | null = null;
   private currentSolid: SolidPlan | null = null;
   private meshedLook: TerrainLook | null = null;
+  private currentArea: DrawnArea | null = null;
   private arePointsStale = true;
   private isGroundStale = true;
 
@@ -149,6 +155,16 @@ export class Terrain implements SyncHost {
     return this.currentSolid ?? (this.currentSolid = this.planSolid());
   }
 
+  /** Where the terrain is drawn, whether or not a camera sees it. */
+  get area(): DrawnArea {
+    const { surface, look } = this;
+    if (this.currentArea?.look !== look) {
+      this.currentArea?.dispose();
+      this.currentArea = new DrawnArea(surface, look);
+    }
+    return this.currentArea;
+  }
+
   /** Takes checked values. */
   configure(settings: Partial<TerrainSettings>): void {
     for (const name of assignSettings<TerrainSettings>(this.host.store, settings)) this.settingChanged(name);
@@ -187,15 +203,17 @@ export class Terrain implements SyncHost {
   }
 
   setPoint(index: number, x: number, y: number): number {
-    return this.canEdit() ? this.curve.setPoint(index, x, y) : index;
+    return this.canEdit() ? this.livePoints.moved(index, this.curve.setPoint(index, x, y)) : index;
   }
 
   insertPoint(index: number, x: number, y: number): number {
-    return this.canEdit() ? this.curve.insertPoint(index, x, y) : index;
+    return this.canEdit() ? this.livePoints.moved(null, this.curve.insertPoint(index, x, y)) : index;
   }
 
   removePoint(index: number): void {
-    if (this.canEdit()) this.curve.removePoint(index);
+    if (!this.canEdit()) return;
+    this.curve.removePoint(index);
+    this.livePoints.moved(index, -1);
   }
 
   getPointShape(index: number): Readonly<PointShape> {
@@ -207,7 +225,10 @@ export class Terrain implements SyncHost {
   setPointShape(index: number, shape: Partial<PointShape>): void {
     if (!this.canEdit()) return;
     const { curve } = this;
-    curve.setPointShape(index, shape);
+    curve.setPointShape(
+      index,
+      shape?.width === undefined ? shape : { ...shape, width: easeInto('width', shape.width, 0, MAX_WIDTH) },
+    );
     const isModeAlone = (shape.inX ?? shape.inY ?? shape.outX ?? shape.outY) === undefined;
     if (!isModeAlone || !shape.mode || !hasTangents(shape.mode)) return;
     const pointAt = (i: number): Point => ({ x: curve.xy[2 * i], y: curve.xy[2 * i + 1] });
@@ -291,6 +312,8 @@ export class Terrain implements SyncHost {
   dropMesh(): void {
     this.mesh?.dispose();
     this.mesh = null;
+    this.currentArea?.dispose();
+    this.currentArea = null;
     this.problems.report('tile-too-small', null);
   }
 
@@ -340,8 +363,18 @@ export class Terrain implements SyncHost {
 
   private planSolid(): SolidPlan {
     const { settings, art } = this;
-    const { friction, restitution, group, tag, sensor } = settings;
-    const colliders: ColliderSettings = { friction, materialFrictions: [], restitution, group, tag, sensor };
+    const { friction, restitution, group, tag, sensor, oneWay, oneWayAngle, density } = settings;
+    const colliders: ColliderSettings = {
+      friction,
+      materialFrictions: [],
+      restitution,
+      group,
+      tag,
+      sensor,
+      oneWay,
+      oneWayAngle,
+      density,
+    };
     const shape: Partial<SolidOptions> = {
       renderMode: settings.renderMode,
       thickness: colliderDepth(settings.physicsThickness, art.tile, settings.thickness),

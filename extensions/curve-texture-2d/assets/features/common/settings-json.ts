@@ -11,7 +11,7 @@ export function readSettings<Values>(schema: Schema<Values>, json: JsonReader, b
   });
 }
 
-/** All the settings, or those that differ from `base`. */
+/** The settings for a level file, or those that differ from `base`. */
 export function writeSettings<Values>(
   schema: Schema<Values>,
   values: Readonly<Values>,
@@ -19,9 +19,9 @@ export function writeSettings<Values>(
 ): Record<string, unknown> {
   const json: Record<string, unknown> = {};
   for (const name in schema) {
-    const { kind, options } = schema[name];
+    const { kind, options, isOptional, fallback } = schema[name];
     const value: unknown = values[name];
-    if (base && sameSetting(value, base[name])) continue;
+    if (base ? sameSetting(value, base[name]) : isOptional && sameSetting(value, fallback)) continue;
     json[name] = kind === 'color' ? hexOf(value as Rgba) : options ? options[value as number][0] : value;
   }
   return json;

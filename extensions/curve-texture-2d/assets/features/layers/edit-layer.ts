@@ -1,5 +1,6 @@
 import type { Point } from '../../base/geometry/box';
 import { checkCoordinate, checkInteger, checkNumber, describe, MAX_COORDINATE } from '../../base/geometry/limits';
+import { easeInto } from '../../base/geometry/overshoot';
 import { DabKind, ERASE_PAINT, ERASE_SHAPE, MAX_NAME_LENGTH, MAX_RADIUS, MIN_RADIUS } from './dab';
 import { DabList } from './dab-list';
 import type { DabSite } from './dab-site';
@@ -116,7 +117,7 @@ export class EditLayer {
     return this.data.strength;
   }
   set strength(value: number) {
-    this.change({ strength: checkStrength(value) });
+    this.change({ strength: checkStrength(easeInto('strength', value, 0, 1)) });
   }
 
   /** How many dabs it stores. */

@@ -1,0 +1,78 @@
+import type { Curve } from '../curve/curve';
+import type { Point } from '../geometry/box';
+import { checkInteger } from '../geometry/limits';
+
+interface PointOwner {
+  readonly curve: Curve;
+  readonly host: { isDestroyed?(): boolean };
+  setPoint(index: number, x: number, y: number): number;
+}
+
+/** Once its point is gone it is a plain pair of numbers, so that a tween can run to its end. */
+class LivePoint implements Point {
+  private readonly last = { x: 0, y: 0 };
+
+  constructor(
+    private readonly owner: PointOwner,
+    public index: number,
+  ) {
+    this.read();
+  }
+
+  get x(): number {
+    this.read();
+    return this.last.x;
+  }
+  set x(x: number) {
+    this.move(x, this.y);
+  }
+
+  get y(): number {
+    this.read();
+    return this.last.y;
+  }
+  set y(y: number) {
+    this.move(this.x, y);
+  }
+
+  /** False if the point is gone. */
+  private read(): boolean {
+    const { owner, index, last } = this;
+    if (index < 0 || owner.host.isDestroyed?.() || index >= owner.curve.count) return false;
+    last.x = owner.curve.xy[2 * index];
+    last.y = owner.curve.xy[2 * index + 1];
+    return true;
+  }
+
+  private move(x: number, y: number): void {
+    if (this.read()) this.owner.setPoint(this.index, x, y);
+    this.last.x = x;
+    this.last.y = y;
+  }
+}
+
+/** One object for each control point that a script has asked for, so that two tweens of a point share it. */
+export class LivePoints {
+  /** Sparse, by index. */
+  private readonly points: (LivePoint | undefined)[] = [];
+
+  constructor(private readonly owner: PointOwner) {}
+
+  get(index: number): Point {
+    const { points, owner } = this;
+    checkInteger('index', index, 0, owner.curve.count - 1);
+    return points[index] ?? (points[index] = new LivePoint(owner, index));
+  }
+
+  /** A point has a new index, which this returns. `from` is null for a new point, and `to` is -1 for a removed one. */
+  moved(from: number | null, to: number): number {
+    const { points } = this;
+    if (from === to || points.length === 0) return to;
+    const [point] = from === null ? [] : points.splice(from, 1);
+    if (point) point.index = to;
+    if (to >= points.length) points[to] = point;
+    else if (to >= 0) points.splice(to, 0, point);
+    points.forEach((each, i) => each && (each.index = i));
+    return to;
+  }
+}
