@@ -3,6 +3,8 @@ import {
   CurveEditor,
   DEFAULT_EDIT_SETTINGS,
   drawOverlay,
+  IDENTITY,
+  snapToNeighbours,
   Triangles,
 } from '../../extensions/curve-texture-2d/source/editing';
 import type * as core from '../../extensions/curve-texture-2d/source/editing';
@@ -16,6 +18,8 @@ import type { Stage } from './stage';
 /** One of the editor's curve tools, as the tool bar shows it. */
 export interface CurveTool extends Pick<Tool, 'id' | 'name' | 'hint' | 'icon' | 'order'> {
   gestures: core.Tool;
+  /** For a tool that works on the points but does not show them. */
+  needsOwnPoints?: boolean;
   /** What a gesture's undo step covers, if not the terrain's points and properties. */
   snapshot?: Snapshot;
 }
@@ -27,6 +31,7 @@ const CURSORS: Partial<Record<core.HoverKind, string>> = {
   extend: 'copy',
   draw: 'crosshair',
   brush: 'crosshair',
+  cut: 'crosshair',
 };
 /** CSS pixels. */
 const CLICK_SLOP = 4;
@@ -51,6 +56,7 @@ interface EditingHost {
 export class Editing {
   /** Shared by every terrain. Change its fields at any time. */
   readonly settings: core.EditSettings = { ...DEFAULT_EDIT_SETTINGS };
+  snapsToTerrains = true;
   private readonly triangles = new Triangles();
   private readonly mesh = new TriangleMesh();
   private readonly tools = new Map<Tool | undefined, CurveTool>();
@@ -66,7 +72,7 @@ export class Editing {
     const terrain = this.bench.stage.selected?.source;
     if (terrain !== this.current?.terrain) {
       this.current?.editor.finish();
-      this.current = terrain && { terrain, editor: new CurveEditor(terrain.editable, this.hostFor(terrain)) };
+      this.current = terrain && { terrain, editor: this.editorFor(terrain) };
     }
     const editor = this.current?.editor;
     if (!editor) return undefined;
@@ -80,7 +86,15 @@ export class Editing {
     const editor = this.tools.has(this.bench.tool) ? this.editor : undefined;
     const terrain = this.current?.terrain;
     const hasHandles = terrain?.properties.gizmoVisibleOnOff && !terrain.core.isGenerated;
-    return editor?.tool.showsPoints && !hasHandles ? undefined : editor;
+    const needsHandles = editor?.tool.showsPoints || this.tools.get(this.bench.tool)?.needsOwnPoints;
+    return needsHandles && !hasHandles ? undefined : editor;
+  }
+
+  /** The terrains that show a curve of their own, other than the one being edited. */
+  neighbours(): (core.Neighbour & { terrain: Terrain })[] {
+    const { terrains, selected } = this.bench.stage;
+    const others = terrains.filter((terrain) => terrain.source === terrain && terrain !== selected?.source);
+    return others.map((terrain) => ({ terrain, core: terrain.core, toOwn: IDENTITY }));
   }
 
   addTool(options: CurveTool): void {
@@ -125,6 +139,14 @@ export class Editing {
     if (Math.hypot(up.view.x - down.view.x, up.view.y - down.view.y) > CLICK_SLOP) return;
     const clicked = stage.terrainAt(up, PICK_REACH / stage.camera.zoom);
     if (clicked && clicked !== stage.selected?.source) stage.selected = clicked;
+  }
+
+  private editorFor(terrain: Terrain): CurveEditor {
+    const editor = new CurveEditor(terrain.editable, this.hostFor(terrain));
+    const { session } = editor;
+    session.findSnap = (at, pointer) =>
+      this.snapsToTerrains ? snapToNeighbours(session, this.neighbours(), at, pointer) : null;
+    return editor;
   }
 
   private hostFor(terrain: Terrain): core.EditHost {

@@ -29,8 +29,11 @@ export function addPictures(
     return sprite;
   });
   bench.on('draw', () => {
+    const parts = new Set([terrain]);
+    for (const part of parts) for (const heir of part.heirs) parts.add(heir);
+    const shown = stage.terrains.filter((each) => parts.has(each));
     for (const sprite of sprites) {
-      const ground = stage.terrains.includes(terrain) ? terrain.queries.heightAt(sprite.x) : null;
+      const ground = shown.map(({ queries }) => queries.heightAt(sprite.x)).find((y) => y !== null) ?? null;
       sprite.visible = ground !== null;
       sprite.y = (ground ?? 0) - SINK;
     }

@@ -9,6 +9,7 @@ import { TerrainView } from '../terrain/terrain-view';
 import { tileOf } from './art';
 import { Camera, type Point } from './camera';
 import { History } from './history';
+import type { Words } from './language';
 
 /** World pixels. A smaller screen starts zoomed out, so that the road ahead shows. */
 const NARROWEST_VIEW = 760;
@@ -62,6 +63,17 @@ export class Stage {
     const terrain = new Terrain(recipe, { physics: this.physics, view: new TerrainView(), tileOf, changed });
     this.setTerrains([...this.terrains, terrain]);
     return terrain;
+  }
+
+  /** `name`, with the lowest number that tells it from the stage's terrains. */
+  freeName(name: Words | string): Words {
+    const wordsOf = (given: Words | string): Words => (typeof given === 'string' ? { en: given, zh: given } : given);
+    const taken = new Set(this.terrains.map((terrain) => wordsOf(terrain.name).en));
+    const [en, zh] = [wordsOf(name).en, wordsOf(name).zh].map((text) => text.replace(/ \d+$/, ''));
+    for (let number = 1; ; number++) {
+      const suffix = number > 1 ? ` ${number}` : '';
+      if (!taken.has(en + suffix)) return { en: en + suffix, zh: zh + suffix };
+    }
   }
 
   /** Adds, removes and reorders terrains. One that is left out can be put back later. */

@@ -108,7 +108,8 @@ function selectionFields(editor: editing.CurveEditor): Control[] {
   ];
 }
 
-function editingFields(settings: editing.EditSettings, editor: editing.CurveEditor): Control[] {
+function editingFields(host: Workbench['editing'], editor: editing.CurveEditor): Control[] {
+  const { settings } = host;
   const setting = <Key extends keyof typeof settings>(key: Key, name: Words) => ({
     name,
     get: () => settings[key],
@@ -120,6 +121,11 @@ function editingFields(settings: editing.EditSettings, editor: editing.CurveEdit
   });
   const centre = () => editing.centreOf(editor.session.curve);
   return [
+    toggleField({
+      name: { en: 'Snap to terrains', zh: '吸附地形' },
+      get: () => host.snapsToTerrains,
+      set: (isOn) => void (host.snapsToTerrains = isOn),
+    }),
     toggleField(setting('snap', { en: 'Snap to grid', zh: '吸附网格' })),
     numberField(
       { ...setting('gridSize', { en: 'Grid size', zh: '网格大小' }), when: () => settings.snap },
@@ -154,7 +160,7 @@ const points: Feature = (bench) => {
       return editor && !bench.stage.selected?.source.core.isGenerated ? fields(editor) : [];
     });
   section({ en: 'Selected points', zh: '选中的点' }, 15, selectionFields);
-  section({ en: 'Editing', zh: '编辑' }, 80, (editor) => editingFields(bench.editing.settings, editor));
+  section({ en: 'Editing', zh: '编辑' }, 80, (editor) => editingFields(bench.editing, editor));
 };
 
 export default points;

@@ -1,6 +1,5 @@
 import { say, type Words } from '../app/language';
 import type { Feature } from '../app/workbench';
-import type { Stage } from '../app/stage';
 import { addGrass, BAND, GROUND, ISLAND, pointsOf } from '../terrain/recipes';
 import type { TerrainRecipe } from '../terrain/terrain';
 import { buttonRow } from '../ui/fields';
@@ -22,15 +21,6 @@ const KINDS: (TerrainRecipe & { name: Words })[] = [
   { name: { en: 'Rope', zh: '绳索' }, ...BAND, points: pointsOf([-200, 200, -70, 150, 70, 150, 200, 200]) },
 ];
 
-/** `name`, with the lowest number that tells it from the stage's terrains. */
-function freeName({ terrains }: Stage, name: Words): Words {
-  const taken = new Set(terrains.map((terrain) => (typeof terrain.name === 'string' ? terrain.name : terrain.name.en)));
-  for (let number = 1; ; number++) {
-    const suffix = number > 1 ? ` ${number}` : '';
-    if (!taken.has(name.en + suffix)) return { en: name.en + suffix, zh: name.zh + suffix };
-  }
-}
-
 /** The list of the scene's terrains: select, add and remove. */
 const terrains: Feature = (bench) => {
   bench.addSection({ en: 'Terrains', zh: '地形' }, 10, (stage) => {
@@ -38,7 +28,7 @@ const terrains: Feature = (bench) => {
     const add = (kind: (typeof KINDS)[number]) => {
       const { x, y } = stage.camera;
       const points = kind.points?.map((point) => ({ x: Math.round(x + point.x), y: Math.round(y + point.y) }));
-      stage.selected = stage.addTerrain({ ...kind, name: freeName(stage, kind.name), points });
+      stage.selected = stage.addTerrain({ ...kind, name: stage.freeName(kind.name), points });
     };
     const grass = { en: 'Grass', zh: '草皮' };
     const plus = ({ en, zh }: Words) => ({ en: `+ ${en}`, zh: `+ ${zh}` });
@@ -58,7 +48,7 @@ const terrains: Feature = (bench) => {
         {
           name: plus(grass),
           press: change(
-            () => (stage.selected = addGrass(stage, stage.selected!.source, { name: freeName(stage, grass) })),
+            () => (stage.selected = addGrass(stage, stage.selected!.source, { name: stage.freeName(grass) })),
           ),
           enabled: hasSelection,
         },

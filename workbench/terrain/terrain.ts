@@ -42,6 +42,8 @@ export class Terrain {
   readonly view: TerrainView;
   readonly tileOf: Surroundings['tileOf'];
   readonly body: TerrainBody;
+  /** The terrains that a cut or a join has given some of its ground to. */
+  readonly heirs: Terrain[] = [];
   private own: HostProperties<Terrain> = {
     ...completeSettings(HANDLE_FIELDS),
     spFrame: null,

@@ -12,6 +12,7 @@ interface Entry {
 }
 
 const MESSAGE_MILLISECONDS = 7000;
+const MILLISECONDS_PER_CHARACTER = 70;
 
 /** The page around the view. Controls are built anew when its structure changes, and refreshed when values do. */
 export class Shell {
@@ -53,7 +54,8 @@ export class Shell {
   showMessage(text: string): void {
     const box = Object.assign(byId('message'), { textContent: text, hidden: false });
     clearTimeout(this.messageTimer);
-    this.messageTimer = window.setTimeout(() => (box.hidden = true), MESSAGE_MILLISECONDS);
+    const time = Math.max(MESSAGE_MILLISECONDS, text.length * MILLISECONDS_PER_CHARACTER);
+    this.messageTimer = window.setTimeout(() => (box.hidden = true), time);
   }
 
   private rebuild(): void {

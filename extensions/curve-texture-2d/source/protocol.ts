@@ -9,6 +9,7 @@ export interface ViewSettings {
   /** The name of one of the scene script's tools. */
   tool: string;
   snap: boolean;
+  snapToTerrains: boolean;
   gridSize: number;
   axis: 'free' | 'x' | 'y';
 }
@@ -27,6 +28,8 @@ export interface TerrainReport {
   /** Where the points come from: 'own', 'synced', 'generated', or the name of a feature. Only 'own' can be edited. */
   source: string;
   warnings: Warning[];
+  /** What the last cut or join had to say, until the curve changes again. */
+  notice: Label | null;
   selectedCount: number;
   firstSelected: number;
   /** The points asked for, from `firstRow` on. */

@@ -7,9 +7,11 @@ import type { Hover, Pointer } from '../../assets/features/handles/types';
 
 function hoverInEmptySpace(session: EditSession, pointer: Pointer): Hover {
   const { curve } = session;
-  const at = session.localOf(pointer);
+  const free = session.localOf(pointer);
   const count = curve.pointCount;
-  if (!at || pointer.shift || count >= MAX_POINTS) return NO_HOVER;
+  if (!free || pointer.shift || count >= MAX_POINTS) return NO_HOVER;
+  const snap = session.findSnap?.(free, pointer);
+  const at = snap ? { x: snap.x, y: snap.y, snap } : free;
   if (count < 2) return { kind: 'extend', index: count, ...at };
   const first = pointAt(curve, 0);
   const last = pointAt(curve, count - 1);

@@ -79,6 +79,30 @@ const MIRROR: CommandButton[] = [
   },
 ];
 
+const ENDS: CommandButton[] = [
+  {
+    label: ['Cut at Point', '在选中点剪断'],
+    tooltip: [
+      'Cuts the terrain in two at the selected point, or opens a loop there.',
+      '在选中的控制点处把地形剪成两段，或剪开闭合曲线。',
+    ],
+    run: ['cutAtPoint'],
+  },
+  {
+    label: ['Join Selected', '连接所选地形'],
+    tooltip: [
+      'Joins two selected terrains by their nearest ends. The first one stays.',
+      '把选中的两个地形按最近的端点连接，先选中的会保留。',
+    ],
+    run: ['joinSelected'],
+  },
+  {
+    label: ['Close Loop', '首尾闭合'],
+    tooltip: ["Joins the terrain's two ends, and keeps its shape.", '连接地形的两端，形状保持不变。'],
+    run: ['closeLoop'],
+  },
+];
+
 export const pointsSection: Section = {
   title: ['Points', '控制点'],
   covers: ['controlPoints'],
@@ -88,5 +112,6 @@ export const pointsSection: Section = {
     commandButtons('own', REFINE),
     commandButtons('own', TURN),
     commandButtons('own', MIRROR),
+    commandButtons('own', ENDS),
   ],
 };

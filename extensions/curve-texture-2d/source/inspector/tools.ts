@@ -27,6 +27,20 @@ const POINT_TOOLS: ToolLabels = {
       '在想替换的一段上拖动绘制。按 Esc 返回编辑。',
     ],
   },
+  cut: {
+    label: ['Cut', '剪断'],
+    hint: [
+      'Click a point or the curve to cut the terrain in two, or to open a loop. Esc returns to Edit.',
+      '点击控制点或曲线，把地形剪成两段，或剪开闭合曲线。按 Esc 返回编辑。',
+    ],
+  },
+  join: {
+    label: ['Join', '连接'],
+    hint: [
+      "Click another terrain to join it, or drag from end to end. Click this one's own end to close it. Esc returns to Edit.",
+      '点击另一地形以连接，或从一端拖到另一端；点击自身端点可闭合。按 Esc 返回编辑。',
+    ],
+  },
 };
 
 function configure(panel: Panel, settings: Partial<ViewSettings>): Promise<void> {
@@ -49,11 +63,18 @@ export function toolSwitch(panel: Panel, tools: ToolLabels): Widget {
   };
 }
 
+function checkbox(panel: Panel, className: string, setting: 'snap' | 'snapToTerrains'): HTMLInputElement {
+  const box = element('input', className);
+  box.type = 'checkbox';
+  box.addEventListener('change', () => configure(panel, { [setting]: box.checked }));
+  return box;
+}
+
 export function pointTools(panel: Panel): Widget {
   const tools = toolSwitch(panel, POINT_TOOLS);
-  const snap = element('input', 'snap');
-  snap.type = 'checkbox';
-  snap.addEventListener('change', () => configure(panel, { snap: snap.checked }));
+  const notice = element('div', 'warning notice');
+  const snap = checkbox(panel, 'snap', 'snap');
+  const snapToTerrains = checkbox(panel, 'snap-to-terrains', 'snapToTerrains');
   const grid = new NumberField((gridSize) => configure(panel, { gridSize }));
   const axis = choice(
     [
@@ -67,6 +88,15 @@ export function pointTools(panel: Panel): Widget {
     'div',
     'tools',
     tools.element,
+    notice,
+    labelled(
+      ['Snap to Terrains', '吸附地形'],
+      [
+        "Points snap to other terrains' points and curves. Hold Ctrl/Cmd during a drag to place one freely.",
+        '控制点会吸附到其他地形的控制点和曲线上。拖动时按住 Ctrl/Cmd 可自由放置。',
+      ],
+      snapToTerrains,
+    ),
     labelled(
       ['Snap to Grid', '吸附网格'],
       [
@@ -87,6 +117,10 @@ export function pointTools(panel: Panel): Widget {
     update(report, values) {
       root.hidden = !report.terrains.some((terrain) => terrain.source === 'own');
       tools.update(report, values);
+      const text = report.terrains.flatMap((terrain) => (terrain.notice ? [t(terrain.notice)] : [])).join(' ');
+      if (notice.textContent !== text) notice.textContent = text;
+      notice.hidden = !text;
+      snapToTerrains.checked = report.settings.snapToTerrains;
       snap.checked = report.settings.snap;
       grid.show(report.settings.gridSize);
       if (axis.value !== report.settings.axis) axis.value = report.settings.axis;

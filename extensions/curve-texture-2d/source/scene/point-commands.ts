@@ -1,8 +1,7 @@
-import { director, Vec3 } from 'cc';
+import { Vec3 } from 'cc';
 import type { Node } from 'cc';
-import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import * as editing from '../editing';
-import { TERRAIN } from '../protocol';
+import { withFollowers } from './neighbours';
 import type { Command, SceneFeatures } from './scene-feature';
 import { isSaved } from './structure';
 import type { Target } from './target';
@@ -40,13 +39,8 @@ function stopSorting(target: Target): void {
 }
 
 /** The terrain's node and those of its followers, which draw the same points in their own space. */
-function nodeAndFollowers({ node }: Target): Node[] {
-  const terrains = (director.getScene()?.getComponentsInChildren(TERRAIN) ?? []) as CurveTexture2D[];
-  const nodes = new Set([node]);
-  for (const leader of nodes) {
-    for (const terrain of terrains) if (terrain.syncOnOff && terrain.syncTarget === leader) nodes.add(terrain.node);
-  }
-  return Array.from(nodes);
+function nodeAndFollowers({ terrain }: Target): Node[] {
+  return withFollowers(terrain).map(({ node }) => node);
 }
 
 function withChildren(nodes: Node[]): Node[] {

@@ -25,6 +25,7 @@ export function reportOn(target: Target, features: SceneFeatures, firstRow: numb
     sorted: curve.sorted,
     source: target.source,
     warnings: warningsFor(target),
+    notice: target.notice,
     selectedCount: selection.size,
     firstSelected: editor.selection[0] ?? -1,
     rows,

@@ -1,6 +1,7 @@
 import type { Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
-import type { Tool } from '../editing';
+import type { Seam, Tool } from '../editing';
+import type { Text } from '../text';
 import type { Target } from './target';
 
 /** What an inspector button does to one terrain. Edits to anything but its points must be told to `target.markChanged`. */
@@ -30,6 +31,10 @@ export interface SceneFeature {
   suppliesPoints?(node: Node): boolean;
   /** Centre Pivot has moved every point by this much. */
   pointsShifted?(target: Target, dx: number, dy: number): void;
+  /** A component of the feature that has a `terrain` property. Cut and Join take a decoration along. */
+  terrainUser?: { component: string; isDecoration: boolean; /** What a cut or a join does to it. */ note: Text };
+  /** For a component whose data Join merges. It may throw a `Refusal`, and changes nothing before `commit`. */
+  planJoin?(target: Target, other: CurveTexture2D, seam: Seam): { component: string; commit(): void } | null;
 }
 
 /** By the name of the feature's folder. */

@@ -5,6 +5,7 @@ import { TERRAIN } from '../protocol';
 import type { Outcome, SceneMethods, SelectionChange } from '../protocol';
 import { leftOutText, t } from '../text';
 import { createTerrain } from './create-terrain';
+import { cutAndJoin } from './cut-and-join';
 import { pointCommands } from './point-commands';
 import { reportOn } from './report';
 import type { SceneFeature, SceneFeatures } from './scene-feature';
@@ -29,13 +30,16 @@ export function defineSceneScript(modules: Record<string, { feature: SceneFeatur
   );
   const ownCommands = pointCommands(features);
   const workspace = new Workspace(features);
+  const { tools, buttons } = cutAndJoin(workspace, features);
+  workspace.addTools(tools);
   const view = new SceneView(workspace);
 
   async function run(name: string, nodes: string[], args: unknown[]): Promise<Outcome> {
     const owner = Object.keys(features).find((feature) => features[feature].commands?.[name]);
     if (owner && workspace.leftOut(nodes).includes(owner)) return { error: t(leftOutText(owner)) };
     const command = (owner ? features[owner].commands : ownCommands)?.[name];
-    return command ? workspace.run(command, nodes, args) : { error: `There is no command called "${name}".` };
+    if (command) return workspace.run(command, nodes, args);
+    return buttons[name]?.(nodes) ?? { error: `There is no command called "${name}".` };
   }
 
   const methods: SceneMethods = {

@@ -16,6 +16,7 @@ const CURSORS: Partial<Record<HoverKind, string>> = {
   extend: 'copy',
   draw: 'crosshair',
   brush: 'crosshair',
+  cut: 'crosshair',
 };
 
 function pointerOf(event: SceneMouseEvent): Pointer {

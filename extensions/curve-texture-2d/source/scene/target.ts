@@ -5,8 +5,10 @@ import type { Ring } from '../../assets/base/geometry/polygons';
 import { HandleDisplay } from '../../assets/features/handles/engine/handle-display';
 import type { HandleStyle } from '../../assets/features/handles/engine/handle-display';
 import { findNode } from '../creator/scene-api';
-import { CurveEditor, SurfaceCurve } from '../editing';
+import { CurveEditor, readPoints, samePoints, SurfaceCurve } from '../editing';
+import type { ShapedPoint } from '../editing';
 import { TERRAIN } from '../protocol';
+import type { Text } from '../text';
 import { ColliderPreview, drawOutlines } from './collider-preview';
 import type { UndoStep } from './undo-step';
 
@@ -27,6 +29,7 @@ export class Target {
   readonly editor: CurveEditor;
   /** False while no tool applies, as on a follower: the scene view then only shows it. */
   hasTool = false;
+  private told: { text: Text; points: ShapedPoint[] } | null = null;
   private style: (HandleStyle & { outlines: Ring[] }) | null = null;
 
   constructor(
@@ -64,6 +67,15 @@ export class Target {
     if (this.terrain.core.isFollowing) return 'synced';
     if (this.terrain.core.isGenerated) return 'generated';
     return this.findSupplier(this.node) ?? 'own';
+  }
+
+  get notice(): Text | null {
+    return this.told?.text[0] && samePoints(this.told.points, readPoints(this.curve)) ? this.told.text : null;
+  }
+
+  /** Shows a text in the inspector for as long as the points stay as they are. */
+  tell(text: Text): void {
+    if (this.isAlive) this.told = { text, points: readPoints(this.curve) };
   }
 
   /** Draws the curve, its handles and the collider's outline. Call it after `display.lookThrough`. */

@@ -1,7 +1,9 @@
 import type { Node } from 'cc';
 import { findNode } from '../creator/scene-api';
+import { snapToNeighbours } from '../editing';
 import type { Outcome, ViewSettings } from '../protocol';
 import { messageOf } from '../text';
+import { neighboursOf } from './neighbours';
 import type { Command, SceneFeatures, ToolFactory } from './scene-feature';
 import { Target, terrainOn } from './target';
 import { DEFAULT_TOOL, POINT_TOOLS } from './tools';
@@ -9,7 +11,13 @@ import { UndoStep } from './undo-step';
 
 /** The terrains being edited and the settings they share. The scene view and the inspector both work through it. */
 export class Workspace {
-  readonly settings: ViewSettings = { tool: DEFAULT_TOOL, snap: false, gridSize: 32, axis: 'free' };
+  readonly settings: ViewSettings = {
+    tool: DEFAULT_TOOL,
+    snap: false,
+    snapToTerrains: true,
+    gridSize: 32,
+    axis: 'free',
+  };
   /** The nodes in the inspector. A locked inspector keeps showing a node that is no longer selected. */
   inspected: string[] = [];
   private readonly targets = new Map<string, Target>();
@@ -18,6 +26,10 @@ export class Workspace {
 
   constructor(private readonly features: SceneFeatures) {
     for (const { tools } of Object.values(features)) Object.assign(this.tools, tools);
+  }
+
+  addTools(tools: Record<string, ToolFactory>): void {
+    Object.assign(this.tools, tools);
   }
 
   /** The terrains on these nodes, up to date with script reloads, undo and the settings. */
@@ -31,6 +43,9 @@ export class Workspace {
         if (!terrain) return [];
         target = new Target(terrain, this.step, (node) => this.findSupplier(node));
         target.editor.selection = selection;
+        const { session } = target.editor;
+        session.findSnap = (at, pointer) =>
+          this.settings.snapToTerrains ? snapToNeighbours(session, neighboursOf(terrain), at, pointer) : null;
         this.targets.set(uuid, target);
       }
       this.applySettings(target);

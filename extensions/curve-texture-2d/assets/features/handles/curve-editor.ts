@@ -213,7 +213,7 @@ export class CurveEditor {
   }
 }
 
-const PICK_ORDER: Partial<Record<HoverKind, number>> = { none: 0, insert: 1, extend: 2, draw: 1, brush: 1 };
+const PICK_ORDER: Partial<Record<HoverKind, number>> = { none: 0, insert: 1, extend: 2, draw: 1, brush: 1, cut: 1 };
 
 /** Of several editors in one view, the one that a press belongs to: a handle wins over a curve, and a later editor over an earlier. */
 export function editorUnder(editors: readonly CurveEditor[], pointer: Pointer): CurveEditor | undefined {

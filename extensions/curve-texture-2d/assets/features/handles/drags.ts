@@ -2,12 +2,19 @@ import { PointMode } from '../../base/curve/point-shape';
 import { WIDTH_HANDLE } from './handles';
 import { clampCoordinate, directionFrom, pointAt } from './point-list';
 import type { EditSession, Gesture } from './session';
-import type { Hover, Pointer, XY } from './types';
+import type { Hover, Pointer, Snap, XY } from './types';
 
 const WIDTH_RANGE = { min: 0.1, max: 8, step: 0.25 };
 
 /** Where something grabbed at `press` belongs now. Always from the start of the drag, so errors cannot add up. */
-function draggedTo(session: EditSession, start: XY, press: Pointer, pointer: Pointer, origin: XY | null): XY | null {
+function draggedTo(
+  session: EditSession,
+  start: XY,
+  press: Pointer,
+  pointer: Pointer,
+  origin: XY | null,
+  isPoint = false,
+): XY | Snap | null {
   const now = session.localOf(pointer);
   const from = origin ?? session.localOf(press);
   if (!now || !from) return null;
@@ -15,10 +22,14 @@ function draggedTo(session: EditSession, start: XY, press: Pointer, pointer: Poi
   const dy = now.y - from.y;
   let axis = session.settings.axis;
   if (axis === 'free' && pointer.shift) axis = Math.abs(dx) >= Math.abs(dy) ? 'x' : 'y';
-  return {
-    x: axis === 'y' ? start.x : session.snapped(clampCoordinate(start.x + dx), pointer),
-    y: axis === 'x' ? start.y : session.snapped(clampCoordinate(start.y + dy), pointer),
-  };
+  const free = { x: clampCoordinate(start.x + dx), y: clampCoordinate(start.y + dy) };
+  const snap = isPoint && axis === 'free' && session.findSnap?.(free, pointer);
+  return (
+    snap || {
+      x: axis === 'y' ? start.x : session.snapped(free.x, pointer),
+      y: axis === 'x' ? start.y : session.snapped(free.y, pointer),
+    }
+  );
 }
 
 interface DraggedPoint {
@@ -34,6 +45,7 @@ export class DraggingPoints implements Gesture {
   /** Kept in the terrain's space, so that the drag survives a camera that moves. */
   private readonly origin: XY | null;
   private last: XY;
+  private snap: Snap | null = null;
 
   constructor(
     private readonly session: EditSession,
@@ -48,12 +60,13 @@ export class DraggingPoints implements Gesture {
   }
 
   get hover(): Hover {
-    return { kind: 'move', index: this.grabbed.index, x: this.last.x, y: this.last.y };
+    return { kind: 'move', index: this.grabbed.index, x: this.last.x, y: this.last.y, snap: this.snap };
   }
 
   move(pointer: Pointer): void {
     const { session, dragged, grabbed } = this;
-    const to = draggedTo(session, grabbed.start, this.press, pointer, this.origin);
+    const to = draggedTo(session, grabbed.start, this.press, pointer, this.origin, true);
+    if (to) this.snap = 'draw' in to ? to : null;
     if (!to || (to.x === this.last.x && to.y === this.last.y)) return;
     session.change('Move points');
     // The leading point goes first, so that on a sorted curve dragged points do not pass each other.

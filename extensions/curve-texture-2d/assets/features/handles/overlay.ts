@@ -47,8 +47,9 @@ export function drawOverlay(editor: CurveEditor, options: OverlayOptions, out: T
   options.drawBelow?.(painter);
   painter.curve();
   if (options.readOnly) return;
+  editor.hover.snap?.draw(painter);
   if (editor.tool.showsPoints) {
-    painter.handles();
+    if (!editor.tool.hidesHandles) painter.handles();
     painter.points();
   }
   painter.hover(editor.hover);

@@ -113,8 +113,9 @@ export class Pressing implements Gesture {
 
   private addPoint(): number {
     const { session, hover, press } = this;
-    // A point put on the curve stays on it; one that extends the curve goes to the grid.
-    const place = (value: number): number => (hover.kind === 'extend' ? session.snapped(value, press) : value);
+    // A point put on a curve stays on it; another that extends the curve goes to the grid.
+    const place = (value: number): number =>
+      hover.kind === 'extend' && !hover.snap ? session.snapped(value, press) : value;
     session.change(hover.kind === 'extend' ? 'Extend curve' : 'Insert point');
     const index = session.curve.insertPoint(hover.index, place(hover.x), place(hover.y));
     session.select([index]);

@@ -1,19 +1,14 @@
 import { clampCoordinate, readPoints, samePoints, writePoints } from './point-list';
-import type { Rgba } from './triangles';
-import type { EditableCurve, EditHost, EditSettings, Hover, Pointer, XY } from './types';
+import type { EditableCurve, EditHost, EditSettings, Hover, OverlayPainter, Pointer, Snap, XY } from './types';
 
-/** Draws on the overlay. Places are in the terrain's space, and widths in CSS pixels. */
-export interface OverlayPainter {
-  /** A line through `count` places, each of which `read` writes into `at`. */
-  path(count: number, closed: boolean, read: (i: number, at: XY) => void, width: number, color: Rgba): void;
-  /** `size` is 1 for that of a control point. */
-  dot(at: XY, size: number, color: Rgba): void;
-}
+export type { OverlayPainter };
 
 /** One way of using the pointer: editing points, drawing freehand, a brush. */
 export interface Tool {
   /** Whether the overlay shows point handles. */
   readonly showsPoints: boolean;
+  /** Leaves out the handles that extend the curve and shape its points. */
+  readonly hidesHandles?: boolean;
   hover(session: EditSession, pointer: Pointer): Hover;
   /** Null leaves the press to the host. */
   press(session: EditSession, pointer: Pointer): Gesture | null;
@@ -47,6 +42,8 @@ export class EditSession {
   readonly selection = new Set<number>();
   /** The last plain click on a point, to recognise a double click. */
   lastClick: { index: number; time: number } | null = null;
+  /** Set by a host that has other terrains to snap to. It is asked about each place that a point may go to. */
+  findSnap: ((at: XY, pointer: Pointer) => Snap | null) | null = null;
   private snapshot: Snapshot | null = null;
 
   constructor(

@@ -1,7 +1,6 @@
-import type { XY } from './types';
+import type { Rgba, XY } from './types';
 
-/** Red, green, blue and alpha, 0 to 255. */
-export type Rgba = readonly [number, number, number, number];
+export type { Rgba };
 
 const DISC_SIDES = 12;
 

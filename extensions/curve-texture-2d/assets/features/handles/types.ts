@@ -3,6 +3,9 @@ import type { Point as XY } from '../../base/geometry/box';
 
 export type { XY };
 
+/** Red, green, blue and alpha, 0 to 255. */
+export type Rgba = readonly [number, number, number, number];
+
 /** What gestures need of a terrain. Coordinates are the terrain's own. */
 export interface EditableCurve {
   readonly pointCount: number;
@@ -26,7 +29,7 @@ export interface EditableCurve {
   getSample(index: number, out: XY): void;
   readonly length: number;
   /** Called only while there are two points or more. */
-  nearest(x: number, y: number): { position: XY; distance: number } | null;
+  nearest(x: number, y: number): { position: XY; tangent?: XY; distance: number } | null;
   /** The index of the control point before a distance along the curve. */
   spanAt(distance: number): number;
 }
@@ -72,12 +75,27 @@ export interface EditSettings {
 export type HandleKind = 'tangent-in' | 'tangent-out' | 'width';
 
 /** What a press would do. */
-export type HoverKind = 'none' | 'move' | 'select' | 'delete' | 'insert' | 'extend' | 'draw' | 'brush' | HandleKind;
+export type HoverKind =
+  'none' | 'move' | 'select' | 'delete' | 'insert' | 'extend' | 'draw' | 'brush' | 'cut' | 'join' | HandleKind;
+
+/** Draws on the overlay. Places are in the terrain's space, and widths in CSS pixels. */
+export interface OverlayPainter {
+  /** A line through `count` places, each of which `read` writes into `at`. */
+  path(count: number, closed: boolean, read: (i: number, at: XY) => void, width: number, color: Rgba): void;
+  /** `size` is 1 for that of a control point. */
+  dot(at: XY, size: number, color: Rgba): void;
+}
+
+/** A place that pulls a point to itself, and the hint that shows it. */
+export interface Snap extends XY {
+  draw(painter: OverlayPainter): void;
+}
 
 export interface Hover extends XY {
   kind: HoverKind;
   /** The point concerned, or the index that a new point would take; otherwise -1. */
   index: number;
+  snap?: Snap | null;
 }
 
 export const NO_HOVER: Readonly<Hover> = { kind: 'none', index: -1, x: 0, y: 0 };

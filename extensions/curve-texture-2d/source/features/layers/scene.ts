@@ -1,10 +1,12 @@
 // The scene side of TerrainLayers: its brushes, the layer list's commands, and what the inspector shows.
 import { isValid, js } from 'cc';
+import type { Node } from 'cc';
 import type { EditLayer } from '../../../assets/features/layers/edit-layer';
 import type { TerrainLayers } from '../../../assets/features/layers/engine/TerrainLayers';
 import type { Tool } from '../../editing';
 import type { Command, SceneFeature } from '../../scene/scene-feature';
 import type { Target } from '../../scene/target';
+import { joinLayers, takeLayers } from './join-layers';
 import { BRUSH_NAMES, checkBrush, DEFAULT_BRUSH, layerBrushTool } from './layer-brush';
 import type { BrushSettings } from './layer-brush';
 import type { LayerSettings, LayersReport } from './report';
@@ -17,7 +19,7 @@ const brush: BrushSettings = { ...DEFAULT_BRUSH };
 const activeIds = new Map<string, number>();
 const tools = new WeakMap<Target, Tool>();
 
-function layersOf({ node }: Target): TerrainLayers | null {
+function layersOf({ node }: { node: Node }): TerrainLayers | null {
   const component = node.getComponent(COMPONENT);
   return component && isValid(component, true) ? (component as TerrainLayers) : null;
 }
@@ -97,6 +99,21 @@ function shiftLayers(target: Target, dx: number, dy: number): void {
   target.markChanged(layers, '_layers');
 }
 
+const planJoin: SceneFeature['planJoin'] = (target, other, seam) => {
+  const [ours, theirs] = [layersOf(target), layersOf(other)];
+  if (!ours && !theirs) return null;
+  const joined = joinLayers(ours?.feature.stack ?? null, theirs?.feature.stack ?? null, seam);
+  const enabled = ours?.enabled ?? theirs?.enabled;
+  return {
+    component: COMPONENT,
+    commit() {
+      const layers = ours ?? Object.assign(target.node.addComponent(COMPONENT) as TerrainLayers, { enabled });
+      takeLayers(layers.feature.stack, joined);
+      target.markChanged(layers, '_layers', 'materials');
+    },
+  };
+};
+
 function reportLayers(target: Target): LayersReport | null {
   const component = layersOf(target);
   if (!component) return null;
@@ -117,4 +134,5 @@ export const feature: SceneFeature = {
   tools: LAYER_TOOLS,
   report: reportLayers,
   pointsShifted: shiftLayers,
+  planJoin,
 };

@@ -1,9 +1,8 @@
-import { Component } from 'cc';
+import type { Component } from 'cc';
 import type { FeatureHolder } from '../../../assets/base/engine/terrain-runtime';
+import { savedFields } from '../../scene/node-copies';
 import type { SceneFeature } from '../../scene/scene-feature';
 import type { Target } from '../../scene/target';
-
-const savedFields = (type: unknown): string[] => (type as { __values__?: string[] }).__values__ ?? [];
 
 /** Each feature component's part of the level, as text. */
 function partsOn({ node, terrain }: Target): Map<Component, string | undefined> {
@@ -28,8 +27,7 @@ function importLevel(target: Target, text: string): void {
   if (core.host.store._carriedParts !== carried) target.markChanged(terrain, '_carriedParts');
   partsOn(target).forEach((part, holder) => {
     if (part === parts.get(holder)) return;
-    const own = savedFields(holder.constructor).filter((field) => !savedFields(Component).includes(field));
-    target.markChanged(holder, 'enabled', ...own);
+    target.markChanged(holder, 'enabled', ...savedFields(holder));
   });
 }
 

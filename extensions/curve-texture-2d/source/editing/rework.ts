@@ -1,0 +1,62 @@
+// Cut and Join on whole terrains: taking an outline, and saying what that did to the look.
+import { TerrainRenderMode } from '../../assets/base/band/band-spec';
+import { createSample } from '../../assets/base/curve/queries';
+import { TerrainUVMode } from '../../assets/base/mesh/look';
+import { sameSetting } from '../../assets/base/terrain/schema';
+import type { Label } from '../../assets/base/terrain/schema';
+import { LOOK_SCHEMA, PHYSICS_SCHEMA } from '../../assets/base/terrain/settings';
+import type { Terrain } from '../../assets/base/terrain/terrain';
+import { distanceBetween } from '../../assets/features/handles/point-list';
+import type { XY } from '../../assets/features/handles/types';
+import { IDENTITY, mapPoint } from './affine';
+import type { Outline } from './knots';
+import { movedNote, NOTES } from './notes';
+
+/** Pixels. Ground that moves less than this is not worth a word. */
+const NOTICEABLE = 1;
+
+export function takeOutline(terrain: Terrain, { points, closed, sortInXDirection }: Outline): void {
+  terrain.configure({ closed, sortInXDirection });
+  terrain.setPoints(points, points);
+}
+
+/** The ground with its heightmap and layers, for `groundNotes`. */
+export function groundOf(terrain: Terrain, map = IDENTITY): XY[] {
+  return terrain.queries.getCurvePoints().map((point) => mapPoint(map, point));
+}
+
+/** Says how far the ground that was there before is from that of `terrains`, if it has moved. */
+export function groundNotes(before: readonly XY[], terrains: readonly Terrain[]): Label[] {
+  const sample = createSample();
+  const gapTo = ({ queries }: Terrain, at: XY): number =>
+    queries.nearest(at.x, at.y, sample) ? distanceBetween(sample.position, at) : 0;
+  const moved = before.reduce((most, at) => Math.max(most, Math.min(...terrains.map((each) => gapTo(each, at)))), 0);
+  return moved > NOTICEABLE ? [movedNote(moved)] : [];
+}
+
+/** What a change of ends does to the art of a terrain and its followers. */
+export function artNotes(terrains: readonly Terrain[]): Label[] {
+  return terrains.flatMap(({ look: { style, tile, uvMode, renderMode } }): Label[] => {
+    if (style) return [NOTES.style];
+    const isGrid = uvMode ? uvMode === TerrainUVMode.GRID : renderMode === TerrainRenderMode.VERTICAL_MODE;
+    return tile && !isGrid ? [NOTES.texture] : [];
+  });
+}
+
+/** For a loop that is about to be opened. */
+export function fillNotes({ look, curve }: Terrain): Label[] {
+  return curve.isLoop && (look.fillTile || look.style) ? [NOTES.fill] : [];
+}
+
+/** For a stretch whose left and right have changed over. */
+export function sideNotes(terrains: readonly Terrain[]): Label[] {
+  return terrains.some(({ look }) => look.renderMode === TerrainRenderMode.TANGENT_MODE) ? [NOTES.side] : [];
+}
+
+/** The labels of the settings that the two terrains do not share. */
+export function differingSettings(own: Terrain, other: Terrain): Label[] {
+  const schema = { ...LOOK_SCHEMA, ...PHYSICS_SCHEMA };
+  const [ours, theirs] = [own.settings, other.settings];
+  const names = Object.keys(schema) as (keyof typeof schema)[];
+  return names.filter((name) => !sameSetting(ours[name], theirs[name])).map((name) => schema[name].label);
+}

@@ -1,0 +1,67 @@
+import { Quat, Vec3 } from 'cc';
+import type { Node } from 'cc';
+import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import { editedRoot } from '../creator/scene-api';
+import { cutCurve, fillNotes, groundNotes, groundOf, takeOutline } from '../editing';
+import type { CutPlace } from '../editing';
+import type { Text } from '../text';
+import { copyDressing, dressingOf, nodesOf, reshape } from './dressing';
+import type { StandIns } from './node-copies';
+import type { SceneFeatures } from './scene-feature';
+import { freeName } from './structure';
+import type { Target } from './target';
+import type { Workspace } from './workspace';
+
+/** These nodes and those that lie between two of them, in drawing order. */
+function withGroups(nodes: readonly Node[]): Node[] {
+  const walk = (node: Node, isInside: boolean): Node[] => {
+    const isListed = nodes.includes(node);
+    const below = node.children.flatMap((child) => walk(child, isInside || isListed));
+    return isListed || (isInside && below.length > 0) ? [node, ...below] : below;
+  };
+  return walk(editedRoot() as Node, false);
+}
+
+/** A copy goes under its parent's copy, or else just after its original. A prefab's root can only take it as a child. */
+function placeCopy(node: Node, standIns: StandIns): void {
+  const copy = standIns.get(node) as Node;
+  const copiedParent = standIns.get(node.parent) as Node | undefined;
+  if (copiedParent) return copiedParent.addChild(copy);
+  const isRoot = node === editedRoot();
+  const parent = isRoot ? node : (node.parent as Node);
+  if (isRoot) copy.setRTS(Quat.IDENTITY as Quat, Vec3.ZERO as Vec3, Vec3.ONE as Vec3);
+  copy.name = freeName(node.name.replace(/-\d{3}$/, ''), parent);
+  parent.insertChild(copy, isRoot ? parent.children.length : node.getSiblingIndex() + 1);
+}
+
+/**
+ * Opens a loop, or gives the stretch after `place` to a copy of the terrain, of its followers and of its decorations.
+ * The copy has the same transform, so heightmap, layers and texture grid lie on it as before.
+ */
+export async function cutTerrain(
+  workspace: Workspace,
+  features: SceneFeatures,
+  target: Target,
+  place: CutPlace,
+): Promise<Text[]> {
+  const { terrain } = target;
+  const [first, second] = cutCurve(terrain.core.curve, place);
+  const dressing = dressingOf(terrain, features);
+  const notes = [...first.notes, ...(second?.notes ?? []), ...fillNotes(terrain.core)];
+  const ground = groundOf(terrain.core);
+  const nodes = second ? withGroups(nodesOf([...dressing.terrains, ...dressing.decorations])) : [];
+  const tops = nodes.filter((node) => !nodes.includes(node.parent as Node));
+  const holders = tops.map((node) => (node === editedRoot() ? node : (node.parent as Node)));
+  const parts = [terrain.core];
+  await workspace.record([target.node, ...holders], 'Cut terrain', () => {
+    if (second) {
+      const standIns: StandIns = new Map();
+      copyDressing(dressing, standIns, nodes);
+      for (const node of nodes) placeCopy(node, standIns);
+      parts.push((standIns.get(terrain) as CurveTexture2D).core);
+      takeOutline(parts[1], second);
+    }
+    reshape(target, first);
+  });
+  return [...notes, ...groundNotes(ground, parts), ...dressing.notes];
+}

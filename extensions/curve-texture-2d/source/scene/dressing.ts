@@ -1,0 +1,73 @@
+// All that makes up a terrain's look in a scene, and so must go along when it is cut or joined.
+import type { Component, Node } from 'cc';
+import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import { artNotes, takeOutline } from '../editing';
+import type { Outline } from '../editing';
+import type { Text } from '../text';
+import { componentsCalled, terrainUsedBy, withFollowers } from './neighbours';
+import type { TerrainUser } from './neighbours';
+import { copyNodes } from './node-copies';
+import type { StandIns } from './node-copies';
+import type { SceneFeatures } from './scene-feature';
+import { isSaved } from './structure';
+import type { Target } from './target';
+
+export interface Dressing {
+  /** The terrain, then its followers. */
+  terrains: CurveTexture2D[];
+  /** What draws along them, such as props. */
+  decorations: TerrainUser[];
+  /** What only uses their curve, such as movers. */
+  riders: TerrainUser[];
+  /** What a change of the curve's ends does to all these. */
+  notes: Text[];
+}
+
+export function dressingOf(terrain: CurveTexture2D, features: SceneFeatures): Dressing {
+  const terrains = withFollowers(terrain);
+  const dressing: Dressing = {
+    terrains,
+    decorations: [],
+    riders: [],
+    notes: artNotes(terrains.map(({ core }) => core)),
+  };
+  for (const { terrainUser } of Object.values(features)) {
+    if (!terrainUser) continue;
+    const users = componentsCalled<TerrainUser>(terrainUser.component).filter((user) =>
+      terrains.includes(terrainUsedBy(user) as CurveTexture2D),
+    );
+    (terrainUser.isDecoration ? dressing.decorations : dressing.riders).push(...users);
+    if (users.length > 0) dressing.notes.push(terrainUser.note);
+  }
+  return dressing;
+}
+
+export const nodesOf = (components: readonly Component[]): Node[] =>
+  Array.from(new Set(components.map(({ node }) => node)));
+
+/** Copies terrains with every component on their nodes, decorations alone, and `groups` as empty nodes. */
+export function copyDressing(
+  { terrains, decorations }: Pick<Dressing, 'terrains' | 'decorations'>,
+  standIns: StandIns,
+  groups: readonly Node[] = [],
+): void {
+  const kept = new Set([...terrains.flatMap(({ node }) => node.components.filter(isSaved)), ...decorations]);
+  copyNodes(Array.from(new Set([...nodesOf(Array.from(kept)), ...groups])), Array.from(kept), standIns);
+  for (const user of decorations) {
+    const copy = standIns.get(user) as TerrainUser;
+    const terrain = standIns.get(terrainUsedBy(user)) as CurveTexture2D;
+    // The nearest terrain above the copy may be another one.
+    if (terrain.node !== copy.node) copy.terrain = terrain;
+  }
+}
+
+/** Gives the terrain a new shape, inside an undo step. */
+export function reshape(target: Target, outline: Outline): void {
+  const { terrain } = target;
+  for (const name of ['closed', 'sortInXDirection'] as const) {
+    if (terrain[name] !== outline[name]) target.markChanged(terrain, `_${name}`);
+  }
+  takeOutline(terrain.core, outline);
+  target.markPointsChanged();
+  target.editor.selection = [];
+}

@@ -1,0 +1,195 @@
+import { js, Mat4, UITransform } from 'cc';
+import type { Component, Node } from 'cc';
+import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import * as editing from '../editing';
+import type { Text } from '../text';
+import { copyDressing, dressingOf, nodesOf, reshape } from './dressing';
+import type { Dressing } from './dressing';
+import { savedComponents, terrainUsedBy } from './neighbours';
+import { areAlike, fieldsLinking, relink } from './node-copies';
+import type { StandIns } from './node-copies';
+import type { SceneFeatures } from './scene-feature';
+import { canRemove, freeName, isSaved, removeComponent, removeNode } from './structure';
+import { terrainOn } from './target';
+import type { Target } from './target';
+import type { Workspace } from './workspace';
+
+const coresOf = ({ terrains }: Dressing) => terrains.map(({ core }) => core);
+
+/** The components on a terrain's node that cannot be without it. */
+function dependentsOf(terrain: CurveTexture2D): Component[] {
+  return terrain.node.components.filter((component) => {
+    const required = (component.constructor as { _requireComponent?: unknown })._requireComponent;
+    return [required].flat().some((type) => typeof type === 'function' && terrain instanceof type);
+  });
+}
+
+/** What `other` looks like that `own` does not, or the other way round. `merged` names components to leave out. */
+function differences(own: CurveTexture2D, other: CurveTexture2D, merged: readonly unknown[] = []): Text[] {
+  const [ours, theirs] = [own, other].map(dependentsOf);
+  const unmatched = (list: Component[], others: Component[]): Component[] =>
+    list.filter((component) => !others.some((each) => areAlike(component, each)));
+  const names = [...unmatched(ours, theirs), ...unmatched(theirs, ours)].map((each) => js.getClassName(each));
+  const art: Text[] = [];
+  if (own.spFrame !== other.spFrame || own.fillFrame !== other.fillFrame) art.push(['Texture', '纹理']);
+  if (own.material !== other.material) art.push(['Material', '材质']);
+  const components = names.filter((name) => !merged.includes(name)).map((name): Text => [name, name]);
+  return [...editing.differingSettings(own.core, other.core), ...art, ...components];
+}
+
+/** Pairs the other terrain, and each of its followers and decorations, with the like of it on this one. */
+function findTwins(ours: Dressing, theirs: Dressing): Map<Component, Component> {
+  const twins = new Map<Component, Component>([[theirs.terrains[0], ours.terrains[0]]]);
+  const pair = <Type extends Component>(own: Type[], other: Type[], isLike: (a: Type, b: Type) => boolean): void => {
+    for (const component of other) {
+      const index = own.findIndex((each) => isLike(each, component));
+      if (index >= 0) twins.set(component, own.splice(index, 1)[0]);
+    }
+  };
+  const hasSameArt = (a: CurveTexture2D, b: CurveTexture2D): boolean =>
+    a.spFrame === b.spFrame && !a.core.look.style === !b.core.look.style;
+  pair(ours.terrains.slice(1), theirs.terrains.slice(1), hasSameArt);
+  pair(ours.decorations.slice(), theirs.decorations, (a, b) => areAlike(a, b, ['terrain']));
+  return twins;
+}
+
+/** What goes of the other terrain. A node goes only if nothing that is on it or under it would be lost. */
+function findLeftovers(theirs: Dressing, twins: Map<Component, Component>, copied: Component[]) {
+  const spent = [...theirs.decorations, ...theirs.terrains.flatMap((each) => [...dependentsOf(each), each]), ...copied];
+  const twinNodes = new Map(theirs.terrains.map((terrain) => [terrain.node, twins.get(terrain)?.node]));
+  const isSpare = (component: Component): boolean =>
+    spent.includes(component) ||
+    component instanceof UITransform ||
+    !!twinNodes.get(component.node)?.components.some((each) => areAlike(each, component));
+  const holders = nodesOf(spent);
+  const isEmptied = (node: Node): boolean =>
+    holders.some((holder) => holder.isChildOf(node)) &&
+    node.components.filter(isSaved).every(isSpare) &&
+    node.children.filter(isSaved).every(isEmptied);
+  const removable = holders.filter((node) => isEmptied(node) && canRemove(node));
+  const nodes = removable.filter((node) => !removable.some((above) => above !== node && node.isChildOf(above)));
+  const stays = ({ node }: Component): boolean => !nodes.some((gone) => node.isChildOf(gone));
+  return { nodes, components: Array.from(new Set(spent)).filter(stays), stays };
+}
+
+/** The twins, their nodes, and the components of one class on those nodes. */
+function standInsFor(twins: Map<Component, Component>): StandIns {
+  const standIns: StandIns = new Map();
+  for (const [{ node }, twin] of twins) {
+    if (terrainOn(twin.node) !== twin) continue;
+    standIns.set(node, twin.node);
+    for (const component of node.components) {
+      const like = twin.node.components.find((each) => each.constructor === component.constructor);
+      if (like) standIns.set(component, like);
+    }
+  }
+  twins.forEach((twin, component) => standIns.set(component, twin));
+  return standIns;
+}
+
+/** Copies followers and decorations to nodes under `own`, where their originals stand relative to `other`. */
+function moveOver(
+  moving: Pick<Dressing, 'terrains' | 'decorations'>,
+  standIns: StandIns,
+  own: Node,
+  other: Node,
+): void {
+  const fromWorld = Mat4.invert(new Mat4(), other.worldMatrix);
+  const adopt = (part: typeof moving, copies: StandIns): void => {
+    copyDressing(part, copies);
+    for (const node of nodesOf([...part.terrains, ...part.decorations])) {
+      const copy = copies.get(node) as Node;
+      copy.name = freeName(node === other ? `${node.name} Props` : node.name, own);
+      own.addChild(copy);
+      copy.matrix = Mat4.multiply(new Mat4(), fromWorld, node.worldMatrix);
+    }
+  };
+  const followers = nodesOf(moving.terrains);
+  adopt({ ...moving, decorations: moving.decorations.filter(({ node }) => followers.includes(node)) }, standIns);
+  // The node of such a decoration may have a twin, which its copy must not replace.
+  const alone = moving.decorations.filter(({ node }) => !followers.includes(node));
+  const copies = new Map(standIns);
+  adopt({ terrains: [], decorations: alone }, copies);
+  for (const decoration of alone) standIns.set(decoration, copies.get(decoration) as Component);
+}
+
+/**
+ * Adds the curve of `other` to `target`. Its followers and decorations move over, unless `target` has their like.
+ * Its node is removed, or stays without a terrain if it holds anything else. References to it then name `target`.
+ */
+export async function joinTerrains(
+  workspace: Workspace,
+  features: SceneFeatures,
+  target: Target,
+  other: CurveTexture2D,
+  seam: editing.Seam,
+): Promise<Text[]> {
+  const own = target.terrain;
+  const outline = editing.joinCurves(own.core.curve, other.core.curve, seam);
+  const merges = Object.values(features).flatMap((feature) => feature.planJoin?.(target, other, seam) ?? []);
+  const [ours, theirs] = [own, other].map((terrain) => dressingOf(terrain, features));
+  const twins = findTwins(ours, theirs);
+  const moving = {
+    terrains: theirs.terrains.filter((each) => !twins.has(each)),
+    decorations: theirs.decorations.filter((each) => !twins.has(each)),
+  };
+  const copied = moving.terrains.flatMap(({ node }) => node.components.filter(isSaved).reverse());
+  const leftovers = findLeftovers(theirs, twins, copied);
+  const replaced = theirs.terrains.flatMap((terrain) => {
+    const twin = twins.get(terrain) as CurveTexture2D | undefined;
+    return twin ? differences(twin, terrain, twin === own ? merges.map(({ component }) => component) : []) : [];
+  });
+  const ground = [...editing.groundOf(own.core), ...editing.groundOf(other.core, seam.toOwn)];
+
+  const survives = (each: Component): boolean => leftovers.stays(each) && !leftovers.components.includes(each);
+  const all = savedComponents();
+  const gone = new Set<unknown>([
+    ...all.filter((each) => !survives(each)),
+    ...nodesOf(all.filter((each) => !leftovers.stays(each))),
+  ]);
+  const linked = all.filter((each) => survives(each) && fieldsLinking(each, gone).length > 0);
+  const riders = theirs.riders.filter((rider) => survives(rider) && !rider.terrain);
+  const changed = nodesOf([own, ...linked, ...riders, ...leftovers.components]);
+  const stayingNote: Text[] = leftovers.stays(other) ? [keptNodeNote(other.node.name)] : [];
+
+  await workspace.record([...changed, ...leftovers.nodes.map((node) => node.parent as Node)], 'Join terrains', () => {
+    const standIns = standInsFor(twins);
+    moveOver(moving, standIns, own.node, other.node);
+    for (const rider of riders) rider.terrain = standIns.get(terrainUsedBy(rider)) as CurveTexture2D;
+    const links = linked.map((component) => ({ component, fields: fieldsLinking(component, gone) }));
+    for (const { component, fields } of links) relink(component, component, fields, standIns);
+    leftovers.components.forEach(removeComponent);
+    leftovers.nodes.forEach(removeNode);
+    // A mark holds a component's index, so marks come after the removals.
+    for (const rider of riders) target.markChanged(rider, 'terrain');
+    for (const { component, fields } of links) target.markChanged(component, ...fields);
+    reshape(target, outline);
+    for (const { commit } of merges) commit();
+  });
+  const joined = dressingOf(own, features);
+  return [
+    ...outline.notes,
+    ...editing.replacedNotes(replaced),
+    ...editing.groundNotes(ground, [own.core]),
+    ...(editing.swapsSides(seam) ? editing.sideNotes(coresOf(joined)) : []),
+    ...joined.notes,
+    ...stayingNote,
+  ];
+}
+
+function keptNodeNote(name: string): Text {
+  return [
+    `The node "${name}" stays without its terrain, since it holds other things or belongs to a prefab.`,
+    `节点“${name}”上还有其他内容或属于预制体，因此予以保留，只移除了它的地形。`,
+  ];
+}
+
+export async function closeTerrain(workspace: Workspace, features: SceneFeatures, target: Target): Promise<Text[]> {
+  const { core } = target.terrain;
+  const outline = editing.closeCurve(core.curve);
+  const dressing = dressingOf(target.terrain, features);
+  const ground = editing.groundOf(core);
+  await workspace.record([target.node], 'Close terrain', () => reshape(target, outline));
+  const sides = core.surface.chain.side < 0 ? editing.sideNotes(coresOf(dressing)) : [];
+  return [...outline.notes, ...editing.groundNotes(ground, [core]), ...sides, ...dressing.notes];
+}

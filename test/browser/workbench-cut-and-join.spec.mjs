@@ -1,0 +1,114 @@
+import { expect } from 'chai';
+import { useWorkbench } from '../support/workbench.mjs';
+import { distanceTo } from '../support/shapes.mjs';
+
+const PEAK = { x: 260, y: 50 };
+const isHint = ([red, green, blue]) => red > 240 && green < 90 && blue > 180;
+const names = (user) => user.read((bench) => bench.stage.terrains.map(({ name }) => name.en));
+const lines = (user) => user.read((bench) => bench.stage.terrains.map(({ queries }) => queries.getCurvePoints()));
+const message = (user) => user.page.locator('#message').textContent();
+const canUndo = (user) => user.page.getByRole('button', { name: 'Undo' }).isEnabled();
+const onGround = (user, x) => user.read((bench, at) => ({ x: at, y: bench.stage.selected.queries.heightAt(at) }), x);
+
+describe('workbench: cut, join and snap', function () {
+  this.timeout(120_000);
+  const open = useWorkbench();
+
+  async function hills() {
+    const user = await open();
+    await user.button('Follow the car');
+    return user;
+  }
+
+  it('cuts ground with its grass, heightmap and layers between two points, as one undo step', async () => {
+    const user = await hills();
+    await user.button('Sample image');
+    await user.button('Brush');
+    await user.drag(await onGround(user, 300), await onGround(user, 460));
+    const [before] = await lines(user);
+    await user.button('Cut');
+    await user.click({ x: 380, y: -5 });
+    expect(await names(user)).to.eql(['Ground', 'Ground 2', 'Grass', 'Grass 2']);
+    const [left, right, leftGrass, rightGrass] = await lines(user);
+    expect([leftGrass, rightGrass]).to.eql([left, right]);
+    expect(right[0].x).to.be.closeTo(380, 5);
+    const near = before.filter(({ x }) => x > 0 && x < 800);
+    expect(Math.max(...near.map((p) => Math.min(distanceTo(left, p), distanceTo(right, p))))).to.be.below(1);
+    expect(await user.solidAt({ x: 500, y: -150 })).to.equal(true);
+
+    await user.key('Control+z');
+    expect([await names(user), (await lines(user))[0]]).to.eql([['Ground', 'Grass'], before]);
+    await user.button('Redo');
+    expect(await lines(user)).to.eql([left, right, left, right]);
+  });
+
+  it('snaps an end back to the other part with a hint, and joins them into what was cut', async () => {
+    const user = await hills();
+    const original = await user.points();
+    await user.button('Cut');
+    await user.click(PEAK);
+    await user.button('Edit points');
+    await user.drag(PEAK, { x: 160, y: 120 });
+    await user.press({ x: 160, y: 120 }, { x: 255, y: 54 });
+    expect(await user.colorAt({ x: 270, y: 60 })).to.satisfy(isHint);
+    await user.page.mouse.up();
+    expect((await user.points()).at(-1)).to.eql(PEAK);
+
+    await user.button('Join');
+    await user.click(PEAK);
+    expect([await names(user), await user.points()]).to.eql([['Ground', 'Grass'], original]);
+    await user.key('Control+z');
+    expect(await names(user)).to.eql(['Ground', 'Ground 2', 'Grass', 'Grass 2']);
+
+    await user.button('Edit points');
+    await user.field('Snap to terrains').uncheck();
+    await user.drag(PEAK, { x: 160, y: 120 }, { x: 254, y: 54 });
+    expect((await user.points()).at(-1).x).to.be.closeTo(254, 1.5);
+  });
+
+  it('hands a follower to the terrain that takes its ground, and names the settings that change', async () => {
+    const user = await hills();
+    await user.button('+ Rope');
+    await user.button('Join');
+    await user.click(PEAK);
+    expect(await names(user)).to.eql(['Grass', 'Rope']);
+    const [grass, rope] = await lines(user);
+    expect(grass).to.eql(rope);
+    expect(await message(user)).to.match(/takes this terrain's values for: Render Mode, Thickness.*Texture/);
+    await user.key('Control+z');
+    expect(await user.read((bench) => bench.stage.terrains[1].source.name.en)).to.equal('Ground');
+  });
+
+  it('opens a styled loop and closes it again', async () => {
+    const user = await open({ scene: 'platformer' });
+    await user.read((bench) => {
+      bench.stage.selected = bench.stage.terrains.find(({ curve }) => curve.isLoop);
+      bench.stage.frameAll();
+    });
+    const original = await user.points();
+    const isLoop = () => user.read((bench) => bench.stage.selected.curve.isLoop);
+    await user.button('Cut');
+    await user.click(original[0]);
+    expect([await isLoop(), await message(user)]).to.satisfy(([loop, text]) => !loop && text.includes('no inside'));
+    await user.button('Join');
+    await user.click(original[0]);
+    expect(await isLoop()).to.equal(true);
+    expect(await user.points()).to.have.deep.members(original);
+  });
+
+  it('says why it refuses, and leaves no undo step', async () => {
+    const user = await hills();
+    await user.read((bench) =>
+      bench.stage.selected.core.setPoints(
+        [
+          { x: 0, y: -30 },
+          { x: 260, y: 50 },
+        ],
+        [],
+      ),
+    );
+    await user.button('Join');
+    await user.click(PEAK);
+    expect([await message(user), await canUndo(user)]).to.eql(['A loop needs three points or more.', false]);
+  });
+});

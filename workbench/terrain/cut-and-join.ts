@@ -1,0 +1,114 @@
+import type { Label } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import { Heightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
+import { levelOf } from '../../extensions/curve-texture-2d/assets/features/levels/level';
+import * as editing from '../../extensions/curve-texture-2d/source/editing';
+import { joinLayers, takeLayers } from '../../extensions/curve-texture-2d/source/features/layers/join-layers';
+import type { Snapshot } from '../app/history';
+import type { Stage } from '../app/stage';
+import { editLayersOf } from './edit-layers';
+import { setSheet, sheetOf, styleOf } from './styles';
+import type { Terrain } from './terrain';
+
+/** A terrain, then those that follow it, directly or not. */
+function withFollowers(stage: Stage, terrain: Terrain): Terrain[] {
+  return [terrain, ...stage.terrains.filter((other) => other !== terrain && other.source === terrain)];
+}
+
+const coresOf = (terrains: Terrain[]) => terrains.map(({ core }) => core);
+
+/** Records `change` as one undo step. It may change these terrains and which ones the stage has. */
+function record(stage: Stage, terrains: Terrain[], change: () => void): void {
+  const snapshot: Snapshot = () => {
+    const parts = terrains.flatMap((terrain) => [terrain.snapshot(), editLayersOf(terrain).snapshot()]);
+    const restorers = [...parts, stage.snapshot()];
+    return () => restorers.forEach((restore) => restore());
+  };
+  stage.history.change(snapshot, change);
+}
+
+/** Copies a terrain and its followers. Each copy is drawn just after its original. */
+function duplicate(stage: Stage, family: Terrain[]): Terrain {
+  const order = [...stage.terrains];
+  const copies = new Map(family.map((terrain) => [terrain, stage.addTerrain({ name: stage.freeName(terrain.name) })]));
+  for (const [terrain, copy] of copies) {
+    const { properties } = terrain;
+    copy.set({ ...properties, syncTarget: properties.syncTarget && copies.get(properties.syncTarget) });
+    const sheet = sheetOf(terrain);
+    if (sheet) setSheet(copy, sheet);
+    // This gives the layers their materials' pictures.
+    editLayersOf(copy);
+    levelOf(copy.core).import(levelOf(terrain.core).export());
+  }
+  stage.setTerrains(order.flatMap((terrain) => [terrain, copies.get(terrain) ?? []].flat()));
+  return copies.get(family[0])!;
+}
+
+/** Each of these functions is one undo step, and returns what the user should be told. */
+export function cutTerrain(stage: Stage, terrain: Terrain, place: editing.CutPlace): Label[] {
+  const outlines = editing.cutCurve(terrain.curve, place);
+  const family = withFollowers(stage, terrain);
+  const notes = [...editing.fillNotes(terrain.core), ...editing.artNotes(coresOf(family))];
+  const ground = editing.groundOf(terrain.core);
+  const parts = [terrain];
+  record(stage, [terrain], () => {
+    if (outlines.length > 1) parts.push(duplicate(stage, family));
+    parts.forEach(({ core }, i) => editing.takeOutline(core, outlines[i]));
+  });
+  terrain.heirs.push(...parts.slice(1));
+  return [...outlines.flatMap((outline) => outline.notes), ...editing.groundNotes(ground, coresOf(parts)), ...notes];
+}
+
+export function closeTerrain(stage: Stage, terrain: Terrain): Label[] {
+  const { core } = terrain;
+  const outline = editing.closeCurve(core.curve);
+  const family = coresOf(withFollowers(stage, terrain));
+  const ground = editing.groundOf(core);
+  record(stage, [terrain], () => editing.takeOutline(core, outline));
+  return [
+    ...outline.notes,
+    ...editing.groundNotes(ground, [core]),
+    ...(core.surface.chain.side < 0 ? editing.sideNotes(family) : []),
+    ...editing.artNotes(family),
+  ];
+}
+
+/** What a terrain is drawn with. Followers that agree in this stand for each other. */
+const artOf = (terrain: Terrain): string | null => sheetOf(terrain) ?? terrain.properties.spFrame;
+
+function differences(own: Terrain, other: Terrain): Label[] {
+  const aspects: [Label, (terrain: Terrain) => unknown][] = [
+    [['Texture', '纹理'], ({ properties }) => [properties.spFrame, properties.fillFrame]],
+    [['Style', '风格'], (terrain) => sheetOf(terrain) && [sheetOf(terrain), styleOf(terrain).settings]],
+    [['Heightmap', '高度图'], ({ core }) => core.findFeature(Heightmap)?.part.write()],
+  ];
+  const differing = aspects.filter(([, read]) => JSON.stringify(read(own)) !== JSON.stringify(read(other)));
+  return [...editing.differingSettings(own.core, other.core), ...differing.map(([label]) => label)];
+}
+
+/** `other` leaves the stage. Its followers follow `own`, except those that `own` has the like of. */
+export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: editing.Seam): Label[] {
+  const outline = editing.joinCurves(own.curve, other.curve, seam);
+  const { stack } = editLayersOf(own);
+  const layers = joinLayers(stack, editLayersOf(other).stack, seam);
+  const [ours, theirs] = [own, other].map((terrain) => withFollowers(stage, terrain).slice(1));
+  const twinOf = (follower: Terrain) => ours.find((each) => artOf(each) === artOf(follower));
+  const kept = theirs.filter((follower) => !twinOf(follower));
+  const twinned = theirs.filter(twinOf);
+  const replaced = [...differences(own, other), ...twinned.flatMap((each) => differences(twinOf(each)!, each))];
+  const ground = [...editing.groundOf(own.core), ...editing.groundOf(other.core)];
+  record(stage, [own, ...kept], () => {
+    editing.takeOutline(own.core, outline);
+    takeLayers(stack, layers);
+    for (const follower of kept) follower.set({ syncTarget: own });
+    stage.setTerrains(stage.terrains.filter((terrain) => terrain !== other && !twinned.includes(terrain)));
+  });
+  other.heirs.push(own);
+  const family = coresOf(withFollowers(stage, own));
+  return [
+    ...outline.notes,
+    ...editing.replacedNotes(replaced),
+    ...editing.groundNotes(ground, [own.core]),
+    ...(editing.swapsSides(seam) ? editing.sideNotes(family) : []),
+    ...editing.artNotes(family),
+  ];
+}
