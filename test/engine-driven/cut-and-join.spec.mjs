@@ -142,6 +142,38 @@ describe('cut, join and snap in the scene view', () => {
     await expectOneStep(before);
   });
 
+  it('gives both parts the heightmap, the body and a style on a child, and names them when a join drops them', async () => {
+    await d.in((scene) => {
+      const terrain = scene.addTerrain('Ground', { physicsOnOff: true });
+      const holder = new scene.cc.Node('Style');
+      terrain.node.addChild(holder);
+      terrain.addComponent('StyledTerrain').style = holder.addComponent('TerrainStyle');
+      terrain.addComponent('TerrainHeightmap').image = scene.art.rock;
+      terrain.addComponent('cc.RigidBody2D').type = scene.cc.ERigidBody2DType.Kinematic;
+    });
+    await useTool('cut');
+    await d.settle();
+    const [before, [line]] = [await saved(), await lines()];
+    await d.click([20, 0]);
+    expect(line.length, 'the heightmap adds samples').to.be.above(49);
+    expect(stray([line], await lines())).to.be.below(1);
+    const copied = await d.in(({ cc, stage, terrain }) => {
+      const copy = stage.canvas.getChildByName('Ground-001');
+      const [ours, theirs] = [terrain, copy].map((owner) => owner.getComponent('StyledTerrain').style);
+      return [ours === theirs, copy.getComponent('cc.RigidBody2D').type === cc.ERigidBody2DType.Kinematic];
+    });
+    expect(copied).to.eql([true, true]);
+    await expectOneStep(before);
+
+    await d.in(
+      ({ stage }) => void (stage.canvas.getChildByName('Ground-001').getComponent('TerrainHeightmap').strength = 0),
+    );
+    await useTool('join');
+    await d.click([160, 0]);
+    expect(await notice()).to.match(/values for: TerrainHeightmap\. The heightmap .* by up to \d+ px/);
+    expect((await tree()).map((entry) => entry.split(' ')[0])).to.eql(['Ground', 'Ground/Style']);
+  });
+
   it('joins a turned, mirrored terrain from another parent, and loses nothing that it held', async () => {
     await d.in((scene) => {
       const other = scene.addGround('Other', { x: 0, y: 0 });
