@@ -100,3 +100,21 @@ export function useBuiltScenePage(options) {
   });
   return handle;
 }
+
+/** A running game with one terrain, reset before each test. */
+export function useGame(options) {
+  const d = {};
+  before(async () =>
+    Object.assign(d, await openDriver({ entry: 'test/support/editor/game-page.mjs', play: true, ...options })),
+  );
+  beforeEach(() =>
+    d.in((scene) => {
+      scene.resetStage();
+      scene.terrain = scene.addTerrain();
+      return scene.settle();
+    }),
+  );
+  afterEach(() => expect(d.problems.splice(0)).to.eql([]));
+  after(() => d.close());
+  return d;
+}

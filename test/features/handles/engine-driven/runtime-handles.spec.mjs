@@ -1,26 +1,9 @@
 import { expect } from 'chai';
-import { expectPoints, openDriver } from '../../../support/editor/driver.mjs';
+import { expectPoints, useGame } from '../../../support/editor/driver.mjs';
 
 const at = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
 const LINE = at('-240,0 -80,0 80,0 240,0');
 const HANDLE = [64, 200, 255];
-
-function useGame(options) {
-  const d = {};
-  before(async () =>
-    Object.assign(d, await openDriver({ entry: 'test/support/editor/game-page.mjs', play: true, ...options })),
-  );
-  beforeEach(() =>
-    d.in((scene) => {
-      scene.resetStage();
-      scene.terrain = scene.addTerrain();
-      return scene.settle();
-    }),
-  );
-  afterEach(() => expect(d.problems.splice(0)).to.eql([]));
-  after(() => d.close());
-  return d;
-}
 
 describe('editWhenRun', () => {
   describe('with a mouse', () => {

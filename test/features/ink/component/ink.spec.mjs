@@ -293,3 +293,21 @@ describe('InkBody', () => {
     expect(() => (body.team = 7)).to.throw(/team .* 7/);
   });
 });
+
+describe('the score of surfaces that overlap', () => {
+  it('goes by the one that is drawn last, not the one that came last', () => {
+    const field = addField({ flowSteps: 0 });
+    const cover = addGround(field.node, { name: 'Cover', x: 2000 });
+    const ground = addGround(field.node);
+    ground.node.setSiblingIndex(0);
+    field.splat(0, at(200, 200), DOWN, 30);
+    const share = field.coverage(0);
+    expect(share).to.be.above(0.01);
+    cover.node.setPosition(0, 300, 0);
+    step();
+    expect(field.coverage(0)).to.equal(0);
+    cover.node.setPosition(300, 300, 0);
+    step();
+    expect(field.coverage(0)).to.be.closeTo((share * 800) / 700, 1e-9);
+  });
+});

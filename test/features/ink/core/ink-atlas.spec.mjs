@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { TerrainRenderMode } from '../../../../extensions/curve-texture-2d/assets/base/band/band-spec.ts';
 import { createTile, PLAIN_TILE } from '../../../../extensions/curve-texture-2d/assets/base/mesh/tile.ts';
+import '../../../../extensions/curve-texture-2d/assets/features/fills/index.ts';
 import { at, DOWN, ground, ownedBy, Screen, sheetThrough, worldOf } from '../../../support/ink.mjs';
 
 const SMALL = { atlasSize: 512 };

@@ -41,6 +41,12 @@ export class InkSheet {
   /** @internal */ readonly dirtyTiles = new List<InkTile>();
   /** @internal Set while it is in a world. */
   onChange: (() => void) | null = null;
+  /** @internal Set with `onChange`, and called when the sheet moves. */
+  onMove: (() => void) | null = null;
+  /** @internal Its node's place among its siblings, after that of each ancestor. It decides which sheet is on top. */
+  drawOrder: (() => number[]) | null = null;
+  /** @internal Of all tiles, in texels. */
+  readonly bounds = new Box();
   /** @internal Identifies the game that its ink belongs to. Clearing or restoring the world starts a new one. */
   round: unknown = null;
 
@@ -48,10 +54,11 @@ export class InkSheet {
   private readonly queries: SurfaceQueries;
   private readonly listener: SurfaceListener = { edited: () => this.invalidate() };
   private readonly found = new List<InkTile>();
-  /** Of all tiles, in texels. */
-  private readonly bounds = new Box();
   private scaleX = 0;
   private scaleY = 0;
+  /** The scale of the grid that it was painted on. A coarser one would lose ink, so shrinking stops there. */
+  private inkScaleX = 0;
+  private inkScaleY = 0;
   private isStale = true;
 
   /** The paintable area is what a terrain with this surface and look draws, whatever its textures hold. */
@@ -77,6 +84,7 @@ export class InkSheet {
     checkFinite("The sum of a transform's numbers", a + b + c + d + tx + ty);
     const { area } = placement;
     const isReshaped = a !== placement.a || b !== placement.b || c !== placement.c || d !== placement.d;
+    if (isReshaped || tx !== placement.tx || ty !== placement.ty) this.onMove?.();
     placement.set(a, b, c, d, tx, ty);
     if (isReshaped && (placement.area !== area || this.hasDrifted())) this.onChange?.();
   }
@@ -93,8 +101,8 @@ export class InkSheet {
   plan(density: number, budget: number, alphaOf: AlphaReader): Grid | null {
     if (this.hasDrifted()) {
       // Rotation changes the last bits of a scale. Round it, so that a rotated node keeps its grid.
-      this.scaleX = Number(this.placement.scaleX.toPrecision(5));
-      this.scaleY = Number(this.placement.scaleY.toPrecision(5));
+      this.scaleX = Number(this.wantedScaleX.toPrecision(5));
+      this.scaleY = Number(this.wantedScaleY.toPrecision(5));
     }
     const perX = density * this.scaleX;
     const perY = density * this.scaleY;
@@ -123,12 +131,20 @@ export class InkSheet {
     this.recount();
   }
 
+  /** @internal Keeps the grid at least this fine, for ink that is about to be loaded. Zeros lift that. */
+  holdScale(x: number, y: number): void {
+    this.inkScaleX = x;
+    this.inkScaleY = y;
+    if (this.hasDrifted()) this.onChange?.();
+  }
+
   /** @internal Replaces all ink. */
   load(source: Grid<CellBlock> | null): void {
     const reader = source && source.readerFor(this.grid);
     this.grid.tiles.forEach((tile) => (reader || tile.cells) && tile.load(reader));
     this.pose.copy(this.placement);
     this.recount(true);
+    if (this.inked.length === 0) this.holdScale(0, 0);
   }
 
   /** @internal Recomputes the counts, the bounds and the lists of inked and dirty tiles. */
@@ -205,6 +221,7 @@ export class InkSheet {
       const wasClean = tile.dirty.isEmpty;
       for (let owner = 0; owner <= TEAM_COUNT; owner++) this.counts[owner] -= tile.counts[owner];
       imprint.paint(tile);
+      tile.version++;
       for (let owner = 0; owner <= TEAM_COUNT; owner++) this.counts[owner] += tile.counts[owner];
       if (wasClean && !tile.dirty.isEmpty) this.dirtyTiles.push(tile);
       if (!wasBare || !tile.cells) continue;
@@ -212,6 +229,9 @@ export class InkSheet {
       tile.dirty.set(0, 0, tile.width, tile.height);
       this.inked.push(tile);
     }
+    if (this.inked.length === 0) return;
+    this.inkScaleX = this.scaleX;
+    this.inkScaleY = this.scaleY;
   }
 
   /** @internal Marks the ink in a box of texels to be baked again. */
@@ -226,7 +246,8 @@ export class InkSheet {
     }
   }
 
-  private tilesIn(box: Box): List<InkTile> {
+  /** @internal The tiles near a box of texels. The list is reused. */
+  tilesIn(box: Box): List<InkTile> {
     const { found, bounds } = this;
     const right = Math.min(bounds.maxX, box.maxX + APRON);
     const top = Math.min(bounds.maxY, box.maxY + APRON);
@@ -241,11 +262,19 @@ export class InkSheet {
     return found;
   }
 
+  private get wantedScaleX(): number {
+    return Math.max(this.placement.scaleX, this.inkScaleX);
+  }
+
+  private get wantedScaleY(): number {
+    return Math.max(this.placement.scaleY, this.inkScaleY);
+  }
+
   /** Whether the scale has changed enough to need a new grid. A scale of 0 keeps the grid, and so the ink. */
   private hasDrifted(): boolean {
-    const { scaleX, scaleY, area } = this.placement;
+    const { wantedScaleX: scaleX, wantedScaleY: scaleY } = this;
     const most = Math.max(scaleX / this.scaleX, this.scaleX / scaleX, scaleY / this.scaleY, this.scaleY / scaleY);
-    return area > 0 && most > (this.inked.length > 0 ? SCALE_SLACK : 1.001);
+    return (this.placement.area > 0 || this.inkScaleX > 0) && most > (this.inked.length > 0 ? SCALE_SLACK : 1.001);
   }
 
   private invalidate(): void {

@@ -35,6 +35,8 @@ export class InkTile implements CellBlock {
   mask = new Uint8Array(0);
   /** Paintable texels of the core, by owner. The last entry counts the bare ones. */
   readonly counts = new Int32Array(TEAM_COUNT + 1);
+  /** Rises whenever its ink may have changed. */
+  version = 0;
   /** The corner of its region. */
   atlasX = -1;
   atlasY = -1;
@@ -78,6 +80,7 @@ export class InkTile implements CellBlock {
   load(cellAt: ((x: number, y: number) => number) | null): void {
     const { x, y, width, height, mask, counts } = this;
     this.cells = null;
+    this.version++;
     counts.fill(0);
     for (let row = 0, at = 0; row < height; row++) {
       for (let column = 0; column < width; column++, at++) {

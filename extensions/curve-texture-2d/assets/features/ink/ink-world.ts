@@ -16,6 +16,7 @@ import type { Stamp } from './imprint';
 import type { InkSheet } from './ink-sheet';
 import { PAINTABLE } from './ink-tile';
 import type { InkTile } from './ink-tile';
+import { Overlaps } from './overlaps';
 import { DEFAULT_INK_SETTINGS, INK_SCHEMA, MAX_RADIUS, sineOf } from './settings';
 import type { InkSettings } from './settings';
 import { Shots } from './shots';
@@ -71,6 +72,9 @@ export class InkWorld {
   private readonly flow = new Flow(this);
   private readonly flights = new Shots(this);
   private readonly shares = new Float64Array(TEAM_COUNT + 1);
+  private readonly overlaps = new Overlaps();
+  private areSharesStale = false;
+  private areOverlapsStale = false;
   private splats = 0;
   private round = {};
   private isStale = false;
@@ -121,6 +125,7 @@ export class InkWorld {
     if (sheet.round !== this.round) sheet.load(null);
     sheet.recount(true);
     sheet.onChange = () => (this.isStale = true);
+    sheet.onMove = () => (this.areOverlapsStale = true);
     this.sheets.push(sheet);
     this.isStale = true;
     return sheet;
@@ -132,7 +137,7 @@ export class InkWorld {
     for (const drip of this.flow.drips) if (drip.sheet === sheet) drip.steps = drip.taken;
     removeFrom(this.sheets, sheet);
     sheet.release();
-    sheet.onChange = null;
+    sheet.onChange = sheet.onMove = null;
     sheet.round = this.round;
     this.isStale = true;
   }
@@ -159,7 +164,7 @@ export class InkWorld {
     const stamp = { x: position.x, y: position.y, team, brush, headingX, headingY, along, across };
     this.flow.start(stamp, sheet, nearestTangent, (key) => hash(seed, index, 2, key));
     this.stamp(stamp);
-    this.updateShares();
+    this.areSharesStale = true;
   }
 
   /**
@@ -188,10 +193,11 @@ export class InkWorld {
     return owner >= 0 && owner < TEAM_COUNT ? owner : null;
   }
 
-  /** A team's share of the paintable area, from 0 to 1. Constant time. */
+  /** A team's share of the paintable area, from 0 to 1. Where surfaces overlap, the one on top counts. */
   coverage(team: number): number {
     checkTeam(team);
     this.layOut();
+    if (this.areSharesStale || this.areOverlapsStale) this.updateShares();
     return this.shares[team];
   }
 
@@ -224,7 +230,7 @@ export class InkWorld {
     this.round = {};
     for (const sheet of this.sheets) sheet.load(null);
     this.setDensity(this.current.density);
-    this.updateShares();
+    this.areSharesStale = true;
   }
 
   /** Settles the ink, and returns it as text. */
@@ -239,12 +245,17 @@ export class InkWorld {
     this.clear();
     this.splats = splats;
     this.setDensity(Math.min(density, this.current.density));
+    const ids = savedIds(this.sheets);
+    // A surface may be small or flat just now, as at the start of a tween.
+    ids.forEach((id, i) =>
+      this.sheets[i].holdScale((grids.get(id)?.perX ?? 0) / density, (grids.get(id)?.perY ?? 0) / density),
+    );
     this.layOut();
-    savedIds(this.sheets).forEach((id, i) => {
+    ids.forEach((id, i) => {
       this.sheets[i].load(grids.get(id) ?? null);
       grids.delete(id);
     });
-    this.updateShares();
+    this.areSharesStale = true;
     return Array.from(grids.keys());
   }
 
@@ -267,7 +278,7 @@ export class InkWorld {
     const isRepacked = this.atlas.assign();
     grids.forEach((grid, i) => (isRepacked || grid !== this.sheets[i].grid) && this.sheets[i].commit(grid));
     this.isStale = false;
-    this.updateShares();
+    this.areOverlapsStale = true;
   }
 
   /** Each sheet's grid at the density in use, with a region for every tile, or null if they do not fit. */
@@ -296,18 +307,22 @@ export class InkWorld {
   private runFlow(seconds: number): void {
     this.layOut();
     this.flow.advance(seconds);
-    this.updateShares();
+    this.areSharesStale = true;
   }
 
   /** Recomputes each team's share. Counts are weighted by texel area, which can differ a little between sheets. */
   private updateShares(): void {
     const { shares, sheets } = this;
-    let total = 0;
+    if (this.areOverlapsStale) this.overlaps.update(sheets);
+    this.areSharesStale = this.areOverlapsStale = false;
     for (let owner = 0; owner <= TEAM_COUNT; owner++) {
       shares[owner] = 0;
       for (let i = 0; i < sheets.length; i++) shares[owner] += sheets[i].counts[owner] * sheets[i].texelArea;
-      total += shares[owner];
     }
+    this.overlaps.subtractFrom(shares);
+    let total = 0;
+    // Rounding can leave a little less than nothing.
+    for (let owner = 0; owner <= TEAM_COUNT; owner++) total += shares[owner] = Math.max(0, shares[owner]);
     for (let team = 0; team < TEAM_COUNT; team++) shares[team] /= total || 1;
   }
 

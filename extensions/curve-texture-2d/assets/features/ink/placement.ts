@@ -14,10 +14,10 @@ export class Placement {
   /** The world area of a unit square, rounded so that a mere turn does not change it. */
   area = 1;
 
-  set(a: number, b: number, c: number, d: number, tx: number, ty: number): void {
+  set(a: number, b: number, c: number, d: number, tx: number, ty: number): this {
     this.tx = tx;
     this.ty = ty;
-    if (a === this.a && b === this.b && c === this.c && d === this.d) return;
+    if (a === this.a && b === this.b && c === this.c && d === this.d) return this;
     this.a = a;
     this.b = b;
     this.c = c;
@@ -25,6 +25,7 @@ export class Placement {
     this.scaleX = lengthOf(a, b);
     this.scaleY = lengthOf(c, d);
     this.area = Math.fround(Math.abs(a * d - b * c));
+    return this;
   }
 
   copy({ a, b, c, d, tx, ty }: Placement): void {

@@ -35,6 +35,10 @@ export function fieldAbove(node: Node): LinkedField | null {
   return (at && fields.get(at)) ?? null;
 }
 
+function pathTo(node: Node): number[] {
+  return node.parent ? pathTo(node.parent).concat(node.getSiblingIndex()) : [];
+}
+
 /** Keeps one terrain's sheet in step with its node, in the field above it, and draws its ink. */
 export class InkLink {
   readonly problems: Problems;
@@ -80,7 +84,8 @@ export class InkLink {
     if (!field || !terrain?.component.enabledInHierarchy) return this.join(null);
     const { look } = terrain;
     const { surface } = terrain.terrain;
-    const sheet = this.sheet ?? (this.sheet = new InkSheet(surface, look));
+    const sheet =
+      this.sheet ?? (this.sheet = Object.assign(new InkSheet(surface, look), { drawOrder: () => pathTo(node) }));
     const m = node.worldMatrix;
     sheet.setShape(surface, look);
     if (Number.isFinite(m.m00 + m.m01 + m.m04 + m.m05 + m.m12 + m.m13)) {
