@@ -14,4 +14,5 @@ export * from './features/point-nodes/index';
 export * from './features/presets/index';
 export * from './features/props/index';
 export * from './features/replication/index';
+export * from './features/strokes/index';
 export * from './features/styles/index';

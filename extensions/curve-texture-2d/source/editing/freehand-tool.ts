@@ -1,5 +1,5 @@
 import { MAX_POINTS } from '../../assets/base/geometry/limits';
-import { fitPoints } from './fit';
+import { fitPoints } from '../../assets/features/strokes/fit';
 import { curveNear, grabRadius, isDrag } from '../../assets/features/handles/handles';
 import { distanceBetween, readPoints, writePoints } from '../../assets/features/handles/point-list';
 import type { ShapedPoint } from '../../assets/features/handles/point-list';

@@ -1,5 +1,5 @@
 import { PointMode } from '../../assets/base/curve/point-shape';
-import { fitPoints } from './fit';
+import { fitPoints } from '../../assets/features/strokes/fit';
 import { distanceBetween, readPoints, samePoints, writePoints } from '../../assets/features/handles/point-list';
 import type { ShapedPoint } from '../../assets/features/handles/point-list';
 import type { EditSession } from '../../assets/features/handles/session';

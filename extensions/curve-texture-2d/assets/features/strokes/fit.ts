@@ -1,9 +1,11 @@
-import { distanceBetween } from '../../assets/features/handles/point-list';
-import type { XY } from '../../assets/features/handles/types';
+import type { Point } from '../../base/geometry/box';
+import { lengthOf } from '../../base/geometry/polygons';
 
 const PIECES = 12;
 const spanX = new Float64Array(PIECES + 1);
 const spanY = new Float64Array(PIECES + 1);
+
+const distanceBetween = (a: Point, b: Point): number => lengthOf(b.x - a.x, b.y - a.y);
 
 export interface FitOptions {
   tolerance: number;
@@ -14,7 +16,7 @@ export interface FitOptions {
 }
 
 /** The indices of few of `points` whose curve passes within the tolerance of all of them. */
-export function fitPoints(points: readonly XY[], options: FitOptions): number[] {
+export function fitPoints(points: readonly Point[], options: FitOptions): number[] {
   const isPinned = (i: number): boolean => i === 0 || i === points.length - 1 || !!options.pinned?.(i);
   const refined = refine(points, points.map((_, i) => i).filter(isPinned), options);
   // Early splits were chosen against a poor curve, and many are no longer needed.
@@ -34,7 +36,7 @@ export function fitPoints(points: readonly XY[], options: FitOptions): number[] 
 }
 
 /** Splits every span at its worst point until none strays. */
-function refine(points: readonly XY[], start: number[], options: FitOptions): number[] {
+function refine(points: readonly Point[], start: number[], options: FitOptions): number[] {
   for (let kept = start; ;) {
     const next = kept.slice(0, 1);
     for (let span = 0; span < kept.length - 1; span++) {
@@ -53,7 +55,7 @@ function refine(points: readonly XY[], start: number[], options: FitOptions): nu
 }
 
 /** The skipped point farthest from the span, or -1 when all are within the tolerance. */
-function worstInSpan(points: readonly XY[], kept: readonly number[], span: number, options: FitOptions): number {
+function worstInSpan(points: readonly Point[], kept: readonly number[], span: number, options: FitOptions): number {
   if (kept[span + 1] - kept[span] < 2) return -1;
   const from = points[kept[span]];
   const to = points[kept[span + 1]];
@@ -72,11 +74,11 @@ function worstInSpan(points: readonly XY[], kept: readonly number[], span: numbe
   return worst;
 }
 
-function reflect(point: XY, about: XY): XY {
+function reflect(point: Point, about: Point): Point {
   return { x: 2 * about.x - point.x, y: 2 * about.y - point.y };
 }
 
-function traceSpan(a: XY, b: XY, c: XY, d: XY): void {
+function traceSpan(a: Point, b: Point, c: Point, d: Point): void {
   const ab = Math.sqrt(distanceBetween(a, b)) || 1;
   const bc = Math.sqrt(distanceBetween(b, c)) || 1;
   const cd = Math.sqrt(distanceBetween(c, d)) || 1;
@@ -94,7 +96,7 @@ function traceSpan(a: XY, b: XY, c: XY, d: XY): void {
   trace(spanY, a.y, b.y, c.y, d.y);
 }
 
-function squaredDistanceToSpan(point: XY): number {
+function squaredDistanceToSpan(point: Point): number {
   let least = Infinity;
   for (let i = 0; i < PIECES; i++) {
     const dx = spanX[i + 1] - spanX[i];
