@@ -270,6 +270,104 @@ describe('cut, join and snap in the scene view', () => {
     expect((await lines()).at(-1)[0]).to.eql({ x: 480, y: 300 });
   });
 
+  describe('with references from scripts', () => {
+    const run = async (command) => expect(await d.in((scene, name) => scene.run(name), command)).to.eql({});
+    const lost = () => d.in((scene) => scene.lostOnSave(scene.level));
+    const linked = () => d.in(({ script }) => script.describe());
+
+    beforeEach(() =>
+      d.in((scene) => {
+        const { Component, Node, _decorator, js } = scene.cc;
+        const define = (name, type, properties) => {
+          for (const [key, options] of Object.entries(properties)) _decorator.property(options)(type.prototype, key);
+          return js.getClassByName(name) ?? _decorator.ccclass(name)(type);
+        };
+        const Stop = define('Stop', class {}, { place: { type: Node } });
+        class Route extends Component {
+          ground = null;
+          stops = [];
+          describe = () => [this.ground?.node, ...this.stops.map(({ place }) => place)].map((node) => node?.name);
+        }
+        define('Route', Route, { ground: { type: Component }, stops: { type: [Stop] } });
+        scene.addRoute = (node, ground, stops) =>
+          (scene.script = Object.assign(node.addComponent('Route'), {
+            ground,
+            stops: stops.map((stop) => Object.assign(new Stop(), { place: stop })),
+          }));
+        scene.level = scene.addNode('Level');
+        [scene.own, scene.other] = [scene.addGround('Own'), scene.addGround('Other', { x: 1100 })];
+        scene.creator.selection = [scene.own.node.uuid, scene.other.node.uuid];
+        scene.terrain = scene.own;
+      }),
+    );
+
+    for (const stays of [false, true]) {
+      it(`points them at the joined terrain, and back on undo, if the other node ${stays ? 'stays' : 'goes'}`, async () => {
+        await d.in((scene, hasSign) => {
+          const { other, level } = scene;
+          other.node.parent = level;
+          if (hasSign) other.node.addChild(new scene.cc.Node('Sign'));
+          const trees = scene.addNode('Trees');
+          trees.addComponent('TerrainProps').terrain = other;
+          scene.addRoute(scene.stage.canvas, other, [trees, level]);
+        }, stays);
+        const before = await saved();
+        await run('joinSelected');
+        expect(await linked()).to.eql(['Own', 'Trees', 'Level']);
+        expect(await d.in(({ script, own }) => script.stops[0].place.parent === own.node)).to.equal(true);
+        await expectOneStep(before);
+      });
+    }
+
+    it("points a copy's references at the copies, and at the children that stay", async () => {
+      await d.in((scene) => {
+        const { node } = scene.own;
+        node.addChild(new scene.cc.Node('Sign'));
+        scene.addRoute(node, scene.own, [node, node.getChildByName('Sign')]);
+        scene.select(scene.own);
+      });
+      await useTool('cut');
+      await d.click([0, 0]);
+      await d.in((scene) => void (scene.script = scene.stage.canvas.getChildByName('Own-001').getComponent('Route')));
+      expect(await linked()).to.eql(['Own-001', 'Own-001', 'Sign']);
+      expect(await d.in(({ script, own }) => script.stops[1].place.parent === own.node)).to.equal(true);
+    });
+
+    it('keeps those into a prefab instance through saving, after a join, a cut and their undo', async () => {
+      await d.in((scene) => {
+        const { own, other, level } = scene;
+        own.node.parent = level;
+        const holder = new scene.cc.Node('Style');
+        own.node.addChild(holder);
+        own.addComponent('StyledTerrain').style = holder.addComponent('TerrainStyle');
+        other.node.getChildByName('Grass').getComponent('CurveTexture2D').spFrame = scene.art.rock;
+        scene.addRoute(scene.addNode('Game'), other, [other.node]);
+        scene.makeInstance(level);
+      });
+      await run('joinSelected');
+      expect([await linked(), await lost()]).to.eql([['Own', 'Own'], []]);
+      await useTool('cut');
+      await d.click([0, 0]);
+      expect([await steps(), await lost()]).to.eql([2, []]);
+      for (const step of ['undo', 'undo', 'redo', 'redo']) {
+        await d.in((scene, name) => scene[name](), step);
+        expect(await lost(), step).to.eql([]);
+      }
+    });
+
+    it('leaves no terrain behind when a script needs one of its features', async () => {
+      await d.in(({ cc, other }) => {
+        const { ccclass, requireComponent } = cc._decorator;
+        const needsLayers = requireComponent(cc.js.getClassByName('TerrainLayers'));
+        class Digger extends cc.Component {}
+        other.addComponent(ccclass('Digger')(needsLayers(Digger) ?? Digger));
+      });
+      await run('joinSelected');
+      expect((await tree()).filter((entry) => entry.startsWith('Other'))).to.eql([]);
+      expect(await notice()).to.contain('Digger');
+    });
+  });
+
   for (const [name, view] of Object.entries({ '2D': { zoom: 0.7 }, '3D': { is3D: true } })) {
     it(`snaps to a turned terrain's point and curve with a hint, unless that is off: ${name}`, async () => {
       await d.in((scene, sent) => {

@@ -99,6 +99,39 @@ describe('nodes and components that the editor side adds and removes', () => {
       expect(await steps()).to.equal(commands.length);
     });
 
+    it('are taken off the list of overrides by an undo, when the terrain is deep in the instance', async () => {
+      await d.in((scene) => scene.makeInstance((scene.terrain.node.parent = scene.addNode('Level', { x: 0, y: 0 }))));
+      const lostInLevel = () => d.in((scene) => scene.lostOnSave(scene.terrain.node.parent));
+      for (const edit of [
+        () => run('importLevel', WITH_PARTS),
+        () =>
+          d.drag([
+            [80, 0],
+            [80, 50],
+          ]),
+      ]) {
+        await expectOneStep(edit);
+        expect(await lostInLevel()).to.eql([]);
+        await d.in((scene) => scene.undo());
+        expect(await lostInLevel()).to.eql([]);
+      }
+    });
+
+    it('leave a point nodes component that a script needs, and it stays empty on a prefab instance', async () => {
+      await run('createPointNodes');
+      await d.in(({ cc, terrain }) => {
+        class Swing extends cc.Component {}
+        cc._decorator.requireComponent(cc.js.getClassByName('CurvePointNodes'))(Swing);
+        terrain.addComponent(cc._decorator.ccclass('Swing')(Swing));
+      });
+      await makeInstance();
+      await run('removePointNodes');
+      expect([await d.in(({ terrain }) => terrain.getComponent('CurvePointNodes').container), await lost()]).to.eql([
+        null,
+        [],
+      ]);
+    });
+
     it("leave a prefab's own point nodes on its instance, which cannot delete them", async () => {
       await run('createPointNodes');
       await makeInstance();
@@ -129,6 +162,16 @@ describe('nodes and components that the editor side adds and removes', () => {
       await deselect();
       await create();
       expect(await path()).to.equal('Canvas/Ground-001');
+    });
+
+    it('pass over a Canvas that is switched off', async () => {
+      await d.in(({ cc }) => {
+        const menu = Object.assign(new cc.Node('Menu'), { active: false });
+        menu.addComponent(cc.Canvas);
+        cc.director.getScene().insertChild(menu, 0);
+      });
+      await create();
+      expect(await path()).to.equal('Canvas/Ground');
     });
 
     it('include a Canvas in a scene without one, whose camera shows the terrain in the game', async () => {

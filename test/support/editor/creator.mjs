@@ -1,7 +1,7 @@
 // A strict stand-in for Creator's scene process, on the real engine. It has only what we call, and throws on misuse.
 import * as cc from 'cc';
 import { findNode } from './dumps.mjs';
-import { addOverride, announced, isOwnedByPrefab } from './prefabs.mjs';
+import { isOwnedByPrefab, noteChange, notePresence } from './prefabs.mjs';
 import { createStockTools } from './stock-tools.mjs';
 import { removeComponent, removeNode, snapshot } from './undo.mjs';
 
@@ -105,7 +105,8 @@ function createOperation() {
 function beginRecording(uuids, { auto = true } = {}) {
   if (creator.recording) throw new Error('A recording is already open.');
   const nodes = uuids.map((uuid) => findNode(uuid));
-  const recording = (creator.recording = { id: `step-${Math.random()}`, uuids, nodes, restore: nodes.map(snapshot) });
+  const recording = { id: `step-${Math.random()}`, uuids, nodes, added: [], restore: nodes.map(snapshot) };
+  creator.recording = recording;
   // Unless told otherwise, Creator ends a recording by itself after a frame.
   if (auto) requestAnimationFrame(() => creator.recording === recording && closeRecording(recording.id, true));
   return recording.id;
@@ -127,14 +128,15 @@ function expectRecorded(node) {
 function announce(type, node, { type: kind, propPath } = {}) {
   if (type === 'add') {
     expectRecorded(node.parent);
-    return announced.add(node);
+    creator.recording.added.push(node);
+    return notePresence(node.parent, node, true);
   }
-  expectRecorded(node);
+  if (!creator.recording?.added.some((added) => node.isChildOf(added))) expectRecorded(node);
   if (type === 'change' && kind === 'child-changed') return;
-  const [, index, key] = propPath.split('.');
+  const [, index, key, ...inner] = propPath.split('.');
   const exists = propPath.startsWith('__comps__.') ? key in node.components[index] : propPath in node;
   if (type !== 'change' || !exists) throw new Error(`${node.name} has no ${propPath} to ${type}.`);
-  if (key) addOverride(node.components[index], key);
+  if (key) noteChange(node.components[index], [key, ...inner].join('.'));
   creator.changes.push(`${node.name}: ${propPath}`);
 }
 
@@ -145,7 +147,7 @@ const nodeManager = {
     const node = findNode(uuid);
     expectRecorded(node.parent);
     if (isOwnedByPrefab(node)) throw new Error(`${node.name} belongs to a prefab, and cannot be deleted.`);
-    announced.add(node);
+    notePresence(node.parent, node, false);
     removeNode(node);
   },
   removeComponent(uuid) {
@@ -154,7 +156,10 @@ const nodeManager = {
       .getComponentsInChildren(cc.Component)
       .find((each) => each.uuid === uuid);
     expectRecorded(component.node);
-    announced.add(component);
+    const needs = (other) =>
+      [other.constructor._requireComponent ?? []].flat().some((type) => component instanceof type);
+    if (component.node.components.some((other) => other !== component && needs(other))) return false;
+    notePresence(component.node, component, false);
     removeComponent(component);
     return true;
   },
@@ -174,7 +179,7 @@ export const cce = {
   },
   Engine: { repaintInEditMode: repaint },
   Node: nodeManager,
-  Prefab: { onAddComponent: (component) => void announced.add(component) },
+  Prefab: { onAddComponent: (component) => notePresence(component.node, component, true) },
   Scene: {
     get rootNode() {
       return creator.editedPrefab ?? director.getScene();

@@ -3,7 +3,7 @@ import { Asset, CCClass, CCObject, Component, director, js, Node, ValueType } fr
 
 const attributesOf = (object) => CCClass.Attr.getClassAttrs(object.constructor);
 const attribute = (object, key, name) => attributesOf(object)[`${key}${CCClass.Attr.DELIMETER}${name}`];
-const isSaved = (node) => !(node.hideFlags & CCObject.Flags.DontSave);
+export const isSaved = (object) => !(object.hideFlags & CCObject.Flags.DontSave);
 
 export function findNode(uuid, node = director.getScene()) {
   return node.uuid === uuid ? node : node.children.reduce((found, child) => found ?? findNode(uuid, child), null);

@@ -1,18 +1,27 @@
 // Creator's undo: what it keeps of a node, and how it writes that back.
-import { CCObject, director, Node, ValueType } from 'cc';
+import { CCObject, Component, director, Node, ValueType } from 'cc';
 import { findNode, propertiesOf } from './dumps.mjs';
+import { snapshotList } from './prefabs.mjs';
 
 const { Destroyed, HideInHierarchy, PersistentMask } = CCObject.Flags;
 const isListed = (node) => !(node.hideFlags & HideInHierarchy);
 const revive = (object) => (object._objFlags &= PersistentMask & ~Destroyed);
 
-function copy(value) {
-  if (Array.isArray(value)) return value.map(copy);
+/** A dump holds a reference as a uuid, which finds only what is in the scene when it is written back. */
+function ifInScene(link) {
+  const node = link.node ?? link;
+  const isThere = node.isChildOf?.(director.getScene()) && (link === node || node.components.includes(link));
+  return isThere ? link : null;
+}
+
+function copy(value, resolve = (link) => link) {
+  if (Array.isArray(value)) return value.map((each) => copy(each, resolve));
   if (value instanceof ValueType) return value.clone();
-  if (value === null || typeof value !== 'object' || value instanceof CCObject || value instanceof Node) return value;
+  if (value instanceof Node || value instanceof Component) return resolve(value);
+  if (value === null || typeof value !== 'object' || value instanceof CCObject) return value;
   if (!value.constructor.__props__) throw new Error(`Creator cannot dump a plain ${value.constructor.name}.`);
   const made = new value.constructor();
-  for (const key of propertiesOf(value)) made[key] = copy(value[key]);
+  for (const key of propertiesOf(value)) made[key] = copy(value[key], resolve);
   return made;
 }
 
@@ -24,7 +33,7 @@ export const valuesOf = (component) => [...keysOf(component), 'enabled'].map((ke
 
 /** Fields and setters alike, one at a time. */
 export async function writeBack(component, values) {
-  for (const [key, value] of values) component[key] = await copy(value);
+  for (const [key, value] of values) component[key] = await copy(value, ifInScene);
   component.onRestore?.();
 }
 
@@ -76,11 +85,13 @@ async function restoreComponents(node, dumps) {
 /** A node's transform, components and direct children. Returns the function that puts them back. */
 export function snapshot(node) {
   const { uuid, layer, name } = node;
-  const [position, rotation, scale] = [node.position, node.rotation, node.scale].map(copy);
+  const [position, rotation, scale] = [node.position, node.rotation, node.scale].map((value) => value.clone());
+  const restoreList = snapshotList(node);
   const children = node.children.filter(isListed);
   const dumps = node.components.map((component) => ({ component, owner: node, values: valuesOf(component) }));
   return async () => {
     const live = findNode(uuid) ?? node;
+    restoreList();
     if (live.parent) Object.assign(live, { name, position, rotation, scale, layer });
     if (live === node) restoreChildren(live, children);
     await restoreComponents(live, dumps);

@@ -5,15 +5,17 @@ import { editedRoot, findNode, selection } from '../creator/scene-api';
 import { TERRAIN } from '../protocol';
 import type { Outcome } from '../protocol';
 import { messageOf } from '../text';
-import { freeName, isSaved } from './structure';
+import { savedComponents } from './neighbours';
+import { freeName } from './structure';
 import { loadArt, TEMPLATES } from './templates';
 import type { Art } from './templates';
 import type { Workspace } from './workspace';
 
-/** The selected node, else the prefab's root or the first Canvas. Null if a Canvas must be made first. */
+/** The selected node, else the prefab's root or the first Canvas that is on. Null if a Canvas must be made first. */
 function findParent(root: Node): Node | null {
   const selected = findNode(selection()[0] ?? '');
-  const fallback = root === root.scene ? (root.getComponentInChildren(Canvas)?.node ?? null) : root;
+  const canvas = savedComponents().find((each) => each instanceof Canvas && each.enabledInHierarchy);
+  const fallback = root === root.scene ? (canvas?.node ?? null) : root;
   return fallback && selected?.parent && selected.isChildOf(root) ? selected : fallback;
 }
 
@@ -27,8 +29,8 @@ function addNode(name: string, parent: Node, layer = parent.layer): Node {
 /** With the settings of the one that Creator makes. */
 function addCanvas(scene: Node): Node {
   const { width, height } = view.getDesignResolutionSize();
-  const hasCamera = scene.children.some((child) => isSaved(child) && child.getComponentInChildren(Camera));
-  const node = addNode('Canvas', scene, Layers.Enum.UI_2D);
+  const hasCamera = savedComponents().some((each) => each instanceof Camera && each.enabledInHierarchy);
+  const node = addNode(freeName('Canvas', scene), scene, Layers.Enum.UI_2D);
   node.setPosition(width / 2, height / 2, 0);
   node.addComponent(UITransform).setContentSize(width, height);
   const eye = addNode('Camera', node, Layers.Enum.DEFAULT);

@@ -53,7 +53,8 @@ export async function cutTerrain(
   const tops = nodes.filter((node) => !nodes.includes(node.parent as Node));
   const holders = tops.map((node) => (node === editedRoot() ? node : (node.parent as Node)));
   const parts = [terrain.core];
-  await workspace.record([target.node, ...holders], 'Cut terrain', () => {
+  // The edited root holds the list of references into prefab instances.
+  await workspace.record([target.node, ...holders, editedRoot() as Node], 'Cut terrain', () => {
     if (second) {
       const standIns: StandIns = new Map();
       copyDressing(dressing, standIns, nodes);

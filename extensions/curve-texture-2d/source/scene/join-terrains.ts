@@ -1,13 +1,14 @@
 import { js, Mat4, UITransform } from 'cc';
 import type { Component, Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import { editedRoot } from '../creator/scene-api';
 import * as editing from '../editing';
 import type { Text } from '../text';
 import { copyDressing, dressingOf, nodesOf, reshape } from './dressing';
 import type { Dressing } from './dressing';
 import { savedComponents, terrainUsedBy } from './neighbours';
-import { areAlike, fieldsLinking, relink } from './node-copies';
 import type { StandIns } from './node-copies';
+import { areAlike, nodeOf, referencesOf, setReference } from './saved-fields';
 import type { SceneFeatures } from './scene-feature';
 import { canRemove, freeName, isSaved, removeComponent, removeNode } from './structure';
 import { terrainOn } from './target';
@@ -16,12 +17,15 @@ import type { Workspace } from './workspace';
 
 const coresOf = ({ terrains }: Dressing) => terrains.map(({ core }) => core);
 
-/** The components on a terrain's node that cannot be without it. */
-function dependentsOf(terrain: CurveTexture2D): Component[] {
-  return terrain.node.components.filter((component) => {
+/** The components that cannot be without this one, directly or not, in an order that Creator can remove them in. */
+function dependentsOf(needed: Component): Component[] {
+  const direct = needed.node.components.filter((component) => {
     const required = (component.constructor as { _requireComponent?: unknown })._requireComponent;
-    return [required].flat().some((type) => typeof type === 'function' && terrain instanceof type);
+    return (
+      component !== needed && [required].flat().some((type) => typeof type === 'function' && needed instanceof type)
+    );
   });
+  return direct.flatMap((component) => [...dependentsOf(component), component]);
 }
 
 /** What `other` looks like that `own` does not, or the other way round. `merged` names components to leave out. */
@@ -83,8 +87,33 @@ function standInsFor(twins: Map<Component, Component>): StandIns {
       if (like) standIns.set(component, like);
     }
   }
-  twins.forEach((twin, component) => standIns.set(component, twin));
+  twins.forEach((twin, component) => addStandIn(standIns, component, twin));
   return standIns;
+}
+
+/** Its node also stands in for the component's node, unless that has a stand-in already. */
+function addStandIn(standIns: StandIns, component: Component, standIn: Component): void {
+  standIns.set(component, standIn);
+  if (!standIns.has(component.node)) standIns.set(component.node, standIn.node);
+}
+
+/**
+ * Undo restores nodes in the order recorded, and loses a reference to what is not back yet.
+ * So a node comes after those that bring back what it refers to.
+ */
+function inUndoOrder(nodes: Node[], leftovers: { nodes: Node[]; components: Component[] }): Node[] {
+  const restorerOf = (link: Node | Component): Node | null | undefined =>
+    leftovers.components.includes(link as Component)
+      ? nodeOf(link)
+      : leftovers.nodes.find((gone) => nodeOf(link).isChildOf(gone))?.parent;
+  const seen = new Set<Node>();
+  const withNeeded = (node: Node): Node[] => {
+    if (seen.has(node)) return [];
+    seen.add(node);
+    const restorers = node.components.flatMap(referencesOf).flatMap(({ to }) => restorerOf(to) ?? []);
+    return [...restorers.flatMap(withNeeded), node];
+  };
+  return nodes.flatMap(withNeeded);
 }
 
 /** Copies followers and decorations to nodes under `own`, where their originals stand relative to `other`. */
@@ -110,7 +139,7 @@ function moveOver(
   const alone = moving.decorations.filter(({ node }) => !followers.includes(node));
   const copies = new Map(standIns);
   adopt({ terrains: [], decorations: alone }, copies);
-  for (const decoration of alone) standIns.set(decoration, copies.get(decoration) as Component);
+  for (const decoration of alone) addStandIn(standIns, decoration, copies.get(decoration) as Component);
 }
 
 /**
@@ -147,22 +176,26 @@ export async function joinTerrains(
     ...all.filter((each) => !survives(each)),
     ...nodesOf(all.filter((each) => !leftovers.stays(each))),
   ]);
-  const linked = all.filter((each) => survives(each) && fieldsLinking(each, gone).length > 0);
+  const links = all
+    .filter(survives)
+    .flatMap((from) => referencesOf(from).flatMap(({ path, to }) => (gone.has(to) ? [{ from, path, to }] : [])));
   const riders = theirs.riders.filter((rider) => survives(rider) && !rider.terrain);
-  const changed = nodesOf([own, ...linked, ...riders, ...leftovers.components]);
+  const changed = nodesOf([own, ...links.map(({ from }) => from), ...riders, ...leftovers.components]);
+  const parents = leftovers.nodes.map((node) => node.parent as Node);
+  // The edited root holds the list of references into prefab instances.
+  const recorded = inUndoOrder([...changed, ...parents, editedRoot() as Node], leftovers);
   const stayingNote: Text[] = leftovers.stays(other) ? [keptNodeNote(other.node.name)] : [];
 
-  await workspace.record([...changed, ...leftovers.nodes.map((node) => node.parent as Node)], 'Join terrains', () => {
+  await workspace.record(recorded, 'Join terrains', () => {
     const standIns = standInsFor(twins);
     moveOver(moving, standIns, own.node, other.node);
     for (const rider of riders) rider.terrain = standIns.get(terrainUsedBy(rider)) as CurveTexture2D;
-    const links = linked.map((component) => ({ component, fields: fieldsLinking(component, gone) }));
-    for (const { component, fields } of links) relink(component, component, fields, standIns);
+    for (const { from, path, to } of links) setReference(from, path, standIns.get(to) ?? to);
     leftovers.components.forEach(removeComponent);
     leftovers.nodes.forEach(removeNode);
     // A mark holds a component's index, so marks come after the removals.
     for (const rider of riders) target.markChanged(rider, 'terrain');
-    for (const { component, fields } of links) target.markChanged(component, ...fields);
+    for (const { from, path } of links) target.markChanged(from, path.join('.'));
     reshape(target, outline);
     for (const { commit } of merges) commit();
   });

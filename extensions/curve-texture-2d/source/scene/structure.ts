@@ -1,8 +1,9 @@
 // Nodes and components that come and go in an undo step. Record the node that holds them.
 // Add them with the engine's own calls, which the step notices. Remove them only with the two functions here.
-import { CCObject, editorExtrasTag, isValid } from 'cc';
-import type { Component, Node } from 'cc';
-import { announceNewComponent, announceNewNode, editedRoot } from '../creator/scene-api';
+import { CCObject, Component, editorExtrasTag, isValid } from 'cc';
+import type { Node } from 'cc';
+import { announceChange, announceNewComponent, announceNewNode, editedRoot } from '../creator/scene-api';
+import { nodeOf, referencesOf } from './saved-fields';
 
 export { removeComponent, removeNode } from '../creator/scene-api';
 
@@ -23,13 +24,28 @@ export function freeName(name: string, parent: Node): string {
   return free;
 }
 
+/** How Creator names a component's property, given the path from the component. */
+export function propertyPath(component: Component, path: string): string {
+  return `__comps__.${component.node.components.indexOf(component)}.${path}`;
+}
+
+/** The root of the outermost prefab instance that a node is part of. It holds the overrides of all its nodes. */
+export function instanceRootOf(node: Node | null): Node | null {
+  const { _prefab: prefab, [editorExtrasTag]: extras } = linksOf(node);
+  if (!node || !prefab || node === editedRoot()) return null;
+  return (extras?.mountedRoot ? null : instanceRootOf(node.parent)) ?? (prefab.instance ? node : null);
+}
+
 /** False for the root of the prefab being edited, and for a node that a prefab instance has from its asset. */
 export function canRemove(node: Node): boolean {
-  const { _prefab: prefab, [editorExtrasTag]: extras } = linksOf(node);
-  if (node === editedRoot()) return false;
-  if (!prefab || extras?.mountedRoot) return true;
-  for (let at = node.parent; at && linksOf(at)._prefab; at = at.parent) if (linksOf(at)._prefab?.instance) return false;
-  return true;
+  return node !== editedRoot() && (instanceRootOf(node) ?? node) === node;
+}
+
+/** A reference into a prefab instance is saved only if Creator has been told its exact path. */
+function announceReferences(component: Component): void {
+  for (const { path, to } of referencesOf(component)) {
+    if (instanceRootOf(nodeOf(to))) announceChange(component.node, propertyPath(component, path.join('.')));
+  }
 }
 
 /** The children and components of some nodes, as they were when a step began. */
@@ -47,8 +63,13 @@ export class Structure {
 
   /** A prefab instance is saved without what Creator has not been told of. */
   announceAdditions(): void {
-    for (const component of this.components) if (!this.before.has(component)) announceNewComponent(component);
-    for (const child of this.children) if (!this.before.has(child)) announceNewNode(child);
+    const components = this.components.filter((each) => !this.before.has(each));
+    const children = this.children.filter((each) => !this.before.has(each));
+    components.forEach(announceNewComponent);
+    children.forEach(announceNewNode);
+    const below = children.flatMap((child) => child.getComponentsInChildren(Component));
+    for (const component of [...components, ...below])
+      if (isSaved(component) && isSaved(component.node)) announceReferences(component);
   }
 
   private get children(): Node[] {

@@ -10,6 +10,7 @@ import type { ShapedPoint } from '../editing';
 import { TERRAIN } from '../protocol';
 import type { Text } from '../text';
 import { ColliderPreview, drawOutlines } from './collider-preview';
+import { propertyPath } from './structure';
 import type { UndoStep } from './undo-step';
 
 /** The serialized fields that a point edit changes. */
@@ -93,8 +94,7 @@ export class Target {
   /** Notes that the open undo step changed these properties of a component. */
   markChanged(component: Component, ...properties: string[]): void {
     if (!isValid(component, true)) return;
-    const index = component.node.components.indexOf(component);
-    for (const property of properties) this.step.markChanged(component.node, `__comps__.${index}.${property}`);
+    for (const property of properties) this.step.markChanged(component.node, propertyPath(component, property));
   }
 
   markPointsChanged(): void {

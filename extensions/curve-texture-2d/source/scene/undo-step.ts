@@ -2,7 +2,13 @@ import { isValid } from 'cc';
 import type { Node } from 'cc';
 import { beginRecordingByMessage } from '../creator/editor-api';
 import { announceChange, beginRecording, canRecord, findNode, repaint } from '../creator/scene-api';
-import { Structure } from './structure';
+import { instanceRootOf, Structure } from './structure';
+
+/** Unless an instance's root is recorded too, undo leaves its overrides, and reopening brings the edit back. */
+function withInstanceRoots(nodes: string[]): string[] {
+  const roots = nodes.flatMap((uuid) => instanceRootOf(findNode(uuid))?.uuid ?? []);
+  return Array.from(new Set([...nodes, ...roots]));
+}
 
 /** The one open recording. Steps nest, so that a button on several terrains is undone at once. */
 export class UndoStep {
@@ -14,7 +20,7 @@ export class UndoStep {
 
   begin(nodes: string[], label: string): void {
     if (this.depth === 0) {
-      this.endRecording = beginRecording(nodes, label);
+      this.endRecording = beginRecording(withInstanceRoots(nodes), label);
       this.structure = new Structure(nodes.flatMap((uuid) => findNode(uuid) ?? []));
     }
     this.depth++;
@@ -47,7 +53,7 @@ export class UndoStep {
 
   /** Runs `work` as one step, which is kept if anything was added, removed or marked as changed. */
   async around<Result>(nodes: string[], label: string, work: () => Result): Promise<Result> {
-    const byMessage = canRecord() ? null : await beginRecordingByMessage(nodes);
+    const byMessage = canRecord() ? null : await beginRecordingByMessage(withInstanceRoots(nodes));
     this.begin(nodes, label);
     if (byMessage) this.endRecording = byMessage;
     try {

@@ -78,11 +78,8 @@ export class Workspace {
   /** Runs `work` as one undo step. It may change these nodes, their components and their lists of children. */
   async record<Result>(nodes: Node[], label: string, work: () => Result): Promise<Result> {
     this.finishGestures();
-    return this.step.around(
-      Array.from(new Set(nodes), ({ uuid }) => uuid),
-      label,
-      work,
-    );
+    const uuids = nodes.map(({ uuid }) => uuid);
+    return this.step.around(uuids, label, work);
   }
 
   /** The features that the project has left out, as far as the terrains on these nodes can tell. */

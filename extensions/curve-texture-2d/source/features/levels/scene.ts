@@ -1,6 +1,6 @@
 import type { Component } from 'cc';
 import type { FeatureHolder } from '../../../assets/base/engine/terrain-runtime';
-import { savedFields } from '../../scene/node-copies';
+import { savedFields } from '../../scene/saved-fields';
 import type { SceneFeature } from '../../scene/scene-feature';
 import type { Target } from '../../scene/target';
 

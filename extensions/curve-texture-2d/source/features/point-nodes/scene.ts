@@ -26,6 +26,8 @@ function removePointNodes(target: Target): void {
   const spare = spareNodesOf(target);
   component.releaseNodes();
   removeComponent(component);
+  // Creator keeps a component that another one requires.
+  target.markChanged(component, 'container', 'nodes');
   spare.forEach(removeNode);
   target.markPointsChanged();
 }
