@@ -1,10 +1,10 @@
 // A curve written out in full, so that it can be cut, moved and joined without changing shape. An automatic point
 // takes its tangents from its neighbours. A knot has them as handles of its own.
-import { Curve, CurveType } from '../../assets/base/curve/curve';
+import { Curve } from '../../assets/base/curve/curve';
 import type { CurveSettings } from '../../assets/base/curve/curve';
 import { PointMode } from '../../assets/base/curve/point-shape';
 import { Section, STRIDE, WIDTH, X, Y } from '../../assets/base/curve/section';
-import { sampleSection } from '../../assets/base/curve/spline';
+import { sampleSection, tangent } from '../../assets/base/curve/spline';
 import { isCoordinate, MAX_COORDINATE, MAX_POINTS } from '../../assets/base/geometry/limits';
 import type { Label } from '../../assets/base/terrain/schema';
 import { distanceBetween } from '../../assets/features/handles/point-list';
@@ -46,30 +46,13 @@ export function straightHandle(from: XY, to: XY): XY {
   return { x: (to.x - from.x) / 3, y: (to.y - from.y) / 3 };
 }
 
-export function opposite({ x, y }: XY): XY {
-  return { x: 0 - x, y: 0 - y };
-}
-
 /** The handle that the spline gives a point, for the span after it (`step` 1) or before it (-1). */
 function handleOf(curve: Curve, index: number, step: 1 | -1): XY {
-  const { xy, count, isLoop, settings } = curve;
-  const exists = (i: number): boolean => isLoop || (i >= 0 && i < count);
-  const at = (i: number): XY => ({ x: xy[2 * ((i + count) % count)], y: xy[2 * ((i + count) % count) + 1] });
-  if (!exists(index + step)) return opposite(handleOf(curve, index, step > 0 ? -1 : 1));
-  const { mode, inX, inY, outX, outY } = curve.getPointShape(index);
-  const chord = straightHandle(at(index), at(index + step));
-  let { x, y } = chord;
-  if (mode >= PointMode.SMOOTH) [x, y] = step > 0 ? [outX, outY] : [inX, inY];
-  else if (mode === PointMode.AUTO && settings.curveType !== CurveType.LINEAR && exists(index - step)) {
-    const behind = straightHandle(at(index - step), at(index));
-    if (settings.curveType === CurveType.UNIFORM) return { x: (x + behind.x) / 2, y: (y + behind.y) / 2 };
-    const [own, other] = [chord, behind].map((side) => Math.sqrt(Math.hypot(side.x, side.y)));
-    const blend = (near: number, far: number): number => (near * other + (far * own * own) / other) / (own + other);
-    if (other > 0) [x, y] = [blend(x, behind.x), blend(y, behind.y)];
-  }
-  if (!curve.isSorted) return { x, y };
-  if (x * step < 0) return { x: 0, y };
-  return x * step > 3 * chord.x * step ? { x: 3 * chord.x, y: (y * 3 * chord.x) / x } : { x, y };
+  const hasSpan = curve.isLoop || (index + step >= 0 && index + step < curve.count);
+  const along = { x: 0, y: 0 };
+  tangent(curve, index, hasSpan ? step : -step, along);
+  // Adding 0 turns -0 into 0.
+  return { x: (step * along.x) / 3 + 0, y: (step * along.y) / 3 + 0 };
 }
 
 function drawnSpan(curve: Curve, index: number): Sample[] {

@@ -121,7 +121,7 @@ function sampleSpan(curve: Curve, section: Section, span: number): void {
 }
 
 /** The tangent at a point, for the span after it (`step` 1) or before it (-1). It points the way of travel. */
-function tangent(curve: Curve, index: number, step: number, out: Point): void {
+export function tangent(curve: Curve, index: number, step: number, out: Point): void {
   const { xy, count } = curve;
   const { curveType } = curve.settings;
   const shape = curve.getPointShape(index);
