@@ -201,6 +201,22 @@ describe('the built inspector', () => {
     expect((await d.points())[4]).to.eql([320, 96]);
   });
 
+  it('keeps a box ticked when a report from before the click arrives after it', async () => {
+    await open();
+    const isTicked = await page.evaluate(async () => {
+      const { request } = globalThis;
+      const held = [];
+      globalThis.request = (...args) => new Promise((answer) => held.push({ answer, reply: request(...args) }));
+      while (held.length === 0) await new Promise((done) => setTimeout(done, 20));
+      const box = document.querySelector('div').shadowRoot.querySelector('.snap');
+      box.click();
+      held[0].answer(await held[0].reply);
+      await new Promise((done) => setTimeout(done));
+      return box.checked;
+    });
+    expect(isTicked).to.equal(true);
+  });
+
   it('warns with a remedy, until the cause is gone', async () => {
     await open({ controlPoints: [], physicsOnOff: true }, { modules: { includeModules: ['2d', '3d'] } });
     await d.in(({ terrain, cc }) => void (terrain.node.layer = cc.Layers.Enum.DEFAULT));

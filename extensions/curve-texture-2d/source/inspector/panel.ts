@@ -79,6 +79,8 @@ class InspectorPanel implements Panel {
   }
 
   async attempt(work: Promise<unknown>): Promise<void> {
+    // A report that is on its way was made before this change, and would put the controls back.
+    this.lastAnswered = ++this.lastRequest;
     const error = await work.then((outcome) => (outcome as Outcome | undefined)?.error, messageOf);
     this.error.textContent = error ?? '';
     this.error.hidden = !error;
