@@ -91,11 +91,11 @@ describe('cut, join and snap in the scene view', () => {
     await d.click([75, 20]);
     await d.look('cut-done');
     expect(await tree()).to.eql([
-      ...whole,
       'Ground-001 CurveTexture2D TerrainLayers TerrainProps',
       'Ground-001/Grass CurveTexture2D',
+      ...whole,
     ]);
-    const [left, leftGrass, right, rightGrass] = await lines();
+    const [right, rightGrass, left, leftGrass] = await lines();
     expect([leftGrass, rightGrass, right[0]]).to.eql([left, right, left.at(-1)]);
     expect(Math.max(stray([line], [left, right]), stray([left, right], [line]))).to.be.below(1);
     expect(await notice()).to.match(/^A texture that runs along.*Props near/);
@@ -109,6 +109,21 @@ describe('cut, join and snap in the scene view', () => {
       1,
     ]);
   });
+
+  for (const rise of [1, -1]) {
+    it(`leaves no notch in the grass on a slope of ${rise}`, async () => {
+      await d.in((scene, slope) => {
+        const terrain = scene.addGround('Ground');
+        terrain.getComponent('TerrainLayers').enabled = false;
+        terrain.controlPoints = [-150, 0, 150].map((x) => ({ x, y: slope * x }));
+      }, rise);
+      await useTool('cut');
+      await d.click([0, 0]);
+      await d.in(({ creator, repaint }) => void ((creator.selection = []), repaint()));
+      const [red, green] = (await d.look()).at(await d.toPage([9 * rise, -17]));
+      expect([await steps(), green > red]).to.eql([1, true]);
+    });
+  }
 
   it('copies a follower and props that stand elsewhere, and leaves a mover on the first part', async () => {
     await d.in((scene) => {

@@ -11,8 +11,12 @@ import type { SceneFeatures, ToolFactory } from './scene-feature';
 import type { Target } from './target';
 import type { Workspace } from './workspace';
 
-const reasonOf = (error: unknown): Text =>
-  error instanceof Refusal ? error.text : [messageOf(error), messageOf(error)];
+/** A fault that is not a refusal also goes to the console, because no inspector may be open to show it. */
+function reasonOf(error: unknown): Text {
+  if (error instanceof Refusal) return error.text;
+  console.error('[CurveTexture2D]', error);
+  return [messageOf(error), messageOf(error)];
+}
 
 function checkOwnPoints({ source, node }: Target): void {
   if (source === 'own') return;

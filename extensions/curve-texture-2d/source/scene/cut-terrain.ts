@@ -35,6 +35,16 @@ function placeCopy(node: Node, standIns: StandIns): void {
 }
 
 /**
+ * A band ends at right angles to the curve, so on a slope the lower part's grass reaches over the upper part's ground.
+ * Grass that is a child is drawn with its terrain, so the lower part must be drawn last.
+ */
+function putLowerPartLast(first: CurveTexture2D, second: CurveTexture2D): void {
+  const [start, next] = groundOf(second.core);
+  const rises = !!next && next.y > start.y;
+  if (rises && second.node.parent === first.node.parent) second.node.setSiblingIndex(first.node.getSiblingIndex());
+}
+
+/**
  * Opens a loop, or gives the stretch after `place` to a copy of the terrain, of its followers and of its decorations.
  * The copy has the same transform, so heightmap, layers and texture grid lie on it as before.
  */
@@ -59,8 +69,10 @@ export async function cutTerrain(
       const standIns: StandIns = new Map();
       copyDressing(dressing, standIns, nodes);
       for (const node of nodes) placeCopy(node, standIns);
-      parts.push((standIns.get(terrain) as CurveTexture2D).core);
-      takeOutline(parts[1], second);
+      const copy = standIns.get(terrain) as CurveTexture2D;
+      parts.push(copy.core);
+      takeOutline(copy.core, second);
+      if (dressing.terrains.some(({ node }) => node.parent === target.node)) putLowerPartLast(terrain, copy);
     }
     reshape(target, first);
   });

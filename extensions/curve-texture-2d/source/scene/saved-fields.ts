@@ -3,7 +3,7 @@ import { Asset, Component, Node, ValueType } from 'cc';
 
 type Fields = Record<string, unknown>;
 
-export interface Reference {
+interface Reference {
   /** From the component, as in ["stops", "2", "node"]. */
   path: string[];
   to: Node | Component;
