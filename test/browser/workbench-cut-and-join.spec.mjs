@@ -79,6 +79,19 @@ describe('workbench: cut, join and snap', function () {
     expect(await user.read((bench) => bench.stage.terrains[1].source.name.en)).to.equal('Ground');
   });
 
+  it('keeps a second follower with the same texture, for which this terrain has no like', async () => {
+    const user = await hills();
+    const select = (index) => user.read((bench, i) => void (bench.stage.selected = bench.stage.terrains[i]), index);
+    await user.button('Cut');
+    await user.click(PEAK);
+    await select(1);
+    await user.button('+ Grass');
+    await select(0);
+    await user.button('Join');
+    await user.click(PEAK);
+    expect(await names(user)).to.eql(['Ground', 'Grass', 'Grass 3']);
+  });
+
   it('opens a styled loop and closes it again', async () => {
     const user = await open({ scene: 'platformer' });
     await user.read((bench) => {

@@ -64,12 +64,7 @@ export function closeTerrain(stage: Stage, terrain: Terrain): Label[] {
   const family = coresOf(withFollowers(stage, terrain));
   const ground = editing.groundOf(core);
   record(stage, [terrain], () => editing.takeOutline(core, outline));
-  return [
-    ...outline.notes,
-    ...editing.groundNotes(ground, [core]),
-    ...(core.surface.chain.side < 0 ? editing.sideNotes(family) : []),
-    ...editing.artNotes(family),
-  ];
+  return [...editing.closingNotes(outline, ground, family), ...editing.artNotes(family)];
 }
 
 /** What a terrain is drawn with. Followers that agree in this stand for each other. */
@@ -91,16 +86,15 @@ export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: e
   const { stack } = editLayersOf(own);
   const layers = joinLayers(stack, editLayersOf(other).stack, seam);
   const [ours, theirs] = [own, other].map((terrain) => withFollowers(stage, terrain).slice(1));
-  const twinOf = (follower: Terrain) => ours.find((each) => artOf(each) === artOf(follower));
-  const kept = theirs.filter((follower) => !twinOf(follower));
-  const twinned = theirs.filter(twinOf);
-  const replaced = [...differences(own, other), ...twinned.flatMap((each) => differences(twinOf(each)!, each))];
+  const twins = editing.pairUp(ours, theirs, (a, b) => artOf(a) === artOf(b));
+  const kept = theirs.filter((follower) => !twins.has(follower));
+  const replaced = [...differences(own, other), ...[...twins].flatMap(([each, twin]) => differences(twin, each))];
   const ground = [...editing.groundOf(own.core), ...editing.groundOf(other.core)];
   record(stage, [own, ...kept], () => {
     editing.takeOutline(own.core, outline);
     takeLayers(stack, layers);
     for (const follower of kept) follower.set({ syncTarget: own });
-    stage.setTerrains(stage.terrains.filter((terrain) => terrain !== other && !twinned.includes(terrain)));
+    stage.setTerrains(stage.terrains.filter((terrain) => terrain !== other && !twins.has(terrain)));
   });
   other.heirs.push(own);
   const family = coresOf(withFollowers(stage, own));

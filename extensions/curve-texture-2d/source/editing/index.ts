@@ -36,5 +36,15 @@ export { joinTool } from './join-tool';
 export type { Outline } from './knots';
 export type { Neighbour } from './neighbours';
 export { joinNotes, notesOrRefusal, Refusal, replacedNotes } from './notes';
-export { artNotes, differingSettings, fillNotes, groundNotes, groundOf, sideNotes, takeOutline } from './rework';
+export {
+  artNotes,
+  closingNotes,
+  differingSettings,
+  fillNotes,
+  groundNotes,
+  groundOf,
+  pairUp,
+  sideNotes,
+  takeOutline,
+} from './rework';
 export { snapToNeighbours } from './snap';

@@ -53,6 +53,27 @@ export function sideNotes(terrains: readonly Terrain[]): Label[] {
   return terrains.some(({ look }) => look.renderMode === TerrainRenderMode.TANGENT_MODE) ? [NOTES.side] : [];
 }
 
+/** For a curve that has just been closed. `family` is the terrain, then its followers. */
+export function closingNotes(outline: Outline, before: readonly XY[], family: readonly Terrain[]): Label[] {
+  const sides = family[0].surface.chain.side < 0 ? sideNotes(family) : [];
+  return [...outline.notes, ...groundNotes(before, [family[0]]), ...sides];
+}
+
+/** From each of `theirs` to its like among `ours`, where there is one. None of ours stands for two. */
+export function pairUp<Item>(
+  ours: readonly Item[],
+  theirs: readonly Item[],
+  isLike: (own: Item, other: Item) => boolean,
+): Map<Item, Item> {
+  const free = ours.slice();
+  const twins = new Map<Item, Item>();
+  for (const item of theirs) {
+    const index = free.findIndex((each) => isLike(each, item));
+    if (index >= 0) twins.set(item, free.splice(index, 1)[0]);
+  }
+  return twins;
+}
+
 /** The labels of the settings that the two terrains do not share. */
 export function differingSettings(own: Terrain, other: Terrain): Label[] {
   const schema = { ...LOOK_SCHEMA, ...PHYSICS_SCHEMA };

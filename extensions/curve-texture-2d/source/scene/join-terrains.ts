@@ -43,18 +43,13 @@ function differences(own: CurveTexture2D, other: CurveTexture2D, merged: readonl
 
 /** Pairs the other terrain, and each of its followers and decorations, with the like of it on this one. */
 function findTwins(ours: Dressing, theirs: Dressing): Map<Component, Component> {
-  const twins = new Map<Component, Component>([[theirs.terrains[0], ours.terrains[0]]]);
-  const pair = <Type extends Component>(own: Type[], other: Type[], isLike: (a: Type, b: Type) => boolean): void => {
-    for (const component of other) {
-      const index = own.findIndex((each) => isLike(each, component));
-      if (index >= 0) twins.set(component, own.splice(index, 1)[0]);
-    }
-  };
   const hasSameArt = (a: CurveTexture2D, b: CurveTexture2D): boolean =>
     a.spFrame === b.spFrame && !a.core.look.style === !b.core.look.style;
-  pair(ours.terrains.slice(1), theirs.terrains.slice(1), hasSameArt);
-  pair(ours.decorations.slice(), theirs.decorations, (a, b) => areAlike(a, b, ['terrain']));
-  return twins;
+  return new Map<Component, Component>([
+    [theirs.terrains[0], ours.terrains[0]],
+    ...editing.pairUp(ours.terrains.slice(1), theirs.terrains.slice(1), hasSameArt),
+    ...editing.pairUp(ours.decorations, theirs.decorations, (a, b) => areAlike(a, b, ['terrain'])),
+  ]);
 }
 
 /** What goes of the other terrain. A node goes only if nothing that is on it or under it would be lost. */
@@ -223,6 +218,5 @@ export async function closeTerrain(workspace: Workspace, features: SceneFeatures
   const dressing = dressingOf(target.terrain, features);
   const ground = editing.groundOf(core);
   await workspace.record([target.node], 'Close terrain', () => reshape(target, outline));
-  const sides = core.surface.chain.side < 0 ? editing.sideNotes(coresOf(dressing)) : [];
-  return [...outline.notes, ...editing.groundNotes(ground, [core]), ...sides, ...dressing.notes];
+  return [...editing.closingNotes(outline, ground, coresOf(dressing)), ...dressing.notes];
 }
