@@ -5,7 +5,7 @@ import { checkNumber, MAX_REACH } from '../extensions/curve-texture-2d/assets/ba
 import { JsonReader } from '../extensions/curve-texture-2d/assets/features/common/json-reader';
 import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../extensions/curve-texture-2d/assets/base/terrain/settings';
-import { hexOf, readSettings } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
+import { hexOf, readColor, readSettings } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
 import { levelOf } from '../extensions/curve-texture-2d/assets/features/levels/level';
@@ -15,9 +15,24 @@ import { blankArt, type HeadlessStyle } from './headless-style';
 import { createPlainTerrain } from './plain-host';
 
 /** The properties of `CurveTexture2D` that a level holds, with the same meanings and limits. */
-export interface LevelSettings extends Omit<TerrainSettings, 'color'> {
-  /** As `#rrggbbaa`. */
+export interface LevelSettings extends Omit<TerrainSettings, 'color' | 'fillColor' | 'bottomColor'> {
+  /** As `#rrggbbaa`, like the other colours. */
   color: string;
+  fillColor: string;
+  bottomColor: string;
+}
+
+/** A `PointShape` whose colour is `#rrggbbaa`. */
+export interface HeadlessPointShape extends Omit<PointShape, 'color'> {
+  color: string;
+}
+
+/** Shapes that come from a preset or a component have their colour as an object. */
+type GivenShape = Partial<HeadlessPointShape> | Partial<PointShape>;
+
+function readShape(shape: GivenShape, name: string): Partial<PointShape> {
+  if (typeof shape?.color !== 'string') return shape as Partial<PointShape>;
+  return { ...shape, color: readColor(new JsonReader(shape.color, `${name}.color`)) };
 }
 
 /** A terrain without an engine: the points, settings and queries of `CurveTexture2D`, in the node's own space. */
@@ -37,7 +52,8 @@ export class HeadlessTerrain {
   /** The present settings. Change them with `configure`. */
   get settings(): Readonly<LevelSettings> {
     const { settings } = this.core;
-    return Object.freeze({ ...settings, color: hexOf(settings.color) });
+    const [color, fillColor, bottomColor] = [settings.color, settings.fillColor, settings.bottomColor].map(hexOf);
+    return Object.freeze({ ...settings, color, fillColor, bottomColor });
   }
 
   /** A copy of the points. Assigning replaces them all, and resets their shapes. */
@@ -67,8 +83,11 @@ export class HeadlessTerrain {
   }
 
   /** Replaces all points, and gives each the shape with the same index. */
-  setPoints(points: readonly Readonly<Point>[], shapes: readonly Partial<PointShape>[] = []): void {
-    this.core.setPoints(points, shapes);
+  setPoints(points: readonly Readonly<Point>[], shapes: readonly GivenShape[] = []): void {
+    this.core.setPoints(
+      points,
+      Array.from(shapes ?? [], (shape, i) => readShape(shape, `shapes[${i}]`)),
+    );
   }
 
   /** Moves a point. Returns its index afterwards, because on a sorted curve it can pass its neighbours. */
@@ -86,14 +105,15 @@ export class HeadlessTerrain {
     this.core.removePoint(index);
   }
 
-  /** A point's tangents, width and edge. */
-  getPointShape(index: number): Readonly<PointShape> {
-    return this.core.getPointShape(index);
+  /** A point's tangents, width, edge and colour. */
+  getPointShape(index: number): Readonly<HeadlessPointShape> {
+    const shape = this.core.getPointShape(index);
+    return Object.freeze({ ...shape, color: hexOf(shape.color) });
   }
 
   /** Changes the fields of a point's shape that are given. A point that needs handles and has none gets them along the curve. */
-  setPointShape(index: number, shape: Partial<PointShape>): void {
-    this.core.setPointShape(index, shape);
+  setPointShape(index: number, shape: GivenShape): void {
+    this.core.setPointShape(index, readShape(shape, 'shape'));
   }
 
   /** The subdivided curve. A loop repeats its first point last. */

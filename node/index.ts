@@ -23,8 +23,8 @@ export {
   type PatchResult,
 } from '../extensions/curve-texture-2d/assets/features/replication/patch-receiver';
 export { PatchSender } from '../extensions/curve-texture-2d/assets/features/replication/patch-sender';
-export { TerrainUVMode } from '../extensions/curve-texture-2d/assets/base/mesh/look';
+export { TerrainCap, TerrainUVMode } from '../extensions/curve-texture-2d/assets/base/mesh/look';
 export type { HeadlessLayers } from './headless-layers';
 export type { FrameSize, HeadlessStyle } from './headless-style';
 export { HeadlessInk, type InkSurfaceOptions } from './headless-ink';
-export { HeadlessTerrain, type LevelSettings } from './headless-terrain';
+export { HeadlessTerrain, type HeadlessPointShape, type LevelSettings } from './headless-terrain';

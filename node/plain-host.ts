@@ -10,6 +10,7 @@ import '../extensions/curve-texture-2d/assets/features/fills/index';
 import '../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
 import '../extensions/curve-texture-2d/assets/features/layers/layers';
 import '../extensions/curve-texture-2d/assets/features/styles/styled';
+import '../extensions/curve-texture-2d/assets/features/trims/index';
 
 /** It starts with no points, and with the default settings. */
 export function createPlainTerrain(host: Partial<Pick<TerrainHost, 'changed' | 'findTarget'>> = {}): Terrain {

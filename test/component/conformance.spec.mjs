@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { createRandom } from '../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
 import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
 import { TERRAIN_SCHEMA } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
+import { hexOf } from '../../extensions/curve-texture-2d/assets/features/common/settings-json.ts';
 import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
 import { HEIGHTMAP_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier.ts';
 import { STYLE_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
@@ -16,7 +17,7 @@ import {
   StyledTerrain,
   TerrainFill,
 } from '../../extensions/curve-texture-2d/assets/index.ts';
-import { allHosts, componentHost, serverHost } from '../support/hosts.mjs';
+import { allHosts, componentHost, serverHost, withColors } from '../support/hosts.mjs';
 import { HILL, plainPoints } from '../support/levels.mjs';
 import { makeFrame, step, takeWarnings } from '../support/stage.mjs';
 
@@ -31,6 +32,7 @@ const FEATURES = {
 const at = (x, y) => ({ x, y });
 const CAVE = [at(-300, -200), at(300, -200), at(300, 200), at(-300, 200)];
 const PROBES = [-450, -290, -130, 20, 170, 310].flatMap((x) => [-230, -60, 15, 190].map((y) => at(x, y)));
+const ORANGE = { r: 250, g: 140, b: 20, a: 200 };
 const DOWN = at(0, -1);
 
 const plainSample = (sample) =>
@@ -52,7 +54,7 @@ function answersOf({ terrain, layers, ink, pieces, follower }) {
   return {
     level: terrain.exportLevel(),
     points: plainPoints(terrain.controlPoints),
-    firstShape: terrain.controlPoints.length > 0 && terrain.getPointShape(0),
+    firstShape: terrain.controlPoints.length > 0 && withColors(terrain.getPointShape(0), hexOf),
     ...queriesOf(terrain),
     materials: PROBES.map(({ x, y }) => [layers.materialAt(x, y), layers.weightsAt(x, y)]),
     owners: PROBES.map((place) => ink.ownerAt(place)),
@@ -83,7 +85,7 @@ function editAll(hosts, title, edit) {
 function valuesFor({ kind, fallback, min, max, options }) {
   if (options) return options.map((_, index) => index);
   if (kind === 'flag') return [!fallback, fallback];
-  if (kind === 'point') return [at(12, -30.5), at(0, 0)];
+  if (kind === 'point') return [min > 0 ? at(2, 0.75) : at(12, -30.5), fallback];
   if (kind === 'color') return [{ r: 200, g: 30, b: 90, a: 128 }, fallback];
   return [fallback + 0.25, fallback + 3, fallback + 40, fallback - 20, fallback / 2, fallback].filter(
     (value) => value >= min && value <= max && (kind === 'real' || Number.isInteger(value)),
@@ -100,7 +102,13 @@ function editsFrom(random) {
       Object.keys(schema).flatMap((key) => (random() < share ? [[key, pick(valuesFor(schema[key]))]] : [])),
     );
   const shape = () =>
-    pick([{}, { mode: pick([0, 1, 2, 3]) }, { mode: 3, inX: -40, outY: 25 }, { width: 2, edge: pick([-2, 1]) }]);
+    pick([
+      {},
+      { mode: pick([0, 1, 2, 3]) },
+      { mode: 3, inX: -40, outY: 25 },
+      { width: 2, edge: pick([-2, 1]) },
+      { color: ORANGE },
+    ]);
   const onPoint = (edit) => {
     const share = random();
     return ({ terrain }) => {

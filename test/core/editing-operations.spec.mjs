@@ -111,7 +111,9 @@ describe('point operations', () => {
         if (s.log.length > 0) expect(s.points.map(([x, y]) => [x * sx + 0, y * sy + 0])).to.have.deep.members(s.points);
       }
       const mixed = run([smooth, spaceEvenly, simplify(2), centrePivot], points, options).curve.points;
-      expect(mixed.flatMap(Object.values).every(Number.isFinite)).to.equal(true);
+      expect(
+        mixed.flatMap(({ color, ...point }) => Object.values({ ...point, ...color })).every(Number.isFinite),
+      ).to.equal(true);
     });
   });
 });

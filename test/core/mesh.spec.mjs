@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
-import { colliderDepth, TerrainUVMode } from '../../extensions/curve-texture-2d/assets/base/mesh/look.ts';
+import { colliderDepth, DEFAULT_LOOK, TerrainUVMode } from '../../extensions/curve-texture-2d/assets/base/mesh/look.ts';
 import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
 import { lineOf, meshOf, surfaceOf, texelsAt, tile, trianglesIn, trianglesOf } from '../support/core.mjs';
 import { boundsOf, coverCounter, distanceTo, hills, points, probesNear, totalArea } from '../support/shapes.mjs';
@@ -118,7 +118,9 @@ describe('collider depth', () => {
       [0, null, 300],
       [0, null, 0],
     ];
-    expect(cases.map((given) => colliderDepth(...given))).to.eql([20, 60, 300, 128]);
+    expect(cases.map(([depth, tile, thickness]) => colliderDepth(depth, { ...DEFAULT_LOOK, tile, thickness }))).to.eql([
+      20, 60, 300, 128,
+    ]);
   });
 });
 

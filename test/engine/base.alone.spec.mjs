@@ -28,6 +28,14 @@ describe('a terrain without features', () => {
       .and.match(/"fills" feature .* install/);
   });
 
+  it('has square, hard ends, and names the feature that caps and a feather need', () => {
+    addGround({ controlPoints: BLOCK.slice(0, 2), renderMode: 1, caps: 1, feather: 10 });
+    expect([colorAt(205, 350), colorAt(195, 350), colorAt(400, 402)]).to.eql([GREEN, BLACK, BLACK]);
+    expect(takeWarnings())
+      .to.have.length(1)
+      .and.match(/"trims" feature .* install/);
+  });
+
   it('names the feature that level files and handles need', () => {
     const terrain = addGround({ editWhenRun: true });
     expect(takeWarnings())

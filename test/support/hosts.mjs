@@ -25,6 +25,12 @@ const grey = (x, y) => (70 * x + 110 * y) % 256;
 const HEIGHTS = { width: 4, height: 2, greys: Uint8Array.from({ length: 8 }, (_, i) => grey(i % 4, i >> 2)) };
 const FOLLOWER = { renderMode: 1, thickness: 20, physicsOnOff: true };
 
+/** `values` with each colour that is an object passed through `convert`. */
+export const withColors = (values, convert) =>
+  Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [key, value?.r === undefined ? value : convert(value)]),
+  );
+
 function describeFixture(points, fixture) {
   const corners = points.map(({ x, y }) => `${Math.round(x * 100)} ${Math.round(y * 100)}`).sort();
   return [corners, fixture.GetFriction(), fixture.GetRestitution(), fixture.IsSensor()].join();
@@ -59,9 +65,11 @@ export function componentHost() {
     ink: field,
     follower: { terrain: follower, pieces: () => piecesOf(follower) },
     pieces: () => piecesOf(terrain),
-    configure({ color, ...settings }) {
-      Object.assign(terrain, settings, color && { color: new Color(color.r, color.g, color.b, color.a) });
-    },
+    configure: (settings) =>
+      Object.assign(
+        terrain,
+        withColors(settings, ({ r, g, b, a }) => new Color(r, g, b, a)),
+      ),
     setPictures: (hasBand, hasFill) =>
       Object.assign(terrain, { spFrame: hasBand ? frame : null, fillFrame: hasFill ? frame : null }),
     /** Null settings switch it off. */
@@ -168,7 +176,7 @@ export function serverHost() {
     terrain,
     layers: terrain.layers,
     ink,
-    configure: ({ color, ...settings }) => terrain.configure({ ...settings, ...(color && { color: hexOf(color) }) }),
+    configure: (settings) => terrain.configure(withColors(settings, hexOf)),
     setPictures: (hasBand, filled) =>
       ink.setSurface(terrain, { frameHeight: hasBand ? PICTURE.height : undefined, filled }),
     // A server gets a feature only as the part of a level or of a patch.

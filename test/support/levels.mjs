@@ -119,5 +119,6 @@ export function expectFrozen(terrain) {
   expect(['r', 'g', 'b', 'a'].map((channel) => terrain.color[channel])).to.eql([0x80, 0xc0, 0x40, 0x0a]);
   expect(plainPoints([terrain.offset, terrain.offsetCollider])).to.eql([offset, offsetCollider]);
   expect(plainPoints(terrain.controlPoints)).to.eql(FROZEN.points);
-  expect(FROZEN.points.map((_, i) => terrain.getPointShape(i))).to.eql(FROZEN.shapes);
+  const white = { r: 255, g: 255, b: 255, a: 255 };
+  FROZEN.shapes.forEach((shape, i) => expect(terrain.getPointShape(i)).to.eql({ ...shape, color: white }));
 }

@@ -1,3 +1,4 @@
+import { alphaOf } from './art-alpha';
 import { Container } from 'pixi.js';
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
@@ -61,6 +62,7 @@ export class Stage {
   addTerrain(recipe: TerrainRecipe): Terrain {
     const changed = () => this.host.invalidate();
     const terrain = new Terrain(recipe, { physics: this.physics, view: new TerrainView(), tileOf, changed });
+    terrain.core.live.alphaOf = alphaOf;
     this.setTerrains([...this.terrains, terrain]);
     return terrain;
   }

@@ -5,6 +5,7 @@ import type { Words } from '../app/language';
 import type { Feature, Workbench } from '../app/workbench';
 import type { Control } from '../ui/dom';
 import { buttonRow, choiceField, numberField, pointField, toggleField } from '../ui/fields';
+import { rgbaField } from '../ui/setting-fields';
 
 const SIMPLIFY_TOLERANCE = 12;
 
@@ -89,6 +90,12 @@ function selectionFields(editor: editing.CurveEditor): Control[] {
       },
       { min: 0, max: MAX_WIDTH },
     ),
+    rgbaField({
+      name: { en: 'Point Colour', zh: '控制点颜色' },
+      when: any,
+      get: () => curve.getPointShape(first()).color,
+      set: (color) => changeEach((index) => curve.setPointShape(index, { color })),
+    }),
     choiceField<number>(
       {
         name: { en: 'Edge after it', zh: '其后的边缘' },

@@ -1,3 +1,4 @@
+import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import type { Schema } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import {
   LOOK_SCHEMA,
@@ -76,10 +77,22 @@ function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] 
 
 function lookFields(terrain: Terrain, { history }: Stage): Control[] {
   const fill = bindProperty(terrain, history, 'fillFrame', { en: 'Fill Texture', zh: '填充纹理' });
+  const cap = bindProperty(terrain, history, 'capFrame', { en: 'Cap Texture', zh: '端头纹理' });
+  const isOpen = () => !terrain.source.properties.closed;
+  const mayBeFlat = () => isOpen() && terrain.properties.renderMode === TerrainRenderMode.VERTICAL_MODE;
   return [
     choiceField(bindProperty(terrain, history, 'spFrame', { en: 'Texture', zh: '纹理' }), PICTURES),
     choiceField({ ...fill, when: () => terrain.source.properties.closed }, PICTURES),
-    ...fieldsOf(terrain, history, LOOK_SCHEMA, { thickness: THICKNESS, detailError: { sliderMax: 4 } }),
+    choiceField({ ...cap, when: isOpen }, PICTURES),
+    ...fieldsOf(terrain, history, LOOK_SCHEMA, {
+      thickness: THICKNESS,
+      detailError: { sliderMax: 4 },
+      feather: { sliderMax: 32 },
+      flatBottom: { when: mayBeFlat },
+      baseLine: { when: () => mayBeFlat() && terrain.properties.flatBottom },
+      filled: { when: () => !isOpen() },
+      caps: { when: isOpen },
+    }),
   ];
 }
 

@@ -11,6 +11,7 @@ export const HANDLE_FIELDS = {
 export interface HostProperties<Target> extends ValuesOf<typeof HANDLE_FIELDS> {
   spFrame: string | null;
   fillFrame: string | null;
+  capFrame: string | null;
   /** Null stands for `syncOnOff` being off. */
   syncTarget: Target | null;
 }

@@ -48,6 +48,7 @@ export class Terrain {
     ...completeSettings(HANDLE_FIELDS),
     spFrame: null,
     fillFrame: null,
+    capFrame: null,
     syncTarget: null,
   };
 
@@ -91,15 +92,19 @@ export class Terrain {
   set(change: Partial<Properties>): void {
     const { core, own } = this;
     const next = { ...this.properties, ...change };
-    const { spFrame, fillFrame, syncTarget } = next;
+    const { spFrame, fillFrame, capFrame, syncTarget } = next;
     if (syncTarget && core.link.whyNotFollow(syncTarget.asTarget(), true)) {
       throw new Error(say({ en: 'Terrains cannot follow each other in a circle.', zh: '地形不能循环同步。' }));
     }
     const settings = completeSettings<TerrainSettings>(TERRAIN_SCHEMA, next);
-    const [tile, fillTile] = [spFrame, fillFrame].map((picture) => (picture === null ? null : this.tileOf(picture)));
-    this.own = { ...completeSettings(HANDLE_FIELDS, next), spFrame, fillFrame, syncTarget };
+    const [tile, fillTile, capTile] = [spFrame, fillFrame, capFrame].map((picture) =>
+      picture === null ? null : this.tileOf(picture),
+    );
+    this.own = { ...completeSettings(HANDLE_FIELDS, next), spFrame, fillFrame, capFrame, syncTarget };
     core.configure(settings);
-    if (spFrame !== own.spFrame || fillFrame !== own.fillFrame) core.setArt(tile, fillTile, fillFrame !== null);
+    if (spFrame !== own.spFrame || fillFrame !== own.fillFrame || capFrame !== own.capFrame) {
+      core.setArt(tile, fillTile, fillFrame !== null, capTile);
+    }
     if (syncTarget !== own.syncTarget) core.link.retarget();
     core.host.changed();
   }
@@ -129,6 +134,7 @@ export class Terrain {
   flushMeshes(view: View): void {
     const { core } = this;
     core.beforeRebuild();
+    core.live.isFaded = core.settings.color.a < 255;
     core.updateMesh(view);
     this.view.show(core.mesh!.meshes.toArray(), core.settings);
   }

@@ -67,7 +67,12 @@ function fieldFor(
     const slider = sliderMax !== undefined || max - min <= MAX_SLIDER_RANGE ? { step, sliderMax } : {};
     return numberField(binding as Binding<number>, { min, max, isWhole: kind === 'integer', ...slider });
   }
-  const { get, set } = binding as Binding<Rgba>;
+  return rgbaField(binding as Binding<Rgba>);
+}
+
+/** The browser's picker has no alpha, so the colour keeps its own. */
+export function rgbaField(binding: Binding<Rgba>): Control {
+  const { get, set } = binding;
   return colorField({
     ...binding,
     get: () => (get().r << 16) | (get().g << 8) | get().b,

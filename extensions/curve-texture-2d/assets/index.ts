@@ -16,3 +16,4 @@ export * from './features/props/index';
 export * from './features/replication/index';
 export * from './features/strokes/index';
 export * from './features/styles/index';
+export * from './features/trims/index';

@@ -1,6 +1,7 @@
 import { CurveEditor, readPoints } from '../../../extensions/curve-texture-2d/source/editing/index.ts';
 
-const PLAIN = { mode: 0, inX: 0, inY: 0, outX: 0, outY: 0, width: 1, edge: -1 };
+const WHITE = { r: 255, g: 255, b: 255, a: 255 };
+const PLAIN = { mode: 0, inX: 0, inY: 0, outX: 0, outY: 0, width: 1, edge: -1, color: WHITE };
 
 /** The least that satisfies `EditableCurve`: straight spans, so that specs can state exact places. */
 export class PolylineCurve {

@@ -3,9 +3,9 @@ import { addNode } from './scene.mjs';
 
 /**
  * A clamped RGBA texture. `pixel` is `[r, g, b, a = 255]`, or a function of (x, y) that returns one, with y = 0 on
- * the top row. It is sampled by nearest texel unless `linear` is set.
+ * the top row. It is sampled by nearest texel unless `linear` is set. `mipmaps` works on the real engine only.
  */
-export function makeTexture(width, height, pixel = [255, 255, 255], { linear = false } = {}) {
+export function makeTexture(width, height, pixel = [255, 255, 255], { linear = false, mipmaps = false } = {}) {
   const bytes = new Uint8Array(width * height * 4).fill(255);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) bytes.set(typeof pixel === 'function' ? pixel(x, y) : pixel, (y * width + x) * 4);
@@ -14,6 +14,7 @@ export function makeTexture(width, height, pixel = [255, 255, 255], { linear = f
   const filter = linear ? Texture2D.Filter.LINEAR : Texture2D.Filter.NEAREST;
   texture.setFilters(filter, filter);
   texture.setWrapMode(Texture2D.WrapMode.CLAMP_TO_EDGE, Texture2D.WrapMode.CLAMP_TO_EDGE);
+  if (mipmaps) texture.setMipFilter(Texture2D.Filter.LINEAR);
   texture.reset({ width, height, format: Texture2D.PixelFormat.RGBA8888 });
   texture.uploadData(bytes);
   return texture;

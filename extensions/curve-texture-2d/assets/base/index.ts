@@ -6,5 +6,5 @@ export { CurveType } from './curve/curve';
 export { PointMode, SpanEdge } from './curve/point-shape';
 export type { PointShape } from './curve/point-shape';
 export type { Point } from './geometry/box';
-export { TerrainUVMode } from './mesh/look';
+export { TerrainCap, TerrainUVMode } from './mesh/look';
 export { TerrainDrawPath } from './engine/draw/draw-path';

@@ -8,7 +8,7 @@ import { knotsOf, outlineOf, reversedKnots } from './knots';
 import type { Knot, Outline, Sample } from './knots';
 import { Refusal } from './notes';
 import { mix, nearestOnLine } from './polyline';
-import { plainPoint } from './shaped-points';
+import { colorAlong, plainPoint } from './shaped-points';
 
 /** A control point, or with `at` a place on the span after it. */
 export interface CutPlace {
@@ -59,11 +59,12 @@ function splitSpan(knots: Knot[], span: number, at: XY): number {
 
   const bezier = [from.point, plus(from.point, from.after), plus(to.point, to.before), to.point];
   const [leaving, before, middle, after, arriving] = splitBezier(bezier, nearestParameter(bezier, place));
+  const color = colorAlong(from.point, to.point, drawn, index, place);
   from.after = minus(leaving, from.point);
   from.drawn = drawn.slice(0, corner < 0 ? index + 1 : corner).concat(place);
   to.before = minus(arriving, to.point);
   knots.splice(span + 1, 0, {
-    point: { ...plainPoint(place.x, place.y), width: place.width, edge: from.point.edge },
+    point: { ...plainPoint(place.x, place.y), width: place.width, edge: from.point.edge, color },
     before: minus(before, middle),
     after: minus(after, middle),
     drawn: [place].concat(drawn.slice((corner < 0 ? index : corner) + 1)),

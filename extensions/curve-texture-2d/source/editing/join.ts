@@ -80,7 +80,9 @@ function connect(last: Knot, first: Knot, kept: Knot, curveType: CurveType): Kno
     const { x, y, width, mode } = kept.point;
     // Handles that a cut gave the point are dropped again if it does not need them.
     const shape = mode === PointMode.BROKEN ? plainPoint(x, y) : kept.point;
-    return [{ ...first, point: { ...shape, width, edge: first.point.edge }, before: last.before }];
+    return [
+      { ...first, point: { ...shape, width, color: kept.point.color, edge: first.point.edge }, before: last.before },
+    ];
   }
   const bridgeHandle = ({ point }: Knot, inward: XY, far: XY): XY => {
     const isSharp =

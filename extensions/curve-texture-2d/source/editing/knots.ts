@@ -12,7 +12,7 @@ import type { ShapedPoint } from '../../assets/features/handles/point-list';
 import type { XY } from '../../assets/features/handles/types';
 import { NOTES, Refusal } from './notes';
 import { linesAgree } from './polyline';
-import { plainPoint, reversed } from './shaped-points';
+import { colorAlong, plainPoint, reversed } from './shaped-points';
 
 /** Pixels. The farthest that a drawn span may move. */
 const TOLERANCE = 0.9;
@@ -124,7 +124,16 @@ function withCorners(knots: readonly Knot[], spans: ReadonlySet<number>): Knot[]
     const { drawn } = knot;
     if (!spans.has(i) || !drawn) return [{ ...knot, before }];
     return drawn.slice(0, -1).map(({ x, y, width }, k) => ({
-      point: k === 0 ? knot.point : { ...plainPoint(x, y), mode: PointMode.CORNER, width, edge: knot.point.edge },
+      point:
+        k === 0
+          ? knot.point
+          : {
+              ...plainPoint(x, y),
+              mode: PointMode.CORNER,
+              width,
+              edge: knot.point.edge,
+              color: colorAlong(knot.point, knots[(i + 1) % knots.length].point, drawn, k, drawn[k]),
+            },
       before: k === 0 ? before : straightHandle(drawn[k], drawn[k - 1]),
       after: straightHandle(drawn[k], drawn[k + 1]),
       drawn: null,

@@ -4,6 +4,7 @@ import { distanceBetween, readPoints, samePoints, writePoints } from '../../asse
 import type { ShapedPoint } from '../../assets/features/handles/point-list';
 import type { EditSession } from '../../assets/features/handles/session';
 import type { EditableCurve, XY } from '../../assets/features/handles/types';
+import { sameSetting } from '../../assets/base/terrain/schema';
 import { plainPoint, reversed } from './shaped-points';
 
 /** Gives a curve's new points without changing it. `selection` limits Smooth, Simplify and Space Evenly. */
@@ -56,6 +57,7 @@ export function simplify(tolerance: number): Operation {
       const point = points[i];
       const before = points[(i + count - 1) % count];
       const after = points[(i + 1) % count];
+      if (!sameSetting(point.color, before.color) || !sameSetting(point.color, after.color)) return true;
       if (point.edge !== before.edge || point.width !== before.width || point.width !== after.width) return true;
       // The fit treats a loop as open at its first point, so the points that set the tangent there stay.
       if (curve.closed && !curve.linear && (i === 1 || i === count - 1)) return true;
@@ -193,7 +195,7 @@ export function symmetric(kind: 'left-right' | 'top-bottom' | 'point', centre: X
     const seam = (inside: ShapedPoint, outside: ShapedPoint | undefined, leaving: boolean): ShapedPoint[] => {
       if (!outside) return [];
       const t = depth(inside) / (depth(inside) - depth(outside));
-      const point = t === 1 ? { ...outside } : { ...plainPoint(0, 0), width: inside.width };
+      const point = t === 1 ? { ...outside } : { ...plainPoint(0, 0), width: inside.width, color: inside.color };
       point.x = kind === 'top-bottom' ? outside.x + (inside.x - outside.x) * (1 - t) : centre.x;
       point.y = kind === 'left-right' ? outside.y + (inside.y - outside.y) * (1 - t) : centre.y;
       const other = image(point);

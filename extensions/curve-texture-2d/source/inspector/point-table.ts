@@ -1,3 +1,6 @@
+import type { Rgba } from '../../assets/base/terrain/schema';
+import { JsonReader } from '../../assets/features/common/json-reader';
+import { hexOf, readColor } from '../../assets/features/common/settings-json';
 import { callScene } from '../creator/editor-api';
 import type { Report, SelectionChange, TerrainReport } from '../protocol';
 import { t } from '../text';
@@ -34,7 +37,11 @@ const HEADINGS: [Text, Text][] = [
   ],
   [
     ['Edge', '边缘'],
-    ['The edge rule of the span after the point.', '该点之后一段使用的边缘规则。'],
+    ['The edge rule of the span after the point. It needs a style.', '该点之后一段使用的边缘规则。需要形状风格。'],
+  ],
+  [
+    ['Tint', '色'],
+    ['Tints the band here.', '给该点处的条带染色。'],
   ],
 ];
 const MODES: [string, Text][] = [
@@ -59,6 +66,9 @@ class Row {
   private readonly width = new NumberField((value) => this.edit('width', value));
   private readonly mode = choice(MODES, (value) => this.edit('mode', Number(value)));
   private readonly edge = choice(EDGES, (value) => this.edit('edge', Number(value)));
+  private readonly color = Object.assign(element('input'), { type: 'color' });
+  /** The browser's picker has no alpha, so the point keeps its own. */
+  private alpha = 255;
 
   constructor(
     private readonly panel: Panel,
@@ -73,6 +83,10 @@ class Row {
       this.mode,
       this.width.input,
       this.edge,
+      this.color,
+    );
+    this.color.addEventListener('change', () =>
+      this.edit('color', { ...readColor(new JsonReader(this.color.value)), a: this.alpha }),
     );
     this.element.hidden = true;
     this.number.addEventListener('click', (event) => click(this.index, event));
@@ -89,6 +103,8 @@ class Row {
     this.x.show(point.x);
     this.y.show(point.y);
     this.width.show(point.width);
+    this.alpha = point.color.a;
+    if (!isFocused(this.color)) this.color.value = hexOf(point.color).slice(0, 7);
     // The list always offers one rule past the one in use, so any rule can be reached.
     for (let rule = this.edge.length - 2; rule <= point.edge + 1; rule++) {
       this.edge.add(new Option(t(ruleLabel(rule)), String(rule)));
@@ -104,7 +120,7 @@ class Row {
     this.element.hidden = true;
   }
 
-  private edit(field: string, value: number): void {
+  private edit(field: string, value: number | Rgba): void {
     if (this.index >= 0) void this.panel.run('editPoint', this.index, field, value);
   }
 }

@@ -7,6 +7,9 @@ const isSet = (reference: unknown): boolean => !!(reference as { uuid?: string }
 const hasOwnCurve = (values: Values): boolean => !(values.syncOnOff && isSet(values.syncTarget));
 /** A follower is a loop when its target is, which its own values cannot tell. */
 const mayBeLoop = (values: Values): boolean => !!values.closed || !hasOwnCurve(values);
+const mayBeOpen = (values: Values): boolean => !values.closed || !hasOwnCurve(values);
+const mayBeFlat = (values: Values): boolean => mayBeOpen(values) && !values.renderMode;
+const mayHaveCaps = (values: Values): boolean => mayBeOpen(values) && !(mayBeFlat(values) && values.flatBottom);
 
 export const shapeSection: Section = {
   title: ['Shape', '形状'],
@@ -60,15 +63,48 @@ export const lookSection: Section = {
       tooltip: ['Tiles the inside of a loop.', '平铺在闭合曲线的内部。'],
       applies: mayBeLoop,
     },
+    filled: {
+      tooltip: [
+        'Fills a loop and makes it solid, even without a fill texture.',
+        '即使没有填充纹理，也填充闭合曲线并使其成为实心。',
+      ],
+      applies: mayBeLoop,
+    },
+    fillColor: {
+      tooltip: ["Tints a loop's inside, or a style's fill.", '给闭合曲线的内部或形状风格的填充染色。'],
+    },
     thickness: {
       tooltip: ["Depth of the mesh in pixels. 0 is the texture's height.", '网格的厚度（像素）。0 表示使用纹理高度。'],
     },
+    fitThickness: {
+      tooltip: ['Scales the texture to the thickness, and keeps its proportions.', '按厚度等比缩放纹理。'],
+      applies: (values) => isSet(values.spFrame),
+    },
+    flatBottom: {
+      tooltip: ['The mesh and the collider reach down to the base line.', '网格和碰撞体向下延伸到基线。'],
+      applies: mayBeFlat,
+    },
+    baseLine: {
+      tooltip: ["The y of the flat bottom, in the node's space.", '平底的 y 坐标（节点空间）。'],
+      applies: (values) => mayBeFlat(values) && !!values.flatBottom,
+    },
     uvMode: {
       tooltip: [
-        'How the texture is laid. Automatic is a grid for ground, and along the length for a band.',
-        '纹理的铺设方式。自动：地面按网格，条带沿长度。',
+        'How the texture is laid. Automatic is a grid for ground, and along the length for a band. A world grid is shared with neighbours.',
+        '纹理的铺设方式。自动：地面按网格，条带沿长度。世界网格可与相邻地形共用图案。',
       ],
-      applies: (values) => isSet(values.spFrame),
+    },
+    textureScale: {
+      tooltip: ['2 draws the art twice as large.', '2 表示把图案放大一倍。'],
+    },
+    textureOffset: {
+      tooltip: [
+        'Moves the art right and up, or forwards along a band, in pixels.',
+        '向右、向上或沿条带向前移动图案（像素）。',
+      ],
+    },
+    textureAngle: {
+      tooltip: ['Turns a grid or a fill counter-clockwise, in degrees.', '逆时针旋转网格或填充的图案（度）。'],
     },
     updownFix: {
       tooltip: ['Turns the texture upside down.', '把纹理上下颠倒。'],
@@ -78,6 +114,24 @@ export const lookSection: Section = {
       tooltip: ['Moves the mesh, and not the collider.', '只移动网格，不影响碰撞体。'],
     },
     color: { tooltip: ['Tints the texture.', '给纹理染色。'] },
+    bottomColor: {
+      tooltip: ['Tints the full depth, and blends to white at the top.', '最深处的染色，向顶部渐变为白色。'],
+    },
+    feather: {
+      tooltip: [
+        'Pixels over which the outline fades. About 1 smooths jagged edges.',
+        '轮廓淡出的像素数。1 左右可消除锯齿。',
+      ],
+    },
+    caps: {
+      tooltip: ['How the two ends of an open band are shaped.', '开放条带两端的形状。'],
+      applies: mayHaveCaps,
+    },
+    capFrame: {
+      label: ['Cap Texture', '端头纹理'],
+      tooltip: ['A picture before the start. The end gets its mirror image.', '起点之前的图片，终点使用其镜像。'],
+      applies: mayHaveCaps,
+    },
     alphaThreshold: {
       tooltip: ['Discards texels fainter than this. 0 only blends.', '丢弃透明度低于此值的像素。0 表示只做混合。'],
     },

@@ -1,4 +1,5 @@
 // Finds the features that files use. It matches text and parses nothing, so it errs towards finding a use.
+import { TERRAIN_SCHEMA } from '../../assets/base/terrain/settings';
 import { t } from '../text';
 import type { Feature } from './catalogue';
 
@@ -126,7 +127,7 @@ export class UseFinder {
     const sign = this.outsideSource ? ` (${this.outsideSource})` : '';
     this.suspect(
       t([`${file} may load levels from outside the project${sign}`, `${file} 可能从项目之外加载关卡${sign}`]),
-      ({ levelPart }) => !!levelPart,
+      ({ levelPart, serves = [] }) => !!levelPart || serves.some((name) => name in TERRAIN_SCHEMA),
     );
   }
 }

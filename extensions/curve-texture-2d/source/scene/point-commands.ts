@@ -1,3 +1,4 @@
+import type { Rgba } from '../../assets/base/terrain/schema';
 import { Vec3 } from 'cc';
 import type { Node } from 'cc';
 import * as editing from '../editing';
@@ -66,16 +67,21 @@ function centrePivot(target: Target, features: SceneFeatures): void {
   }
 }
 
-function editPoint(session: editing.EditSession, index: number, field: keyof editing.ShapedPoint, value: number): void {
+function editPoint(
+  session: editing.EditSession,
+  index: number,
+  field: keyof editing.ShapedPoint,
+  value: number | Rgba,
+): void {
   const { curve } = session;
   session.change('');
   if (field === 'x' || field === 'y') {
     const at = editing.pointAt(curve, index);
-    at[field] = value;
+    at[field] = value as number;
     session.select([curve.setPoint(index, at.x, at.y)]);
     return;
   }
-  if (field === 'mode') editing.setPointMode(curve, index, value);
+  if (field === 'mode') editing.setPointMode(curve, index, value as number);
   else curve.setPointShape(index, { [field]: value });
   session.select([index]);
 }

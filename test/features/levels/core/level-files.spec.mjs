@@ -34,7 +34,7 @@ describe('level files', () => {
     const terrain = opened(VERSION_1);
     expect(terrain.settings).to.deep.include(FROZEN.settings);
     expect(terrain.controlPoints).to.eql(FROZEN.points);
-    expect(FROZEN.points.map((_, i) => terrain.getPointShape(i))).to.eql(FROZEN.shapes);
+    FROZEN.shapes.forEach((shape, i) => expect(terrain.getPointShape(i)).to.eql({ ...shape, color: '#ffffffff' }));
     expect(terrain.exportLevel()).to.equal(VERSION_1);
   });
 
@@ -72,7 +72,7 @@ describe('level files', () => {
     const terrain = opened(VERSION_1);
     terrain.importLevel(levelWith({ settings: { friction: null, thickness: 5 } }));
     expect(terrain.settings).to.eql({ ...new HeadlessTerrain().settings, thickness: 5 });
-    expect(terrain.getPointShape(1)).to.eql(FROZEN.shapes[0]);
+    expect(terrain.getPointShape(1)).to.eql({ ...FROZEN.shapes[0], color: '#ffffffff' });
     expect(JSON.parse(terrain.exportLevel()).parts).to.eql({});
   });
 
@@ -191,7 +191,7 @@ describe('level files', () => {
     it('of each number', () => {
       const setting = (path) => (value) => {
         const [name, axis] = path.split('.');
-        return levelWith({ settings: { [name]: axis ? { x: 0, y: 0, [axis]: value } : value } });
+        return levelWith({ settings: { [name]: axis ? { x: 1, y: 1, [axis]: value } : value } });
       };
       const field = (name) => (value) => withPoint({ x: 1, y: 1, [name]: value });
       const ranges = [

@@ -100,7 +100,7 @@ describe('patches', () => {
     source.configure({ friction: 1 });
     const patches = deliver();
     expect(typesOf(patches)).to.eql(['settings', 'splice', 'splice']);
-    for (const patch of patches) expect(patch.length).to.be.below(140);
+    for (const patch of patches) expect(patch.length).to.be.below(160);
   });
 
   it('sends all points once, in place of more edits than there are points', () => {

@@ -1,7 +1,7 @@
 import { projectOnSegment } from '../geometry/polygons';
 import { MAX_X, MAX_Y, MIN_X, MIN_Y, NODE } from './chain';
 import type { Chain } from './chain';
-import { ALONG, Section, STRIDE, X, Y } from './section';
+import { ALONG, Section, SPAN, STRIDE, X, Y } from './section';
 
 enum Goal {
   NEAREST,
@@ -40,6 +40,23 @@ export class ChainSearch {
   interpolate(field: number): number {
     const from = this.read(field);
     return from + (this.read(STRIDE + field) - from) * this.fraction;
+  }
+
+  /** Writes r, g, b and a: the colours of the span's two control points, blended by distance. */
+  readColor(out: Float64Array, at: number): void {
+    const { samples, count, colors } = this.section;
+    if (!colors) return void out.fill(255, at, at + 4);
+    const span = this.read(SPAN);
+    let from = this.at;
+    let to = from + STRIDE;
+    while (from > 0 && samples[from - STRIDE + SPAN] === span) from -= STRIDE;
+    while (to < (count - 1) * STRIDE && samples[to + SPAN] === span) to += STRIDE;
+    const share =
+      (this.interpolate(ALONG) - samples[from + ALONG]) / (samples[to + ALONG] - samples[from + ALONG]) || 0;
+    for (let channel = 0; channel < 4; channel++) {
+      const first = (colors[span] >>> (8 * channel)) & 255;
+      out[at + channel] = first + (((colors[span + 1] >>> (8 * channel)) & 255) - first) * share;
+    }
   }
 
   /** `distance` must be from 0 to the chain's length. */

@@ -11,6 +11,7 @@ import {
   MAX_POINTS,
   MAX_SMOOTHNESS,
 } from '../geometry/limits';
+import { blendColors } from '../terrain/schema';
 import { mergeShape, PLAIN_SHAPE, sameShape } from './point-shape';
 import type { PointShape } from './point-shape';
 
@@ -65,16 +66,6 @@ export class Curve {
 
   get isSorted(): boolean {
     return this.settings.sortInXDirection && !this.settings.closed;
-  }
-
-  /** Whether the points make a loop that runs counter-clockwise. It visits every point. */
-  get windsLeft(): boolean {
-    const { xy, count, isLoop } = this;
-    let area = 0;
-    for (let at = 0, last = 2 * count - 2; isLoop && at < 2 * count; last = at, at += 2) {
-      area += (xy[last] - xy[at]) * (xy[last + 1] + xy[at + 1]);
-    }
-    return area > 0;
   }
 
   get spanCount(): number {
@@ -207,7 +198,7 @@ export class Curve {
     this.announce(index, 1, 1);
   }
 
-  /** The shape of a point inserted into a span: the span's edge, and the width at that place. */
+  /** The shape of a point inserted into a span: the span's edge, and the width and colour at that place. */
   private shapeBetween(index: number, x: number, y: number): Readonly<PointShape> {
     const { count, xy, isLoop } = this;
     if (count === 0) return PLAIN_SHAPE;
@@ -215,8 +206,10 @@ export class Curve {
     const b = isLoop ? index % count : Math.min(count - 1, index);
     const toA = Math.hypot(xy[2 * a] - x, xy[2 * a + 1] - y);
     const share = toA / (toA + Math.hypot(xy[2 * b] - x, xy[2 * b + 1] - y) || 1);
-    const { width, edge } = this.shapes[a];
-    return mergeShape('shape', PLAIN_SHAPE, { width: width + (this.shapes[b].width - width) * share, edge });
+    const { width, edge, color } = this.shapes[a];
+    const far = this.shapes[b];
+    const between = { width: width + (far.width - width) * share, color: blendColors(color, far.color, share) };
+    return mergeShape('shape', PLAIN_SHAPE, { ...between, edge });
   }
 
   private hasPointAt(index: number, point: Point, shape: Readonly<PointShape> = PLAIN_SHAPE): boolean {

@@ -1,4 +1,6 @@
 import { checkCoordinate, checkInteger, checkNumber, MAX_WIDTH } from '../geometry/limits';
+import { checkColor, sameSetting } from '../terrain/schema';
+import type { Rgba } from '../terrain/schema';
 
 /** How the curve passes through a control point. */
 export enum PointMode {
@@ -16,7 +18,7 @@ export enum PointMode {
 export enum SpanEdge {
   /** The edge rules choose by slope. */
   AUTOMATIC = -1,
-  /** No edge is drawn. */
+  /** A style draws no edge. Without a style it has no effect. */
   HIDDEN = -2,
 }
 
@@ -33,6 +35,8 @@ export interface PointShape {
   width: number;
   /** The edge of the span that starts here: a `SpanEdge`, or the index of an edge rule. */
   edge: number;
+  /** Tints the band, and blends into the next point's colour. Any `Color` will do. */
+  color: Readonly<Rgba>;
 }
 
 export const PLAIN_SHAPE: Readonly<PointShape> = Object.freeze({
@@ -43,6 +47,7 @@ export const PLAIN_SHAPE: Readonly<PointShape> = Object.freeze({
   outY: 0,
   width: 1,
   edge: SpanEdge.AUTOMATIC,
+  color: Object.freeze({ r: 255, g: 255, b: 255, a: 255 }),
 });
 
 const MAX_EDGE_INDEX = 255;
@@ -50,7 +55,7 @@ const MAX_EDGE_INDEX = 255;
 export function sameShape(a: Readonly<PointShape>, b: Readonly<PointShape>): boolean {
   if (a === b) return true;
   const sameHandles = a.inX === b.inX && a.inY === b.inY && a.outX === b.outX && a.outY === b.outY;
-  return sameHandles && a.mode === b.mode && a.width === b.width && a.edge === b.edge;
+  return sameHandles && a.mode === b.mode && a.width === b.width && a.edge === b.edge && sameSetting(a.color, b.color);
 }
 
 /** `base` with `change` applied, checked. A smooth point mirrors the handle that `change` moves. */
@@ -59,6 +64,7 @@ export function mergeShape(
   base: Readonly<PointShape>,
   change: Partial<PointShape>,
 ): Readonly<PointShape> {
+  const color = checkColor(`${name}.color`, change.color ?? base.color);
   const shape: PointShape = {
     mode: checkInteger(`${name}.mode`, change.mode ?? base.mode, PointMode.AUTO, PointMode.BROKEN),
     inX: checkCoordinate(`${name}.inX`, change.inX ?? base.inX),
@@ -67,6 +73,7 @@ export function mergeShape(
     outY: checkCoordinate(`${name}.outY`, change.outY ?? base.outY),
     width: checkNumber(`${name}.width`, change.width ?? base.width, 0, MAX_WIDTH),
     edge: checkInteger(`${name}.edge`, change.edge ?? base.edge, SpanEdge.HIDDEN, MAX_EDGE_INDEX),
+    color: sameSetting(color, PLAIN_SHAPE.color) ? PLAIN_SHAPE.color : Object.freeze(color),
   };
   if (shape.mode === PointMode.SMOOTH) {
     const outMoved = shape.outX !== base.outX || shape.outY !== base.outY;

@@ -49,6 +49,11 @@ export class Section {
   count = 0;
   /** Extra numbers, equally many for each sample, such as the weights of edit layers. Never changed in place. */
   extras: Float64Array | null = null;
+  /** The packed colour of each of its control points, or null if all are white. Never changed in place. */
+  colors: number[] | null = null;
+  /** The range of a band's art that it shows, as distances. `artFrom` is infinite until `ArtPins` sets it. */
+  artFrom = Infinity;
+  artTo = 0.5;
 
   readonly bounds = new Box();
   length = 0;
@@ -116,6 +121,7 @@ export class Section {
       if (samples[at + WIDTH] > maxWidth) maxWidth = samples[at + WIDTH];
     }
     this.id = nextId++;
+    this.artFrom = Infinity;
     this.bounds.set(minX, minY, maxX, maxY);
     this.length = length;
     this.area = area;
@@ -131,16 +137,22 @@ export class Section {
     copy.samples = this.samples.slice();
     copy.count = this.count;
     copy.extras = this.extras;
+    copy.colors = this.colors;
     copy.finish();
+    copy.artFrom = this.artFrom;
+    copy.artTo = this.artTo;
     return copy;
   }
 
   sameSamples(other: Section): boolean {
     if (this.count !== other.count || this.length !== other.length) return false;
     for (let i = this.count * STRIDE - 1; i >= 0; i--) if (this.samples[i] !== other.samples[i]) return false;
-    const { extras } = this;
-    if (!extras || !other.extras) return extras === other.extras;
-    for (let i = 0; i < extras.length; i++) if (extras[i] !== other.extras[i]) return false;
-    return extras.length === other.extras.length;
+    return sameNumbers(this.extras, other.extras) && sameNumbers(this.colors, other.colors);
   }
+}
+
+function sameNumbers(a: ArrayLike<number> | null, b: ArrayLike<number> | null): boolean {
+  if (!a || !b) return a === b;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return a.length === b.length;
 }

@@ -4,9 +4,10 @@ import type { Point } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
 import { lengthOf } from '../geometry/polygons';
 import { MERGE_DISTANCE, MIN_PIECE_LENGTH } from '../geometry/tolerances';
+import { packRgba } from '../mesh/mesh-data';
 import { CurveType } from './curve';
 import type { Curve } from './curve';
-import { PointMode } from './point-shape';
+import { PLAIN_SHAPE, PointMode } from './point-shape';
 import { EDGE, MATERIAL, NO_MATERIAL, SPAN, STRIDE, WIDTH, X, Y } from './section';
 import type { Section } from './section';
 
@@ -19,6 +20,7 @@ export function sampleSection(curve: Curve, section: Section): void {
   const { firstSpan, spanCount } = section;
   const { xy } = curve;
   section.count = 0;
+  section.colors = colorsOf(curve, section);
   addControlPoint(curve, section, 0);
   for (let span = 0; span < spanCount; span++) sampleSpan(curve, section, span);
 
@@ -36,6 +38,17 @@ export function sampleSection(curve: Curve, section: Section): void {
   }
 }
 
+function colorsOf(curve: Curve, { firstSpan, spanCount }: Section): number[] | null {
+  let isWhite = true;
+  for (let i = 0; i <= spanCount; i++) {
+    if (curve.getPointShape((firstSpan + i) % curve.count).color !== PLAIN_SHAPE.color) isWhite = false;
+  }
+  if (isWhite) return null;
+  const colors: number[] = [];
+  for (let i = 0; i <= spanCount; i++) colors.push(packRgba(curve.getPointShape((firstSpan + i) % curve.count).color));
+  return colors;
+}
+
 /** Writes x and y directly, because V8 allocates fractions that are passed to a call it does not inline. */
 function addControlPoint(curve: Curve, section: Section, span: number): void {
   const index = (section.firstSpan + span) % curve.count;
@@ -44,28 +57,6 @@ function addControlPoint(curve: Curve, section: Section, span: number): void {
   section.add(0, 0, width, span, edge);
   section.samples[at + X] = curve.xy[2 * index];
   section.samples[at + Y] = curve.xy[2 * index + 1];
-}
-
-/** The unit direction of travel through a control point. At a corner it is halfway between the two sides. */
-export function directionAtPoint(curve: Curve, index: number, out: Point): Point {
-  const { count, isLoop } = curve;
-  out.x = out.y = 0;
-  for (let step = -1; step <= 1; step += 2) {
-    if (!isLoop && (index + step < 0 || index + step >= count)) continue;
-    tangent(curve, index, step, start);
-    if (start.x === 0 && start.y === 0) {
-      const other = (index + step + count) % count;
-      start.x = step * (curve.xy[2 * other] - curve.xy[2 * index]);
-      start.y = step * (curve.xy[2 * other + 1] - curve.xy[2 * index + 1]);
-    }
-    const size = lengthOf(start.x, start.y) || 1;
-    out.x += start.x / size;
-    out.y += start.y / size;
-  }
-  const size = lengthOf(out.x, out.y);
-  out.x = size > 1e-9 ? out.x / size : 1;
-  out.y = size > 1e-9 ? out.y / size : 0;
-  return out;
 }
 
 /** Adds a span's samples, without its far end. */

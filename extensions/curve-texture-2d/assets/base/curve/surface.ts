@@ -2,6 +2,7 @@ import type { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
 import { FeatureSlot } from '../terrain/installed';
 import { influenceEnd, isAnchor } from './anchors';
+import { ArtPins } from './art-pins';
 import { Chain } from './chain';
 import { Curve } from './curve';
 import type { CurveListener } from './curve';
@@ -40,6 +41,7 @@ export class Surface implements CurveListener {
   readonly modifiers: SurfaceModifier[] = [];
   /** Added to distances for texturing, so that a texture stays put when the curve's start is cut off. */
   textureStart = 0;
+  readonly pins: ArtPins = new ArtPins(this);
   /** Counts the updates that changed something. */
   version = 0;
   /** Called with the reason why the shape cannot be filled, and with null when it changes. The default throws. */
@@ -90,6 +92,7 @@ export class Surface implements CurveListener {
 
   /** A copy of the current shape. Later changes to this surface or its modifiers do not affect it. */
   snapshot(): Surface {
+    this.pins.update();
     const { sections, closed } = this.chain;
     const curve = new Curve();
     curve.configure(this.curve.settings);
@@ -103,6 +106,7 @@ export class Surface implements CurveListener {
     copy.onProblem = this.onProblem;
     copy.allStale = false;
     copy.updateBoundary(closed);
+    copy.pins.copy(this.pins);
     return copy;
   }
 
@@ -297,6 +301,7 @@ export class Surface implements CurveListener {
 
   private announceSection(section: Section): void {
     this.changed = true;
+    if (section.index >= 0) this.pins.noteAdded(section);
     for (let i = 0; i < this.listeners.length; i++) this.listeners[i].sectionChanged?.(section);
   }
 }

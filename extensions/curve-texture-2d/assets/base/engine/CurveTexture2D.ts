@@ -1,7 +1,6 @@
 import {
   _decorator,
   CCInteger,
-  Color,
   Component,
   JsonAsset,
   Material,
@@ -17,7 +16,6 @@ import type { PointShape } from '../curve/point-shape';
 import type { Point } from '../geometry/box';
 import type { JsonSource } from '../terrain/levels-slot';
 import { LEVELS } from '../terrain/levels-slot';
-import { checkSetting } from '../terrain/schema';
 import { HANDLES_SCHEMA, TERRAIN_SCHEMA } from '../terrain/settings';
 import type { Terrain } from '../terrain/terrain';
 import { giveDefaultTexture } from './default-texture';
@@ -29,7 +27,7 @@ import { isContactEvent } from './physics/contact-relay';
 import { newSample } from './public-types';
 import type { TerrainChangeListener, TerrainContactListener, TerrainSample } from './public-types';
 import { requestRepaint } from './repaint';
-import { acceptInstance, acceptPoint, savedSettings } from './saved-settings';
+import { acceptInstance, createObjects, savedAssets, savedSettings } from './saved-settings';
 import { SavedShape } from './saved-shape';
 import type { TerrainProperties } from './terrain-properties';
 import { CHANGED_EVENT, TerrainRuntime } from './terrain-runtime';
@@ -45,7 +43,7 @@ import {
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property } = _decorator;
 
-const GIZMO_COLOR = HANDLES_SCHEMA.gizmoColor.fallback;
+const SCHEMA = { ...TERRAIN_SCHEMA, ...DRAW_SCHEMA, ...HANDLES_SCHEMA };
 
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges into the class.
 export interface CurveTexture2D extends TerrainProperties {}
@@ -56,10 +54,14 @@ export interface CurveTexture2D extends TerrainProperties {}
 @executeInEditMode
 @disallowMultiple
 @executionOrder(-10)
-@savedSettings(
-  { ...TERRAIN_SCHEMA, ...DRAW_SCHEMA, ...HANDLES_SCHEMA },
-  { group: { type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger } },
-)
+@savedSettings(SCHEMA, { group: { type: PhysicsSystem2D?.PhysicsGroup ?? CCInteger } })
+@savedAssets({
+  spFrame: SpriteFrame,
+  fillFrame: SpriteFrame,
+  capFrame: SpriteFrame,
+  gizmoTag: SpriteFrame,
+  material: Material,
+})
 export class CurveTexture2D extends Component {
   /** Sent when the shape changes, at most once for each rebuild. It is also sent in the editor. */
   static readonly CHANGED = CHANGED_EVENT;
@@ -71,19 +73,16 @@ export class CurveTexture2D extends Component {
     new Vec2(480, 50),
   ];
   @property({ type: [SavedShape] }) private _shapes: SavedShape[] = [];
-  @property({ type: SpriteFrame }) private _spFrame: SpriteFrame | null = null;
-  @property({ type: SpriteFrame }) private _fillFrame: SpriteFrame | null = null;
-  @property private _offset = new Vec2();
-  @property private _color = new Color(255, 255, 255, 255);
-  @property({ type: Material }) private _material: Material | null = null;
-  @property private _offsetCollider = new Vec2();
   @property private _syncOnOff = false;
   @property({ type: Node }) private _syncTarget: Node | null = null;
-  @property({ type: SpriteFrame }) private _gizmoTag: SpriteFrame | null = null;
-  @property private _gizmoColor = new Color(GIZMO_COLOR.r, GIZMO_COLOR.g, GIZMO_COLOR.b, 255);
   @property private _carriedParts = '';
 
   private lazyRuntime: TerrainRuntime | null = null;
+
+  constructor() {
+    super();
+    createObjects(this, SCHEMA);
+  }
 
   /** The terrain that owns this collider, or null. */
   static fromCollider(collider: Collider2D): CurveTexture2D | null {
@@ -110,72 +109,12 @@ export class CurveTexture2D extends Component {
     else this.core.setPoints(points, null);
   }
 
-  /** The texture. Without one the terrain is drawn in plain `color`. */
-  @property({ type: SpriteFrame })
-  get spFrame(): SpriteFrame | null {
-    return this._spFrame;
-  }
-  set spFrame(value: SpriteFrame | null) {
-    this._spFrame = acceptInstance('spFrame', value, SpriteFrame);
-    this.core.invalidateLook();
-  }
-
-  /** The texture of a loop's inside. A loop that has one is solid inside. */
-  @property({ type: SpriteFrame })
-  get fillFrame(): SpriteFrame | null {
-    return this._fillFrame;
-  }
-  set fillFrame(value: SpriteFrame | null) {
-    this._fillFrame = acceptInstance('fillFrame', value, SpriteFrame);
-    this.core.invalidateLook();
-  }
-
-  /** Moves the mesh, and not the collider. */
-  @property({ type: Vec2 })
-  get offset(): Readonly<Vec2> {
-    return this._offset;
-  }
-  set offset(value: Readonly<Point>) {
-    this._offset = acceptPoint('offset', TERRAIN_SCHEMA.offset, value);
-    this.settingChanged('offset');
-  }
-
-  /** Tints the terrain. */
-  @property({ type: Color })
-  get color(): Readonly<Color> {
-    return this._color;
-  }
-  set color(value: Readonly<Color>) {
-    this._color.set(checkSetting('color', TERRAIN_SCHEMA.color, value) as Color);
-    requestRepaint();
-  }
-
-  /** Replaces the built-in sprite material. */
-  @property({ type: Material })
-  get material(): Material | null {
-    return this._material;
-  }
-  set material(value: Material | null) {
-    this._material = acceptInstance('material', value, Material);
-    requestRepaint();
-  }
-
   /** @deprecated The Store plugin's spelling of `physicsOnOff`. */
   get physcisOnOff(): boolean {
     return this.physicsOnOff;
   }
   set physcisOnOff(value: boolean) {
     this.physicsOnOff = value;
-  }
-
-  /** Moves the collider, and not the mesh. */
-  @property({ type: Vec2 })
-  get offsetCollider(): Readonly<Vec2> {
-    return this._offsetCollider;
-  }
-  set offsetCollider(value: Readonly<Point>) {
-    this._offsetCollider = acceptPoint('offsetCollider', TERRAIN_SCHEMA.offsetCollider, value);
-    this.settingChanged('offsetCollider');
   }
 
   /** Uses the curve of `syncTarget`, in this node's space. This terrain keeps its own texture and physics settings. */
@@ -194,26 +133,6 @@ export class CurveTexture2D extends Component {
   }
   set syncTarget(value: Node | null) {
     this.follow(this._syncOnOff, acceptInstance('syncTarget', value, Node));
-  }
-
-  /** The picture of a handle. Without one it is a disc. */
-  @property({ type: SpriteFrame })
-  get gizmoTag(): SpriteFrame | null {
-    return this._gizmoTag;
-  }
-  set gizmoTag(value: SpriteFrame | null) {
-    this._gizmoTag = acceptInstance('gizmoTag', value, SpriteFrame);
-    requestRepaint();
-  }
-
-  /** The colour of the handles. */
-  @property({ type: Color })
-  get gizmoColor(): Readonly<Color> {
-    return this._gizmoColor;
-  }
-  set gizmoColor(value: Readonly<Color>) {
-    this._gizmoColor.set(checkSetting('gizmoColor', HANDLES_SCHEMA.gizmoColor, value) as Color);
-    requestRepaint();
   }
 
   /** The length of the curve. */
@@ -257,7 +176,7 @@ export class CurveTexture2D extends Component {
     this.core.removePoint(index);
   }
 
-  /** A point's tangents, width and edge. */
+  /** A point's tangents, width, edge and colour. */
   getPointShape(index: number): Readonly<PointShape> {
     return this.core.getPointShape(index);
   }
@@ -363,7 +282,7 @@ export class CurveTexture2D extends Component {
   /** @internal */
   settingChanged(name: string): void {
     if (name === 'editWhenRun') this.runtime.updateHandles(this.enabledInHierarchy);
-    if (name in TERRAIN_SCHEMA) this.core.settingChanged(name);
+    if (name in TERRAIN_SCHEMA || name.endsWith('Frame')) this.core.settingChanged(name);
     else requestRepaint();
   }
 

@@ -1,11 +1,11 @@
 // How a component saves the settings of a schema, and checks what is assigned to them.
-import { _decorator, Director, director, Enum, js, Vec2 } from 'cc';
+import { _decorator, Color, Director, director, Enum, js, Vec2 } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { Point } from '../geometry/box';
 import { describe } from '../geometry/limits';
 import { easeInto, easing } from '../geometry/overshoot';
 import { checkSetting } from '../terrain/schema';
-import type { Setting } from '../terrain/schema';
+import type { Rgba, Setting } from '../terrain/schema';
 
 type Holder = Record<string, unknown> & { settingChanged?(name: string): void };
 type PropertyDecorator = (prototype: unknown, name: string, descriptor: unknown) => void;
@@ -20,55 +20,100 @@ if (!EDITOR_NOT_IN_PREVIEW) {
 }
 
 /**
- * A class decorator. Put it below `@ccclass`. For each number, choice and flag it defines a serialized field `_name`,
+ * A class decorator. Put it below `@ccclass`. For each setting it defines a serialized field `_name`,
  * and a property whose setter checks the value and calls `settingChanged(name)` if there is one. Written by hand, each
- * would compile to half a kilobyte. Declare their types and comments in an interface with the class's name. The class
- * declares points and colours itself, because each instance needs its own object.
+ * would compile to half a kilobyte. Declare their types and comments in an interface with the class's name. A class
+ * with points or colours also calls `createObjects` in its constructor.
  * @param attributes inspector attributes by property name, to replace the default ones.
  */
 export function savedSettings(
   schema: Readonly<Record<string, Setting>>,
   attributes: Record<string, unknown> = {},
 ): (type: { prototype: unknown }) => void {
-  const property = _decorator.property as unknown as (attributes: unknown) => PropertyDecorator;
   return ({ prototype }) => {
     for (const name of Object.keys(schema)) {
       const setting = schema[name];
-      if (typeof setting.fallback === 'object') continue;
-      const field = `_${name}`;
-      const accessor = {
-        configurable: true,
-        get(this: Holder): unknown {
-          return this[field];
-        },
-        set(this: Holder, value: unknown): void {
-          this[field] = acceptSetting(name, setting, value);
-          this.settingChanged?.(name);
-        },
-      };
-      (prototype as Holder)[field] = setting.fallback;
-      Object.defineProperty(prototype, name, accessor);
-      property({})(prototype, field, { initializer: () => setting.fallback });
-      property(attributes[name] ?? attributesOf(setting))(prototype, name, accessor);
+      const check = (value: unknown, old: unknown): unknown => accept(name, setting, value, old);
+      define(prototype, name, () => createDefault(setting), check, {}, attributes[name] ?? attributesOf(setting));
     }
   };
 }
 
+/** Like `savedSettings`, for properties that hold an asset of a type, or null. */
+export function savedAssets(types: Record<string, new () => unknown>): (type: { prototype: unknown }) => void {
+  return ({ prototype }) => {
+    for (const name of Object.keys(types)) {
+      const type = types[name];
+      const check = (value: unknown): unknown => acceptInstance(name, value, type);
+      define(prototype, name, () => null, check, { type }, { type });
+    }
+  };
+}
+
+function define(
+  prototype: unknown,
+  name: string,
+  initializer: () => unknown,
+  check: (value: unknown, old: unknown) => unknown,
+  fieldAttributes: unknown,
+  attributes: unknown,
+): void {
+  const property = _decorator.property as unknown as (attributes: unknown) => PropertyDecorator;
+  const field = `_${name}`;
+  const accessor = {
+    configurable: true,
+    get(this: Holder): unknown {
+      return this[field];
+    },
+    set(this: Holder, value: unknown): void {
+      this[field] = check(value, this[field]);
+      this.settingChanged?.(name);
+    },
+  };
+  const fallback = initializer();
+  if (!fallback || typeof fallback !== 'object') (prototype as Holder)[field] = fallback;
+  Object.defineProperty(prototype, name, accessor);
+  property(fieldAttributes)(prototype, field, { initializer });
+  property(attributes)(prototype, name, accessor);
+}
+
+/** Gives a new component its own object for each point and colour. */
+export function createObjects(component: unknown, schema: Readonly<Record<string, Setting>>): void {
+  for (const name in schema) {
+    if (typeof schema[name].fallback === 'object') (component as Holder)[`_${name}`] = createDefault(schema[name]);
+  }
+}
+
+function createDefault({ kind, fallback }: Setting): unknown {
+  const { x, y, r, g, b, a } = fallback as Point & Rgba;
+  return kind === 'point' ? new Vec2(x, y) : kind === 'color' ? new Color(r, g, b, a) : fallback;
+}
+
 function attributesOf({ kind, min, max, step = 0.01, enumType }: Setting): unknown {
   if (kind === 'choice') return { type: Enum(enumType as Record<string, number>) };
+  if (kind === 'point' || kind === 'color') return { type: kind === 'point' ? Vec2 : Color };
   return kind === 'flag' ? {} : { min, max, step, slide: max - min <= MAX_SLIDER_RANGE };
 }
 
-/** In a game, a bad value throws. In the editor it is stored, and reported when it is used. */
-function acceptSetting<Value>(name: string, setting: Setting<Value>, value: Value): Value {
+/** What to store in place of `old`. In a game, a bad value throws. In the editor it is reported when it is used. */
+function accept(name: string, setting: Setting, value: unknown, old: unknown): unknown {
   const { kind, min, max, easedMin } = setting;
-  if (EDITOR_NOT_IN_PREVIEW && kind !== 'flag') return value;
-  return checkSetting(name, setting, kind === 'real' ? easeInto(name, value as number, min, max, easedMin) : value);
-}
-
-export function acceptPoint(name: string, setting: Setting<Readonly<Point>>, value: Readonly<Point>): Vec2 {
-  const point = acceptSetting(name, setting, value);
-  return new Vec2(point?.x, point?.y);
+  if (kind === 'color') return (old as Color).set(checkSetting(name, setting, value) as Color);
+  if (kind !== 'point') {
+    if (EDITOR_NOT_IN_PREVIEW && kind !== 'flag') return value;
+    return checkSetting(name, setting, kind === 'real' ? easeInto(name, value as number, min, max, easedMin) : value);
+  }
+  const { x, y } = (value ?? {}) as Point;
+  if (EDITOR_NOT_IN_PREVIEW) return new Vec2(x, y);
+  const isValid = typeof x === 'number' && typeof y === 'number' && x >= min && x <= max && y >= min && y <= max;
+  if (isValid && setting.isAnimated && old) {
+    (old as Vec2).x = x;
+    (old as Vec2).y = y;
+    return old;
+  }
+  const eased = { x: easeInto(name, x, min, max), y: easeInto(name, y, min, max) };
+  checkSetting(name, setting, eased);
+  return new Vec2(eased.x, eased.y);
 }
 
 /** Checks an asset's type. It is easy to load a Texture2D or an ImageAsset by mistake, and that would draw nothing. */

@@ -1,10 +1,11 @@
-import { EventTarget, isValid, Vec2 } from 'cc';
+import { EventTarget, isValid, Mat4, Vec2 } from 'cc';
 import type { Color, Component, Material, Node, SpriteFrame } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { ChangeTracker } from '../curve/change-tracker';
 import type { PointShape } from '../curve/point-shape';
 import type { Point } from '../geometry/box';
 import type { DrawnArea } from '../mesh/drawn-area';
+import { TerrainUVMode } from '../mesh/look';
 import type { TerrainLook } from '../mesh/look';
 import { View } from '../mesh/mesh-layer';
 import type { TerrainMesh } from '../mesh/terrain-mesh';
@@ -20,6 +21,7 @@ import { measureView } from './draw/camera-view';
 import { DRAW_SCHEMA, TerrainDrawPath } from './draw/draw-path';
 import { FrameTile } from './draw/frame-tile';
 import { canDrawMeshes, inheritedTint, MeshView } from './draw/mesh-view';
+import { readAlpha } from './draw/texture-alpha';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
 import type { FrameClient } from './frame-loop';
 import { ContactRelay } from './physics/contact-relay';
@@ -32,6 +34,7 @@ export interface TerrainComponent extends Component {
   readonly runtime: TerrainRuntime;
   readonly spFrame: SpriteFrame | null;
   readonly fillFrame: SpriteFrame | null;
+  readonly capFrame: SpriteFrame | null;
   readonly color: Readonly<Color>;
   readonly material: Material | null;
   readonly drawPath: TerrainDrawPath;
@@ -71,6 +74,8 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
 
   private readonly bandTile = new FrameTile();
   private readonly fillTile = new FrameTile();
+  private readonly capTile = new FrameTile();
+  private readonly pose = new Mat4();
   private meshView: MeshView | null = null;
   private physics: TerrainPhysics | null = null;
   private relay: ContactRelay | null = null;
@@ -91,6 +96,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     this.store = component as unknown as TerrainStore;
     this.problems = problemsOf(component, 'CurveTexture2D');
     this.terrain = new Terrain(this);
+    this.terrain.live.alphaOf = readAlpha;
   }
 
   /** The terrain's look, with its frames as they are now. */
@@ -238,10 +244,19 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   }
 
   private readFrames(): void {
-    const { component, bandTile, fillTile } = this;
+    const { component, bandTile, fillTile, capTile } = this;
     bandTile.update(component.spFrame);
     fillTile.update(component.fillFrame);
-    this.terrain.setArt(bandTile.tile, fillTile.tile, !!component.fillFrame);
+    capTile.update(component.capFrame);
+    this.terrain.setArt(bandTile.tile, fillTile.tile, !!component.fillFrame, capTile.tile);
+  }
+
+  private readTransform(): void {
+    const { live } = this.terrain;
+    const matrix = this.component.node.worldMatrix;
+    if (Mat4.strictEquals(matrix, this.pose)) return;
+    live.world = this.pose.set(matrix);
+    live.moves++;
   }
 
   private announceChange(): void {
@@ -290,8 +305,10 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     if (isStale) meshView.alphaThreshold = terrain.settings.alphaThreshold;
     if (component.drawPath !== this.shownPath) meshView.path = this.readDrawPath();
     if (!measureView(component.node, view)) view.box.clear();
-    terrain.updateMesh(view);
+    if (terrain.look.uvMode === TerrainUVMode.WORLD) this.readTransform();
     meshView.tint = inheritedTint(component.node, component.color);
+    terrain.live.isFaded = meshView.tint >>> 24 < 255;
+    terrain.updateMesh(view);
     meshView.material = component.material;
     meshView.show((terrain.mesh as TerrainMesh).meshes);
   }

@@ -6,6 +6,7 @@ import {
   RIB,
   RIB_ALONG,
   RIB_WIDTH,
+  SEGMENT,
   TOP_DEPTH,
   TOP_X,
   TOP_Y,
@@ -13,19 +14,24 @@ import {
 } from '../band/ribs';
 import type { Ribs } from '../band/ribs';
 import { BEND_TEXTURE_ERROR, WIDTH_TEXTURE_ERROR } from '../geometry/tolerances';
+import type { UVMap } from './look';
 import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from './tile-writer';
 
 const MAX_SLICES = 64;
 const PLAIN_SKEW = 16 * BEND_TEXTURE_ERROR * BEND_TEXTURE_ERROR;
 
 /** Turns ribs into textured triangles. Set the mapping, then call `writeRibs` for each section. */
-export class BandWriter extends TileWriter {
+export class BandWriter extends TileWriter implements UVMap {
   /** With a grid, u and v come from x and y in the terrain's space. Else from distance along, and depth. */
   grid = false;
   scaleU = 0.5;
   offsetU = 0.5;
   scaleV = 0.5;
   offsetV = 0.5;
+  skewU = 0;
+  skewV = 0;
+  /** Completes the two corners of each rib, from `at` on in `rails`, with their colours. Null leaves colours alone. */
+  shader: { shade(rib: Float64Array, rails: Float64Array, at: number): void } | null = null;
   /** The place that is written as the mesh's origin. */
   anchorX = 0.5;
   anchorY = 0.5;
@@ -39,13 +45,14 @@ export class BandWriter extends TileWriter {
   private readonly rib = new Float64Array(RIB);
 
   writeRibs({ data, count }: Ribs): void {
+    const cuts = this.cuts || this.shader !== null;
     for (let at = 0, end = count * RIB; at < end;) {
-      if (!this.cuts) at = this.writeStrip(data, at, end);
+      if (!cuts) at = this.writeStrip(data, at, end);
       if (at === end) return;
       const turn = data[at + TURN] | 0;
       for (let slices = turn === 0 ? 1 : this.slicesOf(data, at), slice = slices - 1; slice >= 0; slice--) {
         this.placeRail(data, at, slice, slices);
-        if (this.cuts) this.cutColumn(turn);
+        if (cuts) this.cutColumn(turn);
         else this.extendStrip(turn);
       }
       at += RIB;
@@ -54,7 +61,7 @@ export class BandWriter extends TileWriter {
 
   /** The hot path: two vertices for each rib from `at` on. Returns the first rib that needs more care, or `end`. */
   private writeStrip(data: Float64Array, start: number, end: number): number {
-    const { mesh, grid, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV } = this;
+    const { mesh, grid, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV, skewU, skewV } = this;
     mesh.reserve((2 * (end - start)) / RIB, (6 * (end - start)) / RIB);
     const { positions, uvs } = mesh;
     let vertex = mesh.vertexCount;
@@ -76,10 +83,12 @@ export class BandWriter extends TileWriter {
       positions[3 * vertex + 1] = data[at + TOP_Y] - anchorY;
       positions[3 * vertex + 3] = data[at + BOTTOM_X] - anchorX;
       positions[3 * vertex + 4] = data[at + BOTTOM_Y] - anchorY;
-      uvs[2 * vertex] = data[at + (grid ? TOP_X : RIB_ALONG)] * scaleU + offsetU;
-      uvs[2 * vertex + 1] = data[at + (grid ? TOP_Y : TOP_DEPTH)] * scaleV + offsetV;
-      uvs[2 * vertex + 2] = data[at + (grid ? BOTTOM_X : BOTTOM_ALONG)] * scaleU + offsetU;
-      uvs[2 * vertex + 3] = data[at + (grid ? BOTTOM_Y : BOTTOM_DEPTH)] * scaleV + offsetV;
+      uvs[2 * vertex] = data[at + (grid ? TOP_X : RIB_ALONG)] * scaleU + data[at + TOP_Y] * skewU + offsetU;
+      uvs[2 * vertex + 1] = data[at + (grid ? TOP_Y : TOP_DEPTH)] * scaleV + data[at + TOP_X] * skewV + offsetV;
+      uvs[2 * vertex + 2] =
+        data[at + (grid ? BOTTOM_X : BOTTOM_ALONG)] * scaleU + data[at + BOTTOM_Y] * skewU + offsetU;
+      uvs[2 * vertex + 3] =
+        data[at + (grid ? BOTTOM_Y : BOTTOM_DEPTH)] * scaleV + data[at + BOTTOM_X] * skewV + offsetV;
       if (turn !== 0) mesh.addColumn(vertex, turn);
     }
     mesh.vertexCount = vertex;
@@ -88,7 +97,8 @@ export class BandWriter extends TileWriter {
 
   /** Sets the current rail to a rib that lies `slice` of `slices` back from the rib at `at`. */
   private placeRail(data: Float64Array, at: number, slice: number, slices: number): void {
-    const { rails, rib, grid, scaleU, offsetU, scaleV, offsetV } = this;
+    const { rails, rib, grid } = this;
+    rib[SEGMENT] = data[at + SEGMENT];
     for (let i = 0; i < TURN; i++) {
       rib[i] = slice === 0 ? data[at + i] : data[at + i] + ((data[at - RIB + i] - data[at + i]) * slice) / slices;
     }
@@ -97,14 +107,15 @@ export class BandWriter extends TileWriter {
       const model = data[at + TURN] === 0 ? at + RIB : at - RIB;
       rib[i] = rib[RIB_WIDTH] > 0 ? rib[i] / rib[RIB_WIDTH] : data[model + i] / data[model + RIB_WIDTH] || 0;
     }
-    rails[2 * CORNER + CORNER_X] = rib[TOP_X] - this.anchorX;
-    rails[2 * CORNER + CORNER_Y] = rib[TOP_Y] - this.anchorY;
-    rails[2 * CORNER + CORNER_U] = rib[grid ? TOP_X : RIB_ALONG] * scaleU + offsetU;
-    rails[2 * CORNER + CORNER_V] = rib[grid ? TOP_Y : TOP_DEPTH] * scaleV + offsetV;
-    rails[3 * CORNER + CORNER_X] = rib[BOTTOM_X] - this.anchorX;
-    rails[3 * CORNER + CORNER_Y] = rib[BOTTOM_Y] - this.anchorY;
-    rails[3 * CORNER + CORNER_U] = rib[grid ? BOTTOM_X : BOTTOM_ALONG] * scaleU + offsetU;
-    rails[3 * CORNER + CORNER_V] = rib[grid ? BOTTOM_Y : BOTTOM_DEPTH] * scaleV + offsetV;
+    for (let end = 0, corner = 2 * CORNER; end < 2; end++, corner += CORNER) {
+      const x = rib[end ? BOTTOM_X : TOP_X];
+      const y = rib[end ? BOTTOM_Y : TOP_Y];
+      rails[corner + CORNER_X] = x - this.anchorX;
+      rails[corner + CORNER_Y] = y - this.anchorY;
+      rails[corner + CORNER_U] = (grid ? x : rib[RIB_ALONG + end]) * this.scaleU + y * this.skewU + this.offsetU;
+      rails[corner + CORNER_V] = (grid ? y : rib[TOP_DEPTH + end]) * this.scaleV + x * this.skewV + this.offsetV;
+    }
+    this.shader?.shade(rib, rails, 2 * CORNER);
   }
 
   /**
@@ -155,7 +166,7 @@ export class BandWriter extends TileWriter {
       corners[2 * CORNER + i] = rails[right + CORNER + i];
       corners[3 * CORNER + i] = rails[right + i];
     }
-    if (turn !== 0) this.write(4);
+    if (turn !== 0) this.write(4, this.shader !== null);
     for (let i = 0; i < 2 * CORNER; i++) rails[i] = rails[2 * CORNER + i];
   }
 }

@@ -15,6 +15,8 @@ export interface ChunkPainter {
   /** How far it moves what it draws. */
   readonly offsetX: number;
   readonly offsetY: number;
+  /** Changes when every chunk must be painted again. */
+  readonly version?: number;
   /** A number that changes when an edit elsewhere changes this chunk, as by shifting its texture along. */
   stamp(chain: Chain, from: number, to: number): number;
   /** `mesh` has its origin and bounds, and must be cleared and filled. */
@@ -47,6 +49,7 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
   private readonly seen = new Box();
   private readonly scratch = new Box();
   private tolerance = 0;
+  private version: number | undefined;
   private maxWidth = 1;
   private dirty = true;
 
@@ -82,7 +85,9 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
 
   update(box: Box, tolerance: number): boolean {
     const chain = this.painter.chainOf(this.surface);
-    if (tolerance !== this.tolerance) this.invalidate();
+    const { version } = this.painter;
+    if (tolerance !== this.tolerance || version !== this.version) this.invalidate();
+    this.version = version;
     if (!this.dirty && box.equals(this.seen)) return false;
     this.dirty = false;
     this.tolerance = tolerance;

@@ -2,6 +2,7 @@ import type { Surface } from '../curve/surface';
 import { Box } from '../geometry/box';
 import { checkFinite } from '../geometry/limits';
 import { lengthOf, projectOnSegment } from '../geometry/polygons';
+import { DEFAULT_LOOK } from './look';
 import type { TerrainLook } from './look';
 import type { MeshData } from './mesh-data';
 import { View } from './mesh-layer';
@@ -28,7 +29,9 @@ export class DrawnArea {
     surface: Surface,
     readonly look: Readonly<TerrainLook>,
   ) {
-    this.mesh = new TerrainMesh(surface, { ...look, tile: blank(look.tile), fillTile: blank(look.fillTile) });
+    const tiles = { tile: blank(look.tile), fillTile: blank(look.fillTile), capTile: blank(look.capTile) };
+    // Scrolling changes no shape, so this mesh does not follow it.
+    this.mesh = new TerrainMesh(surface, { ...look, ...tiles, live: DEFAULT_LOOK.live });
     this.view.box.clear();
   }
 

@@ -1,5 +1,6 @@
 import { Box } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
+import type { Rgba } from '../terrain/schema';
 
 export const WHITE = 0xffffffff;
 export const MAX_16_BIT_VERTICES = 65535;
@@ -7,6 +8,10 @@ export const MAX_16_BIT_VERTICES = 65535;
 /** Four bytes in the order that a vertex buffer wants them on little-endian hosts. */
 export function packColor(r: number, g: number, b: number, a: number): number {
   return ((a << 24) | (b << 16) | (g << 8) | r) >>> 0;
+}
+
+export function packRgba({ r, g, b, a }: Readonly<Rgba>): number {
+  return packColor(r, g, b, a);
 }
 
 export function multiplyColors(a: number, b: number): number {

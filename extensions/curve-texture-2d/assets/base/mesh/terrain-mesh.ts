@@ -3,7 +3,7 @@ import { List } from '../geometry/buffers';
 import { fills } from '../terrain/fills';
 import { BandPainter } from './band-painter';
 import { ChunkedMesh } from './chunked-mesh';
-import { DEFAULT_LOOK } from './look';
+import { DEFAULT_LOOK, hasTrims, trims } from './look';
 import type { TerrainLook } from './look';
 import type { MeshData } from './mesh-data';
 import { View } from './mesh-layer';
@@ -71,7 +71,9 @@ export class TerrainMesh {
     }
     const fill = closed && look.fillTile ? fills.code?.createMesh(surface, look, look.fillTile) : null;
     if (fill) this.layers.push(fill);
-    if (look.tile || !fill) this.layers.push(new ChunkedMesh(surface, new BandPainter(surface, look)));
+    if (fill && !look.tile) return;
+    if (trims.code && hasTrims(look)) trims.code.addLayers(surface, look, this.layers);
+    else this.layers.push(new ChunkedMesh(surface, new BandPainter(surface, look)));
   }
 
   /** Tolerances are powers of two, so that zooming rebuilds the meshes only now and then. */

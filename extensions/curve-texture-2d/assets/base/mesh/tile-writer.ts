@@ -7,7 +7,9 @@ export const CORNER_X = 0;
 export const CORNER_Y = 1;
 export const CORNER_U = 2;
 export const CORNER_V = 3;
-export const CORNER = 4;
+/** r, g, b and a, from 0 to 255. They are read only when `write` is told to. */
+export const CORNER_COLOR = 4;
+export const CORNER = 8;
 
 /** Cutting stops here, so that a tiny tile on huge terrain cannot use up memory. */
 const MAX_VERTICES = 1 << 20;
@@ -19,6 +21,10 @@ class Polygon {
   size = 0;
   min = 0.5;
   max = 0.5;
+  /** What `clip` cuts at. A fraction would be allocated if it were passed as an argument. */
+  limit = 0.5;
+  /** How many of a corner's fields are in use. */
+  fields = CORNER_COLOR;
 
   /** Finds `min` and `max` of one field. */
   measure(field: number): void {
@@ -30,8 +36,10 @@ class Polygon {
   }
 
   /** Becomes the part of `source` where `sign` * (field - limit) is not negative. */
-  clip(source: Polygon, field: number, limit: number, sign: number): void {
-    const { data } = source;
+  clip(source: Polygon, field: number, sign: number): void {
+    const { data, fields } = source;
+    const { limit } = this;
+    this.fields = fields;
     this.size = 0;
     for (let at = 0, last = source.size - CORNER; at < source.size; last = at, at += CORNER) {
       const from = sign * (data[last + field] - limit);
@@ -41,9 +49,12 @@ class Polygon {
         const a = from < 0 ? last : at;
         const b = from < 0 ? at : last;
         const t = (limit - data[a + field]) / (data[b + field] - data[a + field]);
-        for (let i = 0; i < CORNER; i++) this.data[this.size++] = data[a + i] + (data[b + i] - data[a + i]) * t;
+        for (let i = 0; i < fields; i++) this.data[this.size + i] = data[a + i] + (data[b + i] - data[a + i]) * t;
+        this.size += CORNER;
       }
-      if (to >= 0) for (let i = 0; i < CORNER; i++) this.data[this.size++] = data[at + i];
+      if (to < 0) continue;
+      for (let i = 0; i < fields; i++) this.data[this.size + i] = data[at + i];
+      this.size += CORNER;
     }
   }
 }
@@ -76,8 +87,9 @@ export class TileWriter {
     return this.whole.data;
   }
 
-  write(cornerCount: number): void {
+  write(cornerCount: number, hasColors = false): void {
     const { whole, mesh } = this;
+    whole.fields = hasColors ? CORNER : CORNER_COLOR;
     whole.size = cornerCount * CORNER;
     whole.measure(CORNER_V);
     const rows = mesh.repeatV ? 1 : Math.min(whole.max, this.maxV) - Math.max(whole.min, this.minV) + 1;
@@ -114,7 +126,7 @@ export class TileWriter {
         this.current = tile;
         this.column = index;
       } else this.row = index;
-      const inset = this.insetOf(isU ? this.current.width : this.current.height);
+      const inset = this.current.isWhole ? 0 : 0.5 / (isU ? this.current.width : this.current.height);
       let from = index === first ? min : index;
       const end = index === last ? max : index + 1;
       for (let part = inset > 0 && !isLine ? 0 : 2; part < 3; part++) {
@@ -122,8 +134,10 @@ export class TileWriter {
         if (to <= from && !isLine) continue;
         const isAll = isLine || (from <= source.min && to >= source.max);
         if (!isAll) {
-          this.half.clip(source, field, from, 1);
-          out.clip(this.half, field, to, -1);
+          this.half.limit = from;
+          this.half.clip(source, field, 1);
+          out.limit = to;
+          out.clip(this.half, field, -1);
         }
         from = to;
         if (!isAll && out.size < 3 * CORNER) continue;
@@ -133,18 +147,14 @@ export class TileWriter {
     }
   }
 
-  private insetOf(texels: number): number {
-    return this.current.isWhole ? 0 : 0.5 / texels;
-  }
-
-  private emit({ data, size }: Polygon): void {
+  private emit({ data, size, fields }: Polygon): void {
     const { mesh, current: tile } = this;
     const count = size / CORNER;
     mesh.reserve(count, 3 * count);
     const { positions, uvs } = mesh;
     const first = mesh.vertexCount;
-    const insetU = this.insetOf(tile.width);
-    const insetV = this.insetOf(tile.height);
+    const insetU = tile.isWhole ? 0 : 0.5 / tile.width;
+    const insetV = tile.isWhole ? 0 : 0.5 / tile.height;
     for (let at = 0, vertex = first; at < size; at += CORNER, vertex++) {
       let u = data[at + CORNER_U];
       let v = data[at + CORNER_V];
@@ -154,6 +164,12 @@ export class TileWriter {
       positions[3 * vertex + 1] = data[at + CORNER_Y];
       uvs[2 * vertex] = tile.originU + u * tile.acrossU + v * tile.downU;
       uvs[2 * vertex + 1] = tile.originV + u * tile.acrossV + v * tile.downV;
+      if (fields < CORNER) continue;
+      let color = 0;
+      for (let i = CORNER - 1; i >= CORNER_COLOR; i--) {
+        color = (color << 8) | Math.min(255, Math.max(0, data[at + i] + 0.5));
+      }
+      mesh.colors[vertex] = color;
     }
     const indexCount = mesh.indexCount;
     for (let i = 2; i < count; i++) mesh.addTriangle(first, first + i - 1, first + i);

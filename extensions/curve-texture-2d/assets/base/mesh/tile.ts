@@ -35,6 +35,13 @@ export interface Tile {
   readonly downV: number;
 }
 
+/** How opaque a picture is, from 0 to 255, top row first. */
+export interface AlphaMap {
+  readonly width: number;
+  readonly height: number;
+  readonly alpha: ArrayLike<number>;
+}
+
 export function createTile(source: TileSource): Tile {
   const { texture, textureWidth, textureHeight, x = 0, y = 0, rotated, flipX, flipY } = source;
   const { width = textureWidth, height = textureHeight, canRepeat = true } = source;
@@ -66,17 +73,3 @@ export function createTile(source: TileSource): Tile {
 
 /** Stands for a missing texture, which hosts draw as white. Its height is the thickness of plain-coloured terrain. */
 export const PLAIN_TILE = createTile({ texture: null, textureWidth: 128, textureHeight: 128 });
-
-export function mirrorTile(tile: Tile): Tile {
-  const { originU, originV, acrossU, acrossV } = tile;
-  const axes = { originU: originU + acrossU, originV: originV + acrossV, acrossU: -acrossU, acrossV: -acrossV };
-  return { ...tile, ...axes, isWhole: false, repeats: false };
-}
-
-/** The picture as a strip that runs up its left side: that side becomes the top, and its bottom the start. */
-export function turnTile(tile: Tile): Tile {
-  const { originU, originV, acrossU, acrossV, downU, downV } = tile;
-  const axes = { acrossU: -downU, acrossV: -downV, downU: acrossU, downV: acrossV };
-  const origin = { originU: originU + downU, originV: originV + downV };
-  return { ...tile, ...origin, ...axes, width: tile.height, height: tile.width, isWhole: false, repeats: false };
-}

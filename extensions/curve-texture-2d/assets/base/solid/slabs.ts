@@ -49,7 +49,7 @@ export function toSlabs({ data, count }: Ribs, section: Section, spec: BandSpec)
   return slabs;
 }
 
-function isFullDepth(data: Float64Array, rib: number, spec: BandSpec): boolean {
+export function isFullDepth(data: Float64Array, rib: number, spec: BandSpec): boolean {
   const depth = data[rib + BOTTOM_DEPTH];
   const width = depth >= 0 && spec.fixedBelow ? 1 : data[rib + RIB_WIDTH];
   return Math.abs(depth) > (depth < 0 ? spec.above : spec.below) * width - FULL_DEPTH_SLACK;

@@ -12,6 +12,7 @@ import type { Surface, SurfaceListener } from '../curve/surface';
 import { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
 import type { Ring } from '../geometry/polygons';
+import { trims } from '../mesh/look';
 import { fills } from '../terrain/fills';
 import { tidyPiece } from './convex';
 import { PieceDiff } from './piece';
@@ -26,6 +27,8 @@ export interface SolidOptions extends Ground {
   thickness: number;
   /** A loop is solid inside, or as the ground says. */
   filled: boolean;
+  /** See `Trims.capLength`. */
+  capLength: number | null;
   offsetX: number;
   offsetY: number;
   /** How far the surface may stray from the curve, in pixels. */
@@ -38,6 +41,7 @@ const DEFAULT_SOLID: Readonly<SolidOptions> = {
   renderMode: TerrainRenderMode.VERTICAL_MODE,
   thickness: 128,
   filled: false,
+  capLength: null,
   ...PLAIN_GROUND,
   offsetX: 0,
   offsetY: 0,
@@ -156,8 +160,8 @@ export class TerrainSolid implements SurfaceListener {
     this.recent.clear();
     const side = groundSide(this.surface, this.options);
     const { closed } = this.surface.chain;
-    // With a base line the render mode is ignored: an open curve reaches down to the line, and a loop gets a rim.
-    const mode = baseLine === null ? renderMode : TerrainRenderMode.TANGENT_MODE;
+    // With a base line an open curve reaches down to it, and a filled loop gets a rim, in any render mode.
+    const mode = baseLine === null || !filled ? renderMode : TerrainRenderMode.TANGENT_MODE;
     const spec: BandSpec =
       baseLine !== null && !closed
         ? createBaseSpec(baseLine, MIN_THICKNESS * this.unit, side)
@@ -217,7 +221,9 @@ export class TerrainSolid implements SurfaceListener {
     if (!section) return [];
     let slabs = this.recent.get(section);
     if (!slabs) {
+      const { capLength } = this.options;
       shapeBand(chain, section, this.spec, ribs, this.simplifier);
+      if (capLength !== null) trims.code?.addCaps(this.simplifier.of(section), this.spec, capLength, ribs);
       this.recent.set(section, (slabs = toSlabs(ribs, this.simplifier.of(section), this.spec)));
     }
     return slabs;

@@ -28,6 +28,8 @@ export interface Setting<Value = unknown> {
   readonly easedMin?: number;
   /** Level files leave it out while it has its default. */
   readonly isOptional?: boolean;
+  /** A point that scripts set on every frame. Assigning it changes its object in place, which makes no garbage. */
+  readonly isAnimated?: boolean;
   /** A choice's enum. It counts from 0. */
   readonly enumType?: unknown;
   /** For each value of a choice: how level files spell it, and its label. */
@@ -86,13 +88,22 @@ function checkKind(name: string, { kind, min, max }: Setting, value: unknown): u
     const given = value as Point | undefined;
     return { x: checkNumber(`${name}.x`, given?.x, min, max), y: checkNumber(`${name}.y`, given?.y, min, max) };
   }
-  if (kind !== 'color') return (kind === 'real' ? checkNumber : checkInteger)(name, value, min, max);
-  // Any object will do, since a tween passes a plain one.
-  if (typeof value !== 'object' || !value) throw new TypeError(`${name} must be a Color, but is ${describe(value)}.`);
-  const { r, g, b, a } = value as Rgba;
+  if (kind === 'color') return checkColor(name, value);
+  return (kind === 'real' ? checkNumber : checkInteger)(name, value, min, max);
+}
+
+/** A copy with whole channels. Any object with r, g and b will do, since a tween passes a plain one. */
+export function checkColor(name: string, value: unknown): Rgba {
+  const { r, g, b, a = 255 } = (value ?? {}) as Rgba;
+  if (![r, g, b, a].every(Number.isFinite)) throw new TypeError(`${name} must be a Color, but is ${describe(value)}.`);
   // A channel that an easing takes past its range would spill into the next one.
-  const limit = (channel: number): number => (channel < min ? min : channel > max ? max : channel);
+  const limit = (channel: number): number => Math.min(255, Math.max(0, Math.round(channel)));
   return { r: limit(r), g: limit(g), b: limit(b), a: limit(a) };
+}
+
+export function blendColors(from: Readonly<Rgba>, to: Readonly<Rgba>, share: number): Rgba {
+  const blend = (key: keyof Rgba): number => Math.round(from[key] + (to[key] - from[key]) * share);
+  return { r: blend('r'), g: blend('g'), b: blend('b'), a: blend('a') };
 }
 
 /** A value for each setting of a schema. */

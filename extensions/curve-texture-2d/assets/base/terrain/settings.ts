@@ -1,8 +1,8 @@
 // A terrain's own settings. The table that a setting is in decides what is rebuilt when it changes.
 import { TerrainRenderMode } from '../band/band-spec';
 import { CurveType } from '../curve/curve';
-import { MAX_COORDINATE, MAX_SMOOTHNESS } from '../geometry/limits';
-import { TerrainUVMode } from '../mesh/look';
+import { MAX_COORDINATE, MAX_REACH, MAX_SMOOTHNESS } from '../geometry/limits';
+import { TerrainCap, TerrainUVMode } from '../mesh/look';
 import { choice, color, flag, integer, optional, point, real } from './schema';
 import type { Label, Setting, ValuesOf } from './schema';
 
@@ -32,7 +32,24 @@ export const LOOK_SCHEMA = {
     ['grid', ['Grid', '网格']],
     ['length', ['Along the length', '沿长度']],
     ['stretch', ['Stretched once', '整体拉伸']],
+    ['world', ['World grid', '世界网格']],
   ]),
+  textureScale: optional({ ...point(['Texture Scale', '纹理缩放'], 1, 1, 1000), min: 0.01 }),
+  textureOffset: optional({ ...point(['Texture Offset', '纹理偏移'], 0, 0, MAX_REACH), isAnimated: true }),
+  textureAngle: optional(real(['Texture Angle', '纹理角度'], 0, -MAX_COORDINATE, MAX_COORDINATE, 1)),
+  fitThickness: optional(flag(['Fit Thickness', '适应厚度'])),
+  flatBottom: optional(flag(['Flat Bottom', '平底'])),
+  baseLine: optional(real(['Base Line', '基线'], -300, -MAX_COORDINATE, MAX_COORDINATE, 1)),
+  filled: optional(flag(['Filled', '填充'])),
+  fillColor: optional(color(['Fill Colour', '填充颜色'], 255, 255, 255)),
+  bottomColor: optional(color(['Bottom Colour', '底部颜色'], 255, 255, 255)),
+  feather: optional(real(['Feather', '羽化'], 0, 0, 256, 0.5)),
+  caps: optional(
+    choice<TerrainCap>(['Caps', '端头'], TerrainCap, [
+      ['none', ['None', '无']],
+      ['round', ['Round', '圆头']],
+    ]),
+  ),
   updownFix: flag(['Flip Texture', '上下翻转纹理']),
   offset: point(['Offset', '偏移']),
   color: color(['Colour', '颜色'], 255, 255, 255),

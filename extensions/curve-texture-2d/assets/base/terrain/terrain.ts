@@ -9,13 +9,15 @@ import { SurfaceQueries } from '../curve/queries';
 import { Surface } from '../curve/surface';
 import type { Point } from '../geometry/box';
 import { removeFrom } from '../geometry/buffers';
-import { MAX_WIDTH } from '../geometry/limits';
+import { MAX_REACH, MAX_WIDTH } from '../geometry/limits';
 import { easeInto } from '../geometry/overshoot';
 import { DrawnArea } from '../mesh/drawn-area';
-import { colliderDepth } from '../mesh/look';
+import { colliderDepth, hasTrims, LiveLook, trims } from '../mesh/look';
 import type { TerrainLook } from '../mesh/look';
+import { packRgba } from '../mesh/mesh-data';
 import type { View } from '../mesh/mesh-layer';
 import { TerrainMesh } from '../mesh/terrain-mesh';
+import { PLAIN_TILE } from '../mesh/tile';
 import type { Tile } from '../mesh/tile';
 import type { SolidOptions } from '../solid/terrain-solid';
 import type { ColliderSettings, Feature } from './feature';
@@ -58,6 +60,7 @@ export interface TerrainHost extends PointMaker {
 export interface TerrainArt {
   tile: Tile | null;
   fillTile: Tile | null;
+  capTile?: Tile | null;
   /** Whether a loop is solid inside. It is so even while its fill has no texture yet. */
   isFilled: boolean;
 }
@@ -73,6 +76,8 @@ export class Terrain implements SyncHost {
   readonly link: SyncLink = new SyncLink(this);
   readonly features: Feature[] = [];
   readonly livePoints: LivePoints = new LivePoints(this);
+  /** Every look of this terrain shares it. The host writes its transform and opacity. */
+  readonly live = new LiveLook();
   /** Null until `updateMesh`, and after `dropMesh`. */
   mesh: TerrainMesh | null = null;
 
@@ -80,7 +85,7 @@ export class Terrain implements SyncHost {
   private readonly own = new Surface(this.ownCurve);
   private readonly saved: SavedPoints;
   private readonly surfaceQueries = new SurfaceQueries(this.own);
-  private art: TerrainArt = { tile: null, fillTile: null, isFilled: false };
+  private art: TerrainArt = { tile: null, fillTile: null, capTile: null, isFilled: false };
   private currentLook: TerrainLook | null = null;
   private currentSolid: SolidPlan | null = null;
   private meshedLook: TerrainLook | null = null;
@@ -139,8 +144,10 @@ export class Terrain implements SyncHost {
     queries.surface = this.surface;
     if (this.isGroundStale) {
       this.isGroundStale = false;
-      queries.solidBelow = this.settings.renderMode === TerrainRenderMode.VERTICAL_MODE;
-      queries.ground = this.activeFeatures.reduce<Ground | null>((last, next) => next.ground?.() ?? last, null);
+      const { renderMode, baseLine } = this.look;
+      const own = baseLine === null ? null : { ...PLAIN_GROUND, baseLine };
+      queries.solidBelow = renderMode === TerrainRenderMode.VERTICAL_MODE;
+      queries.ground = this.activeFeatures.reduce<Ground | null>((last, next) => next.ground?.() ?? last, own);
     }
     return queries;
   }
@@ -174,15 +181,15 @@ export class Terrain implements SyncHost {
   settingChanged(name: string): void {
     if (name in SHAPE_SCHEMA) this.loadPoints();
     else if (name in PHYSICS_SCHEMA) this.invalidateSolid();
-    // Hosts tint as they draw, so a colour can be tweened without a rebuild.
-    else if (name === 'color') this.host.changed();
+    // These two are read as the terrain is drawn, so they can be tweened without making the look again.
+    else if (name === 'color' || name === 'textureOffset') this.host.changed();
     else this.invalidateLook();
   }
 
-  setArt(tile: Tile | null, fillTile: Tile | null, isFilled: boolean): void {
+  setArt(tile: Tile | null, fillTile: Tile | null, isFilled: boolean, capTile: Tile | null = null): void {
     const { art } = this;
-    if (tile === art.tile && fillTile === art.fillTile && isFilled === art.isFilled) return;
-    this.art = { tile, fillTile, isFilled };
+    if (tile === art.tile && fillTile === art.fillTile && isFilled === art.isFilled && capTile === art.capTile) return;
+    this.art = { tile, fillTile, isFilled, capTile };
     this.invalidateLook();
   }
 
@@ -289,13 +296,18 @@ export class Terrain implements SyncHost {
     const { features } = this;
     this.link.connect();
     for (let i = 0; i < features.length; i++) if (features[i].isActive) features[i].beforeRebuild?.();
-    const lacksFills = !fills.code && this.art.isFilled && this.surface.chain.closed;
-    this.problems.report('no-fills', lacksFills ? leftOutMessage('fills') : null);
+    const { surface, problems } = this;
+    // A scene has no place for pins, so in the editor the art follows the plain distance.
+    if (!this.host.isEditor) surface.pins.hold();
+    const lacksFills = !fills.code && (this.art.isFilled || this.host.store.filled) && surface.chain.closed;
+    problems.report('no-fills', lacksFills ? leftOutMessage('fills') : null);
+    problems.report('no-trims', !trims.code && hasTrims(this.look) ? leftOutMessage('trims') : null);
   }
 
   /** Brings `mesh` up to date for what `view` shows. True if it changed. */
   updateMesh(view: View): boolean {
     const { look, surface } = this;
+    this.readTextureOffset();
     if (!this.mesh || look !== this.meshedLook) {
       this.dropMesh();
       this.meshedLook = look;
@@ -318,20 +330,23 @@ export class Terrain implements SyncHost {
   }
 
   /** The look that the terrain would have with other pictures. */
-  lookWith({ tile, fillTile }: Pick<TerrainArt, 'tile' | 'fillTile'>): TerrainLook {
-    const { renderMode, uvMode, thickness, offset, updownFix, detailError } = this.settings;
+  lookWith({ tile, fillTile, capTile = null }: Omit<TerrainArt, 'isFilled'>): TerrainLook {
+    const { settings } = this;
+    const isFlat = settings.flatBottom && settings.renderMode === TerrainRenderMode.VERTICAL_MODE;
     const look: TerrainLook = {
-      renderMode,
-      uvMode,
+      ...settings,
       tile,
-      fillTile,
-      thickness,
-      offsetX: offset.x,
-      offsetY: offset.y,
-      updownFix,
-      detailError,
+      fillTile: fillTile ?? (settings.filled ? PLAIN_TILE : null),
+      capTile,
+      offsetX: settings.offset.x,
+      offsetY: settings.offset.y,
+      baseLine: isFlat ? settings.baseLine : null,
+      fillColor: packRgba(settings.fillColor),
+      bottomColor: packRgba(settings.bottomColor),
+      live: this.live,
       style: null,
     };
+    this.readTextureOffset();
     for (const feature of this.activeFeatures) feature.adjustLook?.(look);
     return look;
   }
@@ -342,6 +357,18 @@ export class Terrain implements SyncHost {
 
   beforeRead(): void {
     this.host.beforeRead?.();
+  }
+
+  private readTextureOffset(): void {
+    const { live } = this;
+    const saved = this.host.store.textureOffset;
+    // `settings` has reported a saved value that cannot be used.
+    const isUsable = Math.abs(saved?.x) <= MAX_REACH && Math.abs(saved.y) <= MAX_REACH;
+    const x = isUsable ? saved.x : 0;
+    const y = isUsable ? saved.y : 0;
+    if (x !== live.x || y !== live.y) live.moves++;
+    live.x = x;
+    live.y = y;
   }
 
   private get activeFeatures(): Feature[] {
@@ -362,7 +389,7 @@ export class Terrain implements SyncHost {
   }
 
   private planSolid(): SolidPlan {
-    const { settings, art } = this;
+    const { settings, art, look } = this;
     const { friction, restitution, group, tag, sensor, oneWay, oneWayAngle, density } = settings;
     const colliders: ColliderSettings = {
       friction,
@@ -377,9 +404,11 @@ export class Terrain implements SyncHost {
     };
     const shape: Partial<SolidOptions> = {
       renderMode: settings.renderMode,
-      thickness: colliderDepth(settings.physicsThickness, art.tile, settings.thickness),
-      filled: art.isFilled,
-      ...PLAIN_GROUND,
+      thickness: colliderDepth(settings.physicsThickness, look),
+      filled: art.isFilled || settings.filled,
+      caveMargin: null,
+      baseLine: look.baseLine,
+      capLength: trims.code && trims.code.capLength(look),
       offsetX: settings.offsetCollider.x,
       offsetY: settings.offsetCollider.y,
       tolerance: settings.colliderTolerance,

@@ -38,6 +38,10 @@ function readSetting({ kind, min, max, options }: Setting, json: JsonReader): un
   if (kind === 'flag') return json.boolean();
   if (kind === 'point') return { x: json.get('x').number(min, max), y: json.get('y').number(min, max) };
   if (kind !== 'color') return kind === 'real' ? json.number(min, max) : json.integer(min, max);
+  return readColor(json);
+}
+
+export function readColor(json: JsonReader): Rgba {
   const bits = parseInt(json.color().slice(1), 16);
   return { r: bits >>> 24, g: (bits >> 16) & 255, b: (bits >> 8) & 255, a: bits & 255 };
 }

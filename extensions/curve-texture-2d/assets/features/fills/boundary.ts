@@ -27,6 +27,8 @@ export function untangle(source: Chain): Chain {
   chain.closed = true;
   chain.side = -1;
   chain.ringStarts = [];
+  // These sections have no control points. An empty list makes a painter look the colours up on the source.
+  const colors = source.sections.toArray().some((section) => section.colors) ? [] : null;
   for (const ring of ringsOf(resolveRings(source.toRings()))) {
     chain.ringStarts.push(chain.sections.count);
     let section = new Section();
@@ -35,6 +37,7 @@ export function untangle(source: Chain): Chain {
       addSample(section, source, ring, at);
       const isLast = i === ring.length;
       if (!isLast && (i === 0 || !leavesCell(ring[i - 2], ring[i - 1], ring[i], ring[i + 1], SECTION_CELL))) continue;
+      section.colors = colors;
       section.finish();
       section.endsChunk = section.endsChunk || isLast;
       chain.sections.push(section);

@@ -1,18 +1,22 @@
 // Loading this file is what gives terrains their fills.
 import { untangler } from '../../base/curve/surface';
 import { ringsOf } from '../../base/geometry/polygons';
-import { WHITE } from '../../base/mesh/mesh-data';
+import { trims } from '../../base/mesh/look';
 import { fills } from '../../base/terrain/fills';
 import { attempt } from './attempt';
 import { crossesItself, untangle } from './boundary';
 import { FillMesh } from './fill-mesh';
 import { interiorPieces, RIM_DEPTH } from './interior';
 import { solidRegions, toSingleRing } from './outlines';
+import { Rim } from './rim';
 
 untangler.code = (surface, loop) => (crossesItself(loop) ? attempt(surface, () => untangle(loop)) : null);
 
 fills.code = {
-  createMesh: (surface, look, tile) => new FillMesh(surface, { ...look, tile, color: WHITE }),
+  createMesh(surface, look, tile) {
+    const rim = look.tile && new Rim(surface, look, look.tile);
+    return new FillMesh(surface, { ...look, tile, feather: trims.code ? look.feather : 0 }, null, rim);
+  },
   rimDepth: RIM_DEPTH,
   interior: (surface, caveMargin, unit) => attempt(surface, () => interiorPieces(surface, caveMargin, unit)) ?? [],
   outlines(surface, pieces, joinHoles) {

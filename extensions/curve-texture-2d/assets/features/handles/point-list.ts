@@ -1,4 +1,5 @@
 import { shapeForMode } from '../../base/curve/point-mode';
+import { sameShape } from '../../base/curve/point-shape';
 import type { PointMode, PointShape } from '../../base/curve/point-shape';
 import { MAX_COORDINATE } from '../../base/geometry/limits';
 import type { EditableCurve, XY } from './types';
@@ -17,8 +18,8 @@ export function readPoints(curve: EditableCurve): ShapedPoint[] {
   const at = { x: 0, y: 0 };
   for (let i = 0; i < curve.pointCount; i++) {
     curve.getPoint(i, at);
-    const { mode, inX, inY, outX, outY, width, edge } = curve.getPointShape(i);
-    points.push({ x: at.x, y: at.y, mode, inX, inY, outX, outY, width, edge });
+    const { mode, inX, inY, outX, outY, width, edge, color } = curve.getPointShape(i);
+    points.push({ x: at.x, y: at.y, mode, inX, inY, outX, outY, width, edge, color });
   }
   return points;
 }
@@ -26,14 +27,23 @@ export function readPoints(curve: EditableCurve): ShapedPoint[] {
 export function writePoints(curve: EditableCurve, points: readonly ShapedPoint[]): void {
   curve.setPoints(
     points.map(({ x, y }) => ({ x, y })),
-    points.map(({ mode, inX, inY, outX, outY, width, edge }) => ({ mode, inX, inY, outX, outY, width, edge })),
+    points.map(({ mode, inX, inY, outX, outY, width, edge, color }) => ({
+      mode,
+      inX,
+      inY,
+      outX,
+      outY,
+      width,
+      edge,
+      color,
+    })),
   );
 }
 
-const FIELDS: (keyof ShapedPoint)[] = ['x', 'y', 'mode', 'inX', 'inY', 'outX', 'outY', 'width', 'edge'];
-
 export function samePoints(a: readonly ShapedPoint[], b: readonly ShapedPoint[]): boolean {
-  return a.length === b.length && a.every((point, i) => FIELDS.every((field) => point[field] === b[i][field]));
+  return (
+    a.length === b.length && a.every((point, i) => point.x === b[i].x && point.y === b[i].y && sameShape(point, b[i]))
+  );
 }
 
 export function clampCoordinate(value: number): number {

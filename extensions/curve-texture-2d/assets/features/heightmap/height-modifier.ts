@@ -1,7 +1,7 @@
 import type { Curve } from '../../base/curve/curve';
 import { direction } from '../../base/curve/queries';
 import { EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
-import { directionAtPoint } from '../../base/curve/spline';
+import { directionAtPoint, windsLeft } from '../common/curve-direction';
 import type { Surface, SurfaceModifier } from '../../base/curve/surface';
 import type { Point } from '../../base/geometry/box';
 import { removeFrom } from '../../base/geometry/buffers';
@@ -75,7 +75,7 @@ export class HeightModifier implements SurfaceModifier {
   }
 
   curveChanged(): void {
-    const side = this.options.alongNormal && this.surface.curve.windsLeft ? -1 : 1;
+    const side = this.options.alongNormal && windsLeft(this.surface.curve) ? -1 : 1;
     if (side !== this.side) this.surface.invalidate();
     this.side = side;
   }

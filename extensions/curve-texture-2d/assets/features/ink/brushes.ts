@@ -1,4 +1,5 @@
 // Brushes use only arithmetic and square roots, so that they are exactly the same on every host.
+import type { AlphaMap } from '../../base/mesh/tile';
 import { createRandom } from '../../base/geometry/random';
 import { lengthOf } from '../../base/geometry/polygons';
 import { checkInteger } from '../../base/geometry/limits';
@@ -14,12 +15,7 @@ export interface InkBrush {
   readonly extent: number;
 }
 
-/** How opaque a picture is, from 0 to 255, top row first. */
-export interface AlphaMap {
-  readonly width: number;
-  readonly height: number;
-  readonly alpha: ArrayLike<number>;
-}
+export type { AlphaMap };
 
 export const BRUSH_SIZE = 96;
 const BUILT_IN_COUNT = 6;

@@ -1,6 +1,6 @@
 import type { Curve } from '../../base/curve/curve';
 import { EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
-import { directionAtPoint } from '../../base/curve/spline';
+import { directionAtPoint, windsLeft } from '../common/curve-direction';
 import type { Surface, SurfaceModifier } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';
 import type { Point } from '../../base/geometry/box';
@@ -52,7 +52,7 @@ export class LayerModifier implements SurfaceModifier {
   }
 
   curveChanged(): void {
-    const side = this.surface.curve.windsLeft ? -1 : 1;
+    const side = windsLeft(this.surface.curve) ? -1 : 1;
     if (side !== this.airSide) this.surface.invalidate();
     this.airSide = side;
   }

@@ -1,5 +1,5 @@
 import { shapeBand } from '../../base/band/band-shaper';
-import { chainFor, createBandSpec, reachX, reachY, TerrainRenderMode } from '../../base/band/band-spec';
+import { chainFor, createBandSpec, createBaseSpec, reachX, reachY, TerrainRenderMode } from '../../base/band/band-spec';
 import type { BandSpec } from '../../base/band/band-spec';
 import {
   BOTTOM_DEPTH,
@@ -25,11 +25,11 @@ import type { Surface } from '../../base/curve/surface';
 import { cross } from '../../base/geometry/polygons';
 import { ChunkedMesh } from '../../base/mesh/chunked-mesh';
 import type { ChunkPainter } from '../../base/mesh/chunked-mesh';
+import { bandDepth, trims } from '../../base/mesh/look';
 import type { TerrainLook } from '../../base/mesh/look';
 import { packColor } from '../../base/mesh/mesh-data';
 import type { MeshData } from '../../base/mesh/mesh-data';
 import type { MeshLayer } from '../../base/mesh/mesh-layer';
-import { PLAIN_TILE } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
 import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from '../../base/mesh/tile-writer';
 import { FIRST_WEIGHT, materialsIn, readExtra } from './section-paint';
@@ -60,7 +60,9 @@ class MaterialPainter implements ChunkPainter {
   /** For an open curve, and for a loop. */
   private readonly specs: BandSpec[];
   private spec: BandSpec;
-  private readonly ground: Ground | null;
+  private readonly ground: Ground;
+  /** The band whose round caps are painted too. */
+  private readonly capSpec: BandSpec | null;
 
   constructor(
     private readonly surface: Surface,
@@ -69,24 +71,29 @@ class MaterialPainter implements ChunkPainter {
     private readonly index: number,
   ) {
     const depth = materials[index].depth;
-    const band = look.thickness || (look.tile ?? PLAIN_TILE).height;
+    const band = bandDepth(look);
     const isCentred = look.renderMode === TerrainRenderMode.TANGENT_MODE_CENTER;
     const inward = createBandSpec(TerrainRenderMode.TANGENT_MODE, depth || band);
     const plain = look.style
       ? inward
       : createBandSpec(look.renderMode, isCentred ? band : Math.min(band, depth || band));
-    this.specs = [plain, look.fillTile && !(isCentred && look.tile) ? inward : plain];
+    const open = look.style || look.baseLine === null ? plain : createBaseSpec(look.baseLine, 0, 1);
+    this.specs = [open, look.fillTile && !(isCentred && look.tile) ? inward : plain];
     this.spec = plain;
-    this.ground = look.style && look.style.ground;
-    this.reachX = Math.max(reachX(plain), reachX(this.specs[1]));
-    this.reachY = Math.max(reachY(plain), reachY(this.specs[1]));
+    this.ground = look.style ? look.style.ground : { caveMargin: null, baseLine: look.baseLine };
+    // A cap's picture has an outline of its own, which a material cannot follow.
+    const hasCaps = trims.code?.capLength(look) === 0 && look.baseLine === null;
+    this.capSpec = hasCaps ? createBandSpec(look.renderMode, band) : null;
+    const capReach = hasCaps ? band : 0;
+    this.reachX = Math.max(reachX(open), reachX(this.specs[1])) + capReach;
+    this.reachY = Math.max(reachY(open), reachY(this.specs[1])) + capReach;
     this.offsetX = look.offsetX;
     this.offsetY = look.offsetY;
   }
 
   chainOf(surface: Surface): Chain {
     this.spec = this.specs[surface.chain.closed ? 1 : 0];
-    if (this.ground) this.spec.side = groundSide(surface, this.ground);
+    this.spec.side = groundSide(surface, this.ground);
     return chainFor(surface, this.spec);
   }
 
@@ -104,6 +111,7 @@ class MaterialPainter implements ChunkPainter {
       const section = chain.sections.items[i];
       if (!isUntangled && !this.isIn(section)) continue;
       shapeBand(chain, section, this.spec, ribs);
+      if (this.capSpec) trims.code?.addCaps(section, this.capSpec, 0, ribs);
       for (let at = RIB; at < ribs.count * RIB; at += RIB) {
         if (ribs.data[at + TURN] !== 0) this.writeColumn(isUntangled ? null : section, at);
       }

@@ -4,6 +4,7 @@ import type { PointShape } from '../../base/curve/point-shape';
 import type { Point } from '../../base/geometry/box';
 import { MAX_POINTS } from '../../base/geometry/limits';
 import type { JsonReader } from '../common/json-reader';
+import { hexOf, readColor } from '../common/settings-json';
 
 export interface LevelPoints {
   points: Point[];
@@ -32,7 +33,8 @@ export function writePoints(curve: Curve, start = 0, count = curve.count): unkno
     const json: Record<string, unknown> = { x: curve.xy[2 * i], y: curve.xy[2 * i + 1] };
     const shape = curve.getPointShape(i);
     for (const field of shape === PLAIN_SHAPE ? [] : SHAPE_FIELDS) {
-      if (shape[field] !== PLAIN_SHAPE[field]) json[field] = field === 'mode' ? MODE_NAMES[shape.mode] : shape[field];
+      if (shape[field] === PLAIN_SHAPE[field]) continue;
+      json[field] = field === 'mode' ? MODE_NAMES[shape.mode] : field === 'color' ? hexOf(shape.color) : shape[field];
     }
     list.push(json);
   }
@@ -40,11 +42,13 @@ export function writePoints(curve: Curve, start = 0, count = curve.count): unkno
 }
 
 function readShape(item: JsonReader): Readonly<PointShape> {
-  const shape: Record<string, number> = {};
+  const shape: Record<string, unknown> = {};
   for (const field of SHAPE_FIELDS) {
     const json = item.get(field);
-    if (typeof json.value === 'number') shape[field] = json.value;
-    else if (!json.isMissing) shape[field] = field === 'mode' ? json.choice(MODE_NAMES) : json.refuse('a number');
+    if (json.isMissing) continue;
+    if (field === 'color') shape[field] = readColor(json);
+    else if (typeof json.value === 'number') shape[field] = json.value;
+    else shape[field] = field === 'mode' ? json.choice(MODE_NAMES) : json.refuse('a number');
   }
   return mergeShape(item.path, PLAIN_SHAPE, shape);
 }

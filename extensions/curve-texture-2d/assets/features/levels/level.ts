@@ -8,6 +8,7 @@ import { readSettings, writeSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
 import { readPoints, writePoints } from './level-points';
 import type { LevelPoints } from './level-points';
+import { loadSlips, readSlips, slipsOf } from './level-slips';
 import { checkText, checkVersion, LEVEL_VERSION, openJson } from './level-text';
 
 const FORMAT = 'curve-texture-2d';
@@ -31,6 +32,7 @@ export interface LevelJson {
   settings: Record<string, unknown>;
   points: unknown[];
   parts: Parts;
+  textureSlips?: number[];
 }
 
 const levels = new WeakMap<Terrain, Level>();
@@ -86,7 +88,7 @@ export class Level {
 
   /** One setting, point or part a line, so that version control shows what changed. */
   export(): string {
-    const { format, version, settings, points, parts } = this.write();
+    const { format, version, settings, points, parts, textureSlips } = this.write();
     const members = (json: Parts): string[] =>
       Object.keys(json).map((key) => `${JSON.stringify(key)}: ${JSON.stringify(json[key])}`);
     const block = (lines: string[]): string => (lines.length > 0 ? `\n    ${lines.join(',\n    ')}\n  ` : '');
@@ -94,6 +96,7 @@ export class Level {
       `"settings": {${block(members(settings))}}`,
       `"points": [${block(points.map((point) => JSON.stringify(point)))}]`,
       `"parts": {${block(members(parts))}}`,
+      textureSlips ? members({ textureSlips }) : [],
     );
     return checkText('level', `{\n  ${lines.join(',\n  ')}\n}\n`);
   }
@@ -110,7 +113,15 @@ export class Level {
       if (part) found[slot.format.name] = part.write();
     }
     const settings = sortedByKey(writeSettings(TERRAIN_SCHEMA, this.terrain.settings));
-    return { format: FORMAT, version: LEVEL_VERSION, settings, points: this.writePoints(), parts: sortedByKey(found) };
+    const json = {
+      format: FORMAT,
+      version: LEVEL_VERSION,
+      settings,
+      points: this.writePoints(),
+      parts: sortedByKey(found),
+    };
+    const textureSlips = slipsOf(this.terrain);
+    return textureSlips.length > 0 ? { ...json, textureSlips } : json;
   }
 
   writePoints(): unknown[] {
@@ -125,6 +136,7 @@ export class Level {
     checkVersion('level', json);
     const settings = readSettings<TerrainSettings>(TERRAIN_SCHEMA, json.get('settings'));
     const points = readPoints(json.get('points'));
+    const slips = readSlips(json.get('textureSlips'));
     const parts = json.get('parts');
     const commits = this.slots.map((slot) => readPart(slot, parts.get(slot.format.name)));
     const unknown: Parts = Object.create(null);
@@ -135,6 +147,7 @@ export class Level {
       this.carried = carried;
       this.load(settings, points);
       for (const commit of commits) commit();
+      loadSlips(this.terrain, slips);
     };
   }
 

@@ -5,9 +5,11 @@ import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
 import { readSettings } from '../common/settings-json';
 import type { Level } from '../levels/level';
 import { readPoints } from '../levels/level-points';
+import { loadSlips, readSlips, slipsOf } from '../levels/level-slips';
 import { checkVersion, openJson } from '../levels/level-text';
 import { fingerprint, replicatedLevel } from './replicated';
 import type { ReplicatedTerrain } from './replicated';
+import { applySlipChanges } from './slip-changes';
 
 /**
  * The result of applying a patch. Only `'applied'` changes the terrain. After `'gap'`, ask the sender for a snapshot.
@@ -22,6 +24,8 @@ export class PatchReceiver {
   private readonly level: Level;
   private stream: string | null = null;
   private number = 0;
+  /** The sender's slips, as of the last patch. */
+  private slips: number[] = [];
   /**
    * The terrain's edit count after the last patch. If it has changed, the terrain was edited locally: that is a gap.
    */
@@ -58,7 +62,12 @@ export class PatchReceiver {
       if (number > this.number + 1 || !isUntouched) return 'gap';
     } else if (number !== 1 || json.get('base').value !== fingerprint(level)) return 'gap';
 
+    const isSnapshot = type === 'snapshot';
+    const known = isSnapshot ? readSlips(json.get('textureSlips')) : isSameStream ? this.slips : slipsOf(level.terrain);
+    const slips = json.get('slips').isMissing ? null : applySlipChanges(known, json.get('slips'));
     this.read(type, json)();
+    this.slips = slips ?? known;
+    if (slips) loadSlips(level.terrain, slips);
     this.stream = stream;
     this.number = number;
     this.changes = level.edits + level.loads;

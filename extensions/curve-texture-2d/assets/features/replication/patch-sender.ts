@@ -3,7 +3,9 @@ import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
 import type { TerrainSettings } from '../../base/terrain/settings';
 import { writeSettings } from '../common/settings-json';
 import type { Level, LevelJson } from '../levels/level';
+import { slipsOf } from '../levels/level-slips';
 import { checkText, LEVEL_VERSION } from '../levels/level-text';
+import { slipChanges } from './slip-changes';
 import { PartJournal } from './part-journal';
 import { PointJournal } from './point-journal';
 import { fingerprint, replicatedLevel } from './replicated';
@@ -18,6 +20,9 @@ export class PatchSender {
   private readonly points: PointJournal;
   private readonly parts = new Map<string, PartJournal>();
   private settings!: TerrainSettings;
+  private slips: number[] = [];
+  /** The surface's version when `slips` were read. */
+  private slipsVersion = -1;
   private loads = 0;
   private carried = '';
   private number = 0;
@@ -69,16 +74,33 @@ export class PatchSender {
     this.settings = terrain.settings;
     const settings = writeSettings(TERRAIN_SCHEMA, this.settings, before);
     const splices = this.points.take();
-    if (!splices) this.add({ type: 'points', settings, points: this.level.writePoints() });
-    else if (Object.keys(settings).length > 0) this.add({ type: 'settings', settings });
-    for (const splice of splices ?? []) this.add({ type: 'splice' }, splice);
-    this.parts.forEach((journal) => journal.take().forEach((body) => this.add(body)));
+    const bodies: unknown[] = [];
+    if (!splices) bodies.push({ type: 'points', settings, points: this.level.writePoints() });
+    else if (Object.keys(settings).length > 0) bodies.push({ type: 'settings', settings });
+    for (const splice of splices ?? []) bodies.push({ type: 'splice', ...splice });
+    this.parts.forEach((journal) => journal.take().forEach((body) => bodies.push(body)));
+    // Slips depend on which edits came in one frame, so a copy is told them and does not work them out.
+    bodies.forEach((body, i) => this.add(body, i === bodies.length - 1 ? this.takeSlips() : undefined));
+  }
+
+  /** The changes to the slips. Undefined if the shape is as it was. */
+  private takeSlips(): unknown {
+    const { terrain } = this.level;
+    const surface = terrain.ownSurface;
+    surface.update();
+    if (surface.version === this.slipsVersion) return undefined;
+    const old = this.slips;
+    const slips = (this.slips = slipsOf(terrain));
+    this.slipsVersion = surface.version;
+    return { slips: slipChanges(old, slips) };
   }
 
   /** Forgets the edits so far, and gives the level that holds them. */
   private restart(): LevelJson {
     const { level } = this;
     const json = level.write();
+    this.slips = json.textureSlips ?? [];
+    this.slipsVersion = level.terrain.ownSurface.version;
     this.loads = level.loads;
     this.carried = level.carried;
     this.settings = level.terrain.settings;

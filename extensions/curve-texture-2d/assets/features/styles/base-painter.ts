@@ -7,6 +7,7 @@ import type { Surface } from '../../base/curve/surface';
 import { BandWriter } from '../../base/mesh/band-writer';
 import type { ChunkPainter } from '../../base/mesh/chunked-mesh';
 import type { FillLook } from '../fills/fill-mesh';
+import { mapGrid } from '../../base/mesh/look';
 import type { MeshData } from '../../base/mesh/mesh-data';
 
 const ribs = new Ribs();
@@ -29,6 +30,11 @@ export class BasePainter implements ChunkPainter {
     this.reachY = this.spec.below;
     this.offsetX = look.offsetX;
     this.offsetY = look.offsetY;
+    Object.assign(this.writer, { tile: look.tile, grid: true, cuts: !look.tile.repeats });
+  }
+
+  get version(): number {
+    return this.look.live.moves;
   }
 
   chainOf(surface: Surface): Chain {
@@ -40,17 +46,14 @@ export class BasePainter implements ChunkPainter {
   }
 
   paint(chain: Chain, from: number, to: number, _tolerance: number, mesh: MeshData): void {
-    const { writer } = this;
-    const { tile, color, offsetX, offsetY, updownFix } = this.look;
+    const { writer, look } = this;
+    const { tile, fillColor, offsetX, offsetY } = look;
     mesh.clear(tile.texture);
     mesh.repeatU = mesh.repeatV = tile.repeats;
-    Object.assign(writer, { mesh, tile, grid: true, cuts: !tile.repeats });
+    writer.mesh = mesh;
     writer.anchorX = mesh.originX - offsetX;
     writer.anchorY = mesh.originY - offsetY;
-    writer.scaleU = 1 / tile.width;
-    writer.scaleV = (updownFix ? 1 : -1) / tile.height;
-    writer.offsetU = offsetX * writer.scaleU - Math.floor(mesh.originX * writer.scaleU);
-    writer.offsetV = offsetY * writer.scaleV - Math.floor(mesh.originY * writer.scaleV);
+    mapGrid(writer, look, tile, mesh, false);
     mesh.bounds.minY = mesh.bounds.maxY = this.baseLine + offsetY;
     for (let i = from; i < to; i++) {
       const section = chain.sections.items[i];
@@ -59,6 +62,6 @@ export class BasePainter implements ChunkPainter {
       shapeBand(chain, section, this.spec, ribs);
       writer.writeRibs(ribs);
     }
-    mesh.paint(color);
+    mesh.paint(fillColor);
   }
 }

@@ -1,11 +1,11 @@
 // Lays out an edge's tiles, caps and corner art between its breaks.
 import type { Chain } from '../../base/curve/chain';
 import { hash } from '../../base/geometry/random';
-import { turnTile } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
 import { findBreaks, leftmostBreak } from './edge-breaks';
 import type { Break, Covers } from './edge-breaks';
 import type { EdgeArt } from './style';
+import { turnTile } from './tiles';
 
 /** Art over a range of distance. Its u runs from `fromU` to `toU`, and each whole u is one tile. */
 export interface ArtRun {

@@ -32,7 +32,7 @@ export class EdgePainter implements ChunkPainter {
   private readonly layout: EdgeLayout;
   /** Runs by a chunk's first section, and by a ring's (as -1 - index). They hold until the surface changes. */
   private readonly runs = new Map<number, ArtRun[]>();
-  private version = -1;
+  private runsVersion = -1;
 
   /** @param side 1 if the solid is to the right of travel. */
   constructor(
@@ -124,8 +124,8 @@ export class EdgePainter implements ChunkPainter {
   }
 
   private runsOf(chain: Chain, from: number, to: number): ArtRun[] {
-    if (this.version !== this.surface.version) this.runs.clear();
-    this.version = this.surface.version;
+    if (this.runsVersion !== this.surface.version) this.runs.clear();
+    this.runsVersion = this.surface.version;
     let runs = this.runs.get(from);
     if (!runs)
       this.runs.set(

@@ -1,8 +1,8 @@
 import { EdgeJoin } from '../../base/band/band-spec';
 import { checkCoordinate, checkInteger, checkNumber, MAX_COORDINATE } from '../../base/geometry/limits';
-import { mirrorTile } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
 import type { EdgeArt } from './style';
+import { mirrorTile } from './tiles';
 
 /** The fields of an `EdgeRule` that decide what it covers. `Frame` is the host's kind of picture. */
 export interface EdgeRuleFields<Frame> extends Pick<

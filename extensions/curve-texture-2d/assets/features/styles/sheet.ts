@@ -1,10 +1,11 @@
 import { EdgeJoin } from '../../base/band/band-spec';
 import { WHITE } from '../../base/mesh/mesh-data';
-import { createTile, mirrorTile } from '../../base/mesh/tile';
+import { createTile } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
 import { STYLE_ATLAS } from './atlas-layout';
 import type { AtlasFrame } from './atlas-layout';
 import type { EdgeArt, Style } from './style';
+import { mirrorTile } from './tiles';
 
 /** Degrees. The steepest ground that still gets the top strip, and the same for ceilings. */
 const FLOOR_SLOPE = 50;

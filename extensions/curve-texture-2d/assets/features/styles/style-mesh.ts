@@ -6,6 +6,7 @@ import { ChunkedMesh } from '../../base/mesh/chunked-mesh';
 import { FillMesh } from '../fills/fill-mesh';
 import type { TerrainLook } from '../../base/mesh/look';
 import { MeshBatcher } from './mesh-batcher';
+import { multiplyColors } from '../../base/mesh/mesh-data';
 import type { MeshData } from '../../base/mesh/mesh-data';
 import type { MeshLayer } from '../../base/mesh/mesh-layer';
 import { PLAIN_TILE } from '../../base/mesh/tile';
@@ -57,7 +58,8 @@ export class StyleMesh implements MeshLayer {
     this.side = side;
     this.boundarySide = surface.boundary.side;
     if (fill !== TerrainFill.NONE) {
-      const fillLook = { ...look, tile: style.fill ?? PLAIN_TILE, color: style.fillColor };
+      const fillColor = multiplyColors(style.fillColor, look.fillColor);
+      const fillLook = { ...look, tile: style.fill ?? PLAIN_TILE, fillColor, feather: 0 };
       if (surface.chain.closed) layers.push(new FillMesh(surface, fillLook, this.ground.caveMargin));
       else layers.push(new ChunkedMesh(surface, new BasePainter(fillLook, baseLine, side)));
     }

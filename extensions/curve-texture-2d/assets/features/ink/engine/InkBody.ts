@@ -1,20 +1,24 @@
-import { _decorator, Component, Vec2 } from 'cc';
+import { _decorator, Component } from 'cc';
+import type { Vec2 } from 'cc';
 import type { Point } from '../../../base/geometry/box';
 import { lengthOf } from '../../../base/geometry/polygons';
 import { isCoordinate, isInRange } from '../../../base/geometry/limits';
 import { fieldAbove } from './ink-link';
 import { problemsOf } from '../../../base/engine/component-problems';
-import { acceptPoint, savedSettings } from '../../../base/engine/saved-settings';
+import { createObjects, savedSettings } from '../../../base/engine/saved-settings';
 import { usableSettings } from '../../../base/terrain/schema';
 import { INK_BODY_SCHEMA, MAX_RADIUS } from '../settings';
 
-const { ccclass, disallowMultiple, menu, property } = _decorator;
+const { ccclass, disallowMultiple, menu } = _decorator;
 
 /** Pixels that a foot must travel to count as moving. A resting physics body trembles less. */
 const LEAST_MOVE = 1;
 
 // `savedSettings` defines these.
 export interface InkBody {
+  /** Where it touches the ground, in world pixels from the node. It does not rotate with the node, so a ball can roll. */
+  get foot(): Readonly<Vec2>;
+  set foot(value: Readonly<Point>);
   /** The body's team, from 0 to 3. */
   team: number;
   /** How far each ripple spreads, in world pixels. 0 makes no ripples. */
@@ -30,20 +34,12 @@ export interface InkBody {
 @disallowMultiple
 @savedSettings(INK_BODY_SCHEMA)
 export class InkBody extends Component {
-  @property private _foot = new Vec2();
-
   private readonly place = { x: 0.5, y: 0.5 };
   private readonly lastPlace = { x: NaN, y: NaN };
 
-  /**
-   * Where it touches the ground, in world pixels from the node. It does not rotate with the node, so a ball can roll.
-   */
-  @property({ type: Vec2 })
-  get foot(): Readonly<Vec2> {
-    return this._foot;
-  }
-  set foot(value: Readonly<Point>) {
-    this._foot = acceptPoint('foot', INK_BODY_SCHEMA.foot, value);
+  constructor() {
+    super();
+    createObjects(this, INK_BODY_SCHEMA);
   }
 
   /** The team that owns the ink at `foot`, or null. */
@@ -69,7 +65,7 @@ export class InkBody extends Component {
   }
 
   private locate(): Point {
-    const { place, _foot: foot } = this;
+    const { place, foot } = this;
     const { x, y } = this.node.worldPosition;
     place.x = x + (isCoordinate(foot?.x) ? foot.x : 0);
     place.y = y + (isCoordinate(foot?.y) ? foot.y : 0);

@@ -1,9 +1,10 @@
-import { _decorator, Color, Component, JsonAsset, SpriteFrame, Vec2 } from 'cc';
-import { acceptPoint, savedSettings } from '../../../base/engine/saved-settings';
+import { _decorator, Color, Component, JsonAsset, SpriteFrame } from 'cc';
+import type { Vec2 } from 'cc';
+import { createObjects, savedSettings } from '../../../base/engine/saved-settings';
 import type { JsonSource } from '../../../base/terrain/levels-slot';
 import type { Point } from '../../../base/geometry/box';
 import { DEFAULT_TEAM_COLORS } from '../ink-baker';
-import { DEFAULT_INK_SETTINGS, INK_FIELD_SCHEMA } from '../settings';
+import { INK_FIELD_SCHEMA } from '../settings';
 import type { InkShot, InkShotOptions } from '../shots';
 import { InkRuntime } from './ink-runtime';
 
@@ -11,6 +12,9 @@ const { ccclass, disallowMultiple, executeInEditMode, menu, property } = _decora
 
 // `savedSettings` defines these.
 export interface InkField {
+  /** The gravity for shots and flowing ink, in pixels per second squared. It is separate from the physics gravity. */
+  get gravity(): Readonly<Vec2>;
+  set gravity(value: Readonly<Point>);
   /** The width and height of the ink texture, in texels, from 256 to 4096. */
   atlasSize: number;
   /** Texels per world pixel, from 0.01 to 4. If the atlas is full, a lower value is used and a warning is logged. */
@@ -37,11 +41,15 @@ export interface InkField {
 @savedSettings(INK_FIELD_SCHEMA)
 export class InkField extends Component {
   @property({ type: [Color] }) private _teamColors = DEFAULT_TEAM_COLORS.map(([r, g, b]) => new Color(r, g, b, 255));
-  @property private _gravity = new Vec2(DEFAULT_INK_SETTINGS.gravityX, DEFAULT_INK_SETTINGS.gravityY);
   @property({ type: [SpriteFrame] }) private _roundBrushes: SpriteFrame[] = [];
   @property({ type: [SpriteFrame] }) private _longBrushes: SpriteFrame[] = [];
 
   private lazyRuntime: InkRuntime | null = null;
+
+  constructor() {
+    super();
+    createObjects(this, INK_FIELD_SCHEMA);
+  }
 
   /** @internal For this package's other components. It may change in any release. */
   get runtime(): InkRuntime {
@@ -55,16 +63,6 @@ export class InkField extends Component {
   }
   set teamColors(value: readonly Readonly<Color>[]) {
     this._teamColors = this.runtime.acceptColors(value);
-  }
-
-  /** The gravity for shots and flowing ink, in pixels per second squared. It is separate from the physics gravity. */
-  @property({ type: Vec2 })
-  get gravity(): Readonly<Vec2> {
-    return this._gravity;
-  }
-  set gravity(value: Readonly<Point>) {
-    this._gravity = acceptPoint('gravity', INK_FIELD_SCHEMA.gravity, value);
-    this.settingChanged();
   }
 
   /** Pictures whose opaque part is the shape of a head-on splat. With none, the built-in ones are used. */

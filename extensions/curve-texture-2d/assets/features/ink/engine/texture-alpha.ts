@@ -1,30 +1,15 @@
-import { director, gfx, Texture2D } from 'cc';
+import { Texture2D } from 'cc';
 import type { SpriteFrame } from 'cc';
 import { createInkBrush } from '../brushes';
 import type { AlphaMap, InkBrush } from '../brushes';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
+import { readAlpha } from '../../../base/engine/draw/texture-alpha';
 
-const maps = new WeakMap<Texture2D, AlphaMap | null>();
 const brushes = new WeakMap<SpriteFrame, InkBrush>();
 
-/** Reads a texture back once. Null if it is opaque, or compressed so that it cannot be read. */
+/** Null if the texture is opaque, or compressed so that it cannot be read. */
 export function alphaOfTexture(source: unknown): AlphaMap | null {
-  const texture = source as Texture2D | null;
-  const image = texture?.getGFXTexture();
-  if (!texture || !image || texture.getPixelFormat() !== Texture2D.PixelFormat.RGBA8888) return null;
-  if (!maps.has(texture)) {
-    const { width, height } = texture;
-    const bytes = new Uint8Array(4 * width * height);
-    const region = new gfx.BufferTextureCopy();
-    Object.assign(region.texExtent, { width, height });
-    director.root?.device.copyTextureToBuffers(image, [bytes], [region]);
-    const alpha = new Uint8Array(width * height);
-    let all = 255;
-    for (let i = 0; i < alpha.length; i++) all &= alpha[i] = bytes[4 * i + 3];
-    // A read that the GPU refuses leaves every byte 0.
-    maps.set(texture, all === 255 || bytes.every((byte) => byte === 0) ? null : { width, height, alpha });
-  }
-  return maps.get(texture) ?? null;
+  return readAlpha(source) ?? null;
 }
 
 export function brushOfFrame(frame: SpriteFrame | null): InkBrush {
