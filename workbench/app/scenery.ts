@@ -30,7 +30,7 @@ export function addPictures(
   });
   bench.on('draw', () => {
     const parts = new Set([terrain]);
-    for (const part of parts) for (const heir of part.heirs) parts.add(heir);
+    for (const part of parts) for (const receiver of part.groundGivenTo) parts.add(receiver);
     const shown = stage.terrains.filter((each) => parts.has(each));
     for (const sprite of sprites) {
       const ground = shown.map(({ queries }) => queries.heightAt(sprite.x)).find((y) => y !== null) ?? null;

@@ -54,7 +54,7 @@ export function cutTerrain(stage: Stage, terrain: Terrain, place: editing.CutPla
     if (outlines.length > 1) parts.push(duplicate(stage, family));
     parts.forEach(({ core }, i) => editing.takeOutline(core, outlines[i]));
   });
-  terrain.heirs.push(...parts.slice(1));
+  terrain.groundGivenTo.push(...parts.slice(1));
   return [...outlines.flatMap((outline) => outline.notes), ...editing.groundNotes(ground, coresOf(parts)), ...notes];
 }
 
@@ -86,17 +86,17 @@ export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: e
   const { stack } = editLayersOf(own);
   const layers = joinLayers(stack, editLayersOf(other).stack, seam);
   const [ours, theirs] = [own, other].map((terrain) => withFollowers(stage, terrain).slice(1));
-  const twins = editing.pairUp(ours, theirs, (a, b) => artOf(a) === artOf(b));
-  const kept = theirs.filter((follower) => !twins.has(follower));
-  const replaced = [...differences(own, other), ...[...twins].flatMap(([each, twin]) => differences(twin, each))];
+  const matches = editing.pairUp(ours, theirs, (a, b) => artOf(a) === artOf(b));
+  const kept = theirs.filter((follower) => !matches.has(follower));
+  const replaced = [...differences(own, other), ...[...matches].flatMap(([each, match]) => differences(match, each))];
   const ground = [...editing.groundOf(own.core), ...editing.groundOf(other.core)];
   record(stage, [own, ...kept], () => {
     editing.takeOutline(own.core, outline);
     takeLayers(stack, layers);
     for (const follower of kept) follower.set({ syncTarget: own });
-    stage.setTerrains(stage.terrains.filter((terrain) => terrain !== other && !twins.has(terrain)));
+    stage.setTerrains(stage.terrains.filter((terrain) => terrain !== other && !matches.has(terrain)));
   });
-  other.heirs.push(own);
+  other.groundGivenTo.push(own);
   const family = coresOf(withFollowers(stage, own));
   return [
     ...outline.notes,

@@ -43,7 +43,7 @@ export class Terrain {
   readonly tileOf: Surroundings['tileOf'];
   readonly body: TerrainBody;
   /** The terrains that a cut or a join has given some of its ground to. */
-  readonly heirs: Terrain[] = [];
+  readonly groundGivenTo: Terrain[] = [];
   private own: HostProperties<Terrain> = {
     ...completeSettings(HANDLE_FIELDS),
     spFrame: null,

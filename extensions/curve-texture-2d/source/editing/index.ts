@@ -46,5 +46,5 @@ export {
   pairUp,
   sideNotes,
   takeOutline,
-} from './rework';
+} from './terrain-changes';
 export { snapToNeighbours } from './snap';

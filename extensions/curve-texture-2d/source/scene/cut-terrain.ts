@@ -5,8 +5,8 @@ import { editedRoot } from '../creator/scene-api';
 import { cutCurve, fillNotes, groundNotes, groundOf, takeOutline } from '../editing';
 import type { CutPlace } from '../editing';
 import type { Text } from '../text';
-import { copyDressing, dressingOf, nodesOf, reshape } from './dressing';
-import type { StandIns } from './node-copies';
+import { copyAttachments, attachmentsOf, nodesOf, reshape } from './attachments';
+import type { Substitutes } from './node-copies';
 import type { SceneFeatures } from './scene-feature';
 import { freeName } from './structure';
 import type { Target } from './target';
@@ -23,9 +23,9 @@ function withGroups(nodes: readonly Node[]): Node[] {
 }
 
 /** A copy goes under its parent's copy, or else just after its original. A prefab's root can only take it as a child. */
-function placeCopy(node: Node, standIns: StandIns): void {
-  const copy = standIns.get(node) as Node;
-  const copiedParent = standIns.get(node.parent) as Node | undefined;
+function placeCopy(node: Node, substitutes: Substitutes): void {
+  const copy = substitutes.get(node) as Node;
+  const copiedParent = substitutes.get(node.parent) as Node | undefined;
   if (copiedParent) return copiedParent.addChild(copy);
   const isRoot = node === editedRoot();
   const parent = isRoot ? node : (node.parent as Node);
@@ -56,25 +56,25 @@ export async function cutTerrain(
 ): Promise<Text[]> {
   const { terrain } = target;
   const [first, second] = cutCurve(terrain.core.curve, place);
-  const dressing = dressingOf(terrain, features);
+  const attachments = attachmentsOf(terrain, features);
   const notes = [...first.notes, ...(second?.notes ?? []), ...fillNotes(terrain.core)];
   const ground = groundOf(terrain.core);
-  const nodes = second ? withGroups(nodesOf([...dressing.terrains, ...dressing.decorations])) : [];
+  const nodes = second ? withGroups(nodesOf([...attachments.terrains, ...attachments.decorations])) : [];
   const tops = nodes.filter((node) => !nodes.includes(node.parent as Node));
   const holders = tops.map((node) => (node === editedRoot() ? node : (node.parent as Node)));
   const parts = [terrain.core];
   // The edited root holds the list of references into prefab instances.
   await workspace.record([target.node, ...holders, editedRoot() as Node], 'Cut terrain', () => {
     if (second) {
-      const standIns: StandIns = new Map();
-      copyDressing(dressing, standIns, nodes);
-      for (const node of nodes) placeCopy(node, standIns);
-      const copy = standIns.get(terrain) as CurveTexture2D;
+      const substitutes: Substitutes = new Map();
+      copyAttachments(attachments, substitutes, nodes);
+      for (const node of nodes) placeCopy(node, substitutes);
+      const copy = substitutes.get(terrain) as CurveTexture2D;
       parts.push(copy.core);
       takeOutline(copy.core, second);
-      if (dressing.terrains.some(({ node }) => node.parent === target.node)) putLowerPartLast(terrain, copy);
+      if (attachments.terrains.some(({ node }) => node.parent === target.node)) putLowerPartLast(terrain, copy);
     }
     reshape(target, first);
   });
-  return [...notes, ...groundNotes(ground, parts), ...dressing.notes];
+  return [...notes, ...groundNotes(ground, parts), ...attachments.notes];
 }

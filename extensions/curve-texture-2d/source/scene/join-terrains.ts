@@ -4,10 +4,10 @@ import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import { editedRoot } from '../creator/scene-api';
 import * as editing from '../editing';
 import type { Text } from '../text';
-import { copyDressing, dressingOf, nodesOf, reshape } from './dressing';
-import type { Dressing } from './dressing';
+import { copyAttachments, attachmentsOf, nodesOf, reshape } from './attachments';
+import type { Attachments } from './attachments';
 import { savedComponents, terrainUsedBy } from './neighbours';
-import type { StandIns } from './node-copies';
+import type { Substitutes } from './node-copies';
 import { areAlike, nodeOf, referencesOf, setReference } from './saved-fields';
 import type { SceneFeatures } from './scene-feature';
 import { canRemove, freeName, isSaved, removeComponent, removeNode } from './structure';
@@ -15,7 +15,7 @@ import { terrainOn } from './target';
 import type { Target } from './target';
 import type { Workspace } from './workspace';
 
-const coresOf = ({ terrains }: Dressing) => terrains.map(({ core }) => core);
+const coresOf = ({ terrains }: Attachments) => terrains.map(({ core }) => core);
 
 /** The components that cannot be without this one, directly or not, in an order that Creator can remove them in. */
 function dependentsOf(needed: Component): Component[] {
@@ -42,7 +42,7 @@ function differences(own: CurveTexture2D, other: CurveTexture2D, merged: readonl
 }
 
 /** Pairs the other terrain, and each of its followers and decorations, with the like of it on this one. */
-function findTwins(ours: Dressing, theirs: Dressing): Map<Component, Component> {
+function findMatches(ours: Attachments, theirs: Attachments): Map<Component, Component> {
   const hasSameArt = (a: CurveTexture2D, b: CurveTexture2D): boolean =>
     a.spFrame === b.spFrame && !a.core.look.style === !b.core.look.style;
   return new Map<Component, Component>([
@@ -53,14 +53,18 @@ function findTwins(ours: Dressing, theirs: Dressing): Map<Component, Component> 
 }
 
 /** What goes of the other terrain. A node goes only if nothing that is on it or under it would be lost. */
-function findLeftovers(theirs: Dressing, twins: Map<Component, Component>, copied: Component[]) {
-  const spent = [...theirs.decorations, ...theirs.terrains.flatMap((each) => [...dependentsOf(each), each]), ...copied];
-  const twinNodes = new Map(theirs.terrains.map((terrain) => [terrain.node, twins.get(terrain)?.node]));
+function findLeftovers(theirs: Attachments, matches: Map<Component, Component>, copied: Component[]) {
+  const unneeded = [
+    ...theirs.decorations,
+    ...theirs.terrains.flatMap((each) => [...dependentsOf(each), each]),
+    ...copied,
+  ];
+  const matchingNodes = new Map(theirs.terrains.map((terrain) => [terrain.node, matches.get(terrain)?.node]));
   const isSpare = (component: Component): boolean =>
-    spent.includes(component) ||
+    unneeded.includes(component) ||
     component instanceof UITransform ||
-    !!twinNodes.get(component.node)?.components.some((each) => areAlike(each, component));
-  const holders = nodesOf(spent);
+    !!matchingNodes.get(component.node)?.components.some((each) => areAlike(each, component));
+  const holders = nodesOf(unneeded);
   const isEmptied = (node: Node): boolean =>
     holders.some((holder) => holder.isChildOf(node)) &&
     node.components.filter(isSaved).every(isSpare) &&
@@ -68,28 +72,28 @@ function findLeftovers(theirs: Dressing, twins: Map<Component, Component>, copie
   const removable = holders.filter((node) => isEmptied(node) && canRemove(node));
   const nodes = removable.filter((node) => !removable.some((above) => above !== node && node.isChildOf(above)));
   const stays = ({ node }: Component): boolean => !nodes.some((gone) => node.isChildOf(gone));
-  return { nodes, components: Array.from(new Set(spent)).filter(stays), stays };
+  return { nodes, components: Array.from(new Set(unneeded)).filter(stays), stays };
 }
 
-/** The twins, their nodes, and the components of one class on those nodes. */
-function standInsFor(twins: Map<Component, Component>): StandIns {
-  const standIns: StandIns = new Map();
-  for (const [{ node }, twin] of twins) {
-    if (terrainOn(twin.node) !== twin) continue;
-    standIns.set(node, twin.node);
+/** The matches, their nodes, and the components of one class on those nodes. */
+function substitutesFor(matches: Map<Component, Component>): Substitutes {
+  const substitutes: Substitutes = new Map();
+  for (const [{ node }, match] of matches) {
+    if (terrainOn(match.node) !== match) continue;
+    substitutes.set(node, match.node);
     for (const component of node.components) {
-      const like = twin.node.components.find((each) => each.constructor === component.constructor);
-      if (like) standIns.set(component, like);
+      const like = match.node.components.find((each) => each.constructor === component.constructor);
+      if (like) substitutes.set(component, like);
     }
   }
-  twins.forEach((twin, component) => addStandIn(standIns, component, twin));
-  return standIns;
+  matches.forEach((match, component) => addSubstitute(substitutes, component, match));
+  return substitutes;
 }
 
-/** Its node also stands in for the component's node, unless that has a stand-in already. */
-function addStandIn(standIns: StandIns, component: Component, standIn: Component): void {
-  standIns.set(component, standIn);
-  if (!standIns.has(component.node)) standIns.set(component.node, standIn.node);
+/** Its node also stands in for the component's node, unless that has a substitute already. */
+function addSubstitute(substitutes: Substitutes, component: Component, substitute: Component): void {
+  substitutes.set(component, substitute);
+  if (!substitutes.has(component.node)) substitutes.set(component.node, substitute.node);
 }
 
 /**
@@ -113,14 +117,14 @@ function inUndoOrder(nodes: Node[], leftovers: { nodes: Node[]; components: Comp
 
 /** Copies followers and decorations to nodes under `own`, where their originals stand relative to `other`. */
 function moveOver(
-  moving: Pick<Dressing, 'terrains' | 'decorations'>,
-  standIns: StandIns,
+  moving: Pick<Attachments, 'terrains' | 'decorations'>,
+  substitutes: Substitutes,
   own: Node,
   other: Node,
 ): void {
   const fromWorld = Mat4.invert(new Mat4(), other.worldMatrix);
-  const adopt = (part: typeof moving, copies: StandIns): void => {
-    copyDressing(part, copies);
+  const adopt = (part: typeof moving, copies: Substitutes): void => {
+    copyAttachments(part, copies);
     for (const node of nodesOf([...part.terrains, ...part.decorations])) {
       const copy = copies.get(node) as Node;
       copy.name = freeName(node === other ? `${node.name} Props` : node.name, own);
@@ -129,12 +133,12 @@ function moveOver(
     }
   };
   const followers = nodesOf(moving.terrains);
-  adopt({ ...moving, decorations: moving.decorations.filter(({ node }) => followers.includes(node)) }, standIns);
-  // The node of such a decoration may have a twin, which its copy must not replace.
+  adopt({ ...moving, decorations: moving.decorations.filter(({ node }) => followers.includes(node)) }, substitutes);
+  // The node of such a decoration may have a match, which its copy must not replace.
   const alone = moving.decorations.filter(({ node }) => !followers.includes(node));
-  const copies = new Map(standIns);
+  const copies = new Map(substitutes);
   adopt({ terrains: [], decorations: alone }, copies);
-  for (const decoration of alone) addStandIn(standIns, decoration, copies.get(decoration) as Component);
+  for (const decoration of alone) addSubstitute(substitutes, decoration, copies.get(decoration) as Component);
 }
 
 /**
@@ -151,17 +155,17 @@ export async function joinTerrains(
   const own = target.terrain;
   const outline = editing.joinCurves(own.core.curve, other.core.curve, seam);
   const merges = Object.values(features).flatMap((feature) => feature.planJoin?.(target, other, seam) ?? []);
-  const [ours, theirs] = [own, other].map((terrain) => dressingOf(terrain, features));
-  const twins = findTwins(ours, theirs);
+  const [ours, theirs] = [own, other].map((terrain) => attachmentsOf(terrain, features));
+  const matches = findMatches(ours, theirs);
   const moving = {
-    terrains: theirs.terrains.filter((each) => !twins.has(each)),
-    decorations: theirs.decorations.filter((each) => !twins.has(each)),
+    terrains: theirs.terrains.filter((each) => !matches.has(each)),
+    decorations: theirs.decorations.filter((each) => !matches.has(each)),
   };
   const copied = moving.terrains.flatMap(({ node }) => node.components.filter(isSaved).reverse());
-  const leftovers = findLeftovers(theirs, twins, copied);
+  const leftovers = findLeftovers(theirs, matches, copied);
   const replaced = theirs.terrains.flatMap((terrain) => {
-    const twin = twins.get(terrain) as CurveTexture2D | undefined;
-    return twin ? differences(twin, terrain, twin === own ? merges.map(({ component }) => component) : []) : [];
+    const match = matches.get(terrain) as CurveTexture2D | undefined;
+    return match ? differences(match, terrain, match === own ? merges.map(({ component }) => component) : []) : [];
   });
   const ground = [...editing.groundOf(own.core), ...editing.groundOf(other.core, seam.toOwn)];
 
@@ -174,27 +178,27 @@ export async function joinTerrains(
   const links = all
     .filter(survives)
     .flatMap((from) => referencesOf(from).flatMap(({ path, to }) => (gone.has(to) ? [{ from, path, to }] : [])));
-  const riders = theirs.riders.filter((rider) => survives(rider) && !rider.terrain);
-  const changed = nodesOf([own, ...links.map(({ from }) => from), ...riders, ...leftovers.components]);
+  const curveUsers = theirs.curveUsers.filter((user) => survives(user) && !user.terrain);
+  const changed = nodesOf([own, ...links.map(({ from }) => from), ...curveUsers, ...leftovers.components]);
   const parents = leftovers.nodes.map((node) => node.parent as Node);
   // The edited root holds the list of references into prefab instances.
   const recorded = inUndoOrder([...changed, ...parents, editedRoot() as Node], leftovers);
   const stayingNote: Text[] = leftovers.stays(other) ? [keptNodeNote(other.node.name)] : [];
 
   await workspace.record(recorded, 'Join terrains', () => {
-    const standIns = standInsFor(twins);
-    moveOver(moving, standIns, own.node, other.node);
-    for (const rider of riders) rider.terrain = standIns.get(terrainUsedBy(rider)) as CurveTexture2D;
-    for (const { from, path, to } of links) setReference(from, path, standIns.get(to) ?? to);
+    const substitutes = substitutesFor(matches);
+    moveOver(moving, substitutes, own.node, other.node);
+    for (const user of curveUsers) user.terrain = substitutes.get(terrainUsedBy(user)) as CurveTexture2D;
+    for (const { from, path, to } of links) setReference(from, path, substitutes.get(to) ?? to);
     leftovers.components.forEach(removeComponent);
     leftovers.nodes.forEach(removeNode);
     // A mark holds a component's index, so marks come after the removals.
-    for (const rider of riders) target.markChanged(rider, 'terrain');
+    for (const user of curveUsers) target.markChanged(user, 'terrain');
     for (const { from, path } of links) target.markChanged(from, path.join('.'));
     reshape(target, outline);
     for (const { commit } of merges) commit();
   });
-  const joined = dressingOf(own, features);
+  const joined = attachmentsOf(own, features);
   return [
     ...outline.notes,
     ...editing.replacedNotes(replaced),
@@ -215,8 +219,8 @@ function keptNodeNote(name: string): Text {
 export async function closeTerrain(workspace: Workspace, features: SceneFeatures, target: Target): Promise<Text[]> {
   const { core } = target.terrain;
   const outline = editing.closeCurve(core.curve);
-  const dressing = dressingOf(target.terrain, features);
+  const attachments = attachmentsOf(target.terrain, features);
   const ground = editing.groundOf(core);
   await workspace.record([target.node], 'Close terrain', () => reshape(target, outline));
-  return [...editing.closingNotes(outline, ground, coresOf(dressing)), ...dressing.notes];
+  return [...editing.closingNotes(outline, ground, coresOf(attachments)), ...attachments.notes];
 }

@@ -4,26 +4,26 @@ import type { Component, Node } from 'cc';
 import { referencesOf, setReference } from './saved-fields';
 
 /** From a node or a component to the one that stands in for it. */
-export type StandIns = Map<unknown, Node | Component>;
+export type Substitutes = Map<unknown, Node | Component>;
 
 /**
  * Copies each node without its children, with those of its components that are `kept`, and adds the copies to
- * `standIns`. The copies refer to each other where the originals do. They have no parent, and belong to no prefab.
+ * `substitutes`. The copies refer to each other where the originals do. They have no parent, and belong to no prefab.
  */
-export function copyNodes(nodes: readonly Node[], kept: readonly Component[], standIns: StandIns): void {
+export function copyNodes(nodes: readonly Node[], kept: readonly Component[], substitutes: Substitutes): void {
   for (const node of nodes) {
     const copy = Object.assign(instantiate(node), { _prefab: null });
-    standIns.set(node, copy);
+    substitutes.set(node, copy);
     copy.destroyAllChildren();
     copy.components.forEach((component, i) => {
       if (kept.includes(node.components[i]))
-        standIns.set(node.components[i], Object.assign(component, { __prefab: null }));
+        substitutes.set(node.components[i], Object.assign(component, { __prefab: null }));
       else component.destroy();
     });
   }
   CCObject._deferredDestroy();
   for (const component of kept) {
-    const copy = standIns.get(component) as Component;
-    for (const { path, to } of referencesOf(component)) setReference(copy, path, standIns.get(to) ?? to);
+    const copy = substitutes.get(component) as Component;
+    for (const { path, to } of referencesOf(component)) setReference(copy, path, substitutes.get(to) ?? to);
   }
 }

@@ -66,12 +66,12 @@ export function pairUp<Item>(
   isLike: (own: Item, other: Item) => boolean,
 ): Map<Item, Item> {
   const free = ours.slice();
-  const twins = new Map<Item, Item>();
+  const matches = new Map<Item, Item>();
   for (const item of theirs) {
     const index = free.findIndex((each) => isLike(each, item));
-    if (index >= 0) twins.set(item, free.splice(index, 1)[0]);
+    if (index >= 0) matches.set(item, free.splice(index, 1)[0]);
   }
-  return twins;
+  return matches;
 }
 
 /** The labels of the settings that the two terrains do not share. */

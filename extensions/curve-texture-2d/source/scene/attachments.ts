@@ -7,28 +7,28 @@ import type { Text } from '../text';
 import { componentsCalled, terrainUsedBy, withFollowers } from './neighbours';
 import type { TerrainUser } from './neighbours';
 import { copyNodes } from './node-copies';
-import type { StandIns } from './node-copies';
+import type { Substitutes } from './node-copies';
 import type { SceneFeatures } from './scene-feature';
 import { isSaved } from './structure';
 import type { Target } from './target';
 
-export interface Dressing {
+export interface Attachments {
   /** The terrain, then its followers. */
   terrains: CurveTexture2D[];
   /** What draws along them, such as props. */
   decorations: TerrainUser[];
   /** What only uses their curve, such as movers. */
-  riders: TerrainUser[];
+  curveUsers: TerrainUser[];
   /** What a change of the curve's ends does to all these. */
   notes: Text[];
 }
 
-export function dressingOf(terrain: CurveTexture2D, features: SceneFeatures): Dressing {
+export function attachmentsOf(terrain: CurveTexture2D, features: SceneFeatures): Attachments {
   const terrains = withFollowers(terrain);
-  const dressing: Dressing = {
+  const attachments: Attachments = {
     terrains,
     decorations: [],
-    riders: [],
+    curveUsers: [],
     notes: artNotes(terrains.map(({ core }) => core)),
   };
   for (const { terrainUser } of Object.values(features)) {
@@ -36,26 +36,26 @@ export function dressingOf(terrain: CurveTexture2D, features: SceneFeatures): Dr
     const users = componentsCalled<TerrainUser>(terrainUser.component).filter((user) =>
       terrains.includes(terrainUsedBy(user) as CurveTexture2D),
     );
-    (terrainUser.isDecoration ? dressing.decorations : dressing.riders).push(...users);
-    if (users.length > 0) dressing.notes.push(terrainUser.note);
+    (terrainUser.isDecoration ? attachments.decorations : attachments.curveUsers).push(...users);
+    if (users.length > 0) attachments.notes.push(terrainUser.note);
   }
-  return dressing;
+  return attachments;
 }
 
 export const nodesOf = (components: readonly Component[]): Node[] =>
   Array.from(new Set(components.map(({ node }) => node)));
 
 /** Copies terrains with every component on their nodes, decorations alone, and `groups` as empty nodes. */
-export function copyDressing(
-  { terrains, decorations }: Pick<Dressing, 'terrains' | 'decorations'>,
-  standIns: StandIns,
+export function copyAttachments(
+  { terrains, decorations }: Pick<Attachments, 'terrains' | 'decorations'>,
+  substitutes: Substitutes,
   groups: readonly Node[] = [],
 ): void {
   const kept = new Set([...terrains.flatMap(({ node }) => node.components.filter(isSaved)), ...decorations]);
-  copyNodes(Array.from(new Set([...nodesOf(Array.from(kept)), ...groups])), Array.from(kept), standIns);
+  copyNodes(Array.from(new Set([...nodesOf(Array.from(kept)), ...groups])), Array.from(kept), substitutes);
   for (const user of decorations) {
-    const copy = standIns.get(user) as TerrainUser;
-    const terrain = standIns.get(terrainUsedBy(user)) as CurveTexture2D;
+    const copy = substitutes.get(user) as TerrainUser;
+    const terrain = substitutes.get(terrainUsedBy(user)) as CurveTexture2D;
     // The nearest terrain above the copy may be another one.
     if (terrain.node !== copy.node) copy.terrain = terrain;
   }
