@@ -157,11 +157,24 @@ describe('nodes and components that the editor side adds and removes', () => {
     it('are one undo step, under the selected node or else the Canvas, with a name of their own', async () => {
       await expectOneStep(create);
       expect(await path()).to.equal('Canvas/Ground');
+      await d.in(({ creator, addNode }) => void (creator.selection = [addNode('Level').uuid]));
       await create('Rope');
-      expect(await path()).to.equal('Canvas/Ground/Rope');
+      expect(await path()).to.equal('Canvas/Level/Rope');
       await deselect();
       await create();
       expect(await path()).to.equal('Canvas/Ground-001');
+    });
+
+    it('go beside a selected terrain, or beside the one that a selected follower is under', async () => {
+      await d.in(({ creator, addNode }) => void (creator.selection = [addNode('Level').uuid]));
+      await create();
+      await create();
+      expect(await path()).to.equal('Canvas/Level/Ground-001');
+      await d.in(({ creator, findNode }) => {
+        creator.selection = [findNode(creator.selection[0]).getChildByName('Grass').uuid];
+      });
+      await create('Rope');
+      expect(await path()).to.equal('Canvas/Level/Rope');
     });
 
     it('pass over a Canvas that is switched off', async () => {
@@ -198,10 +211,10 @@ describe('nodes and components that the editor side adds and removes', () => {
     });
 
     it('are recorded under a prefab instance', async () => {
-      await d.in((scene) => void scene.addTerrain());
-      await makeInstance();
+      await d.in((scene) => scene.makeInstance((scene.addTerrain().node.parent = scene.addNode('Level'))));
       await create();
-      expect([await path(), await lost()]).to.eql(['Canvas/Terrain/Ground', []]);
+      const lostInLevel = await d.in((scene) => scene.lostOnSave(scene.terrain.node.parent));
+      expect([await path(), lostInLevel]).to.eql(['Canvas/Level/Ground', []]);
     });
   });
 });

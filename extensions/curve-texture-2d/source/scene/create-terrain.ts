@@ -7,13 +7,22 @@ import type { Outcome } from '../protocol';
 import { messageOf } from '../text';
 import { savedComponents } from './neighbours';
 import { freeName } from './structure';
+import { terrainOn } from './target';
 import { loadArt, TEMPLATES } from './templates';
 import type { Art } from './templates';
 import type { Workspace } from './workspace';
 
+/** The node itself, unless it is a terrain: a new terrain goes beside that, or beside the one above that it follows. */
+function outsideTerrain(node: Node | null, root: Node): Node | null {
+  const terrain = terrainOn(node);
+  if (!node || !terrain || node === root) return node;
+  const followed = terrain.syncOnOff && terrain.syncTarget;
+  return followed && node.parent?.isChildOf(followed) ? outsideTerrain(followed, root) : node.parent;
+}
+
 /** The selected node, else the prefab's root or the first Canvas that is on. Null if a Canvas must be made first. */
 function findParent(root: Node): Node | null {
-  const selected = findNode(selection()[0] ?? '');
+  const selected = outsideTerrain(findNode(selection()[0] ?? ''), root);
   const canvas = savedComponents().find((each) => each instanceof Canvas && each.enabledInHierarchy);
   const fallback = root === root.scene ? (canvas?.node ?? null) : root;
   return fallback && selected?.parent && selected.isChildOf(root) ? selected : fallback;
