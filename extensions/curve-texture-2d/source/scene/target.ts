@@ -4,9 +4,10 @@ import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import type { Ring } from '../../assets/base/geometry/polygons';
 import { HandleDisplay } from '../../assets/features/handles/engine/handle-display';
 import type { HandleStyle } from '../../assets/features/handles/engine/handle-display';
+import { WHITE } from '../../assets/features/handles/overlay';
 import { findNode } from '../creator/scene-api';
 import { CurveEditor, readPoints, samePoints, SurfaceCurve } from '../editing';
-import type { ShapedPoint } from '../editing';
+import type { OverlayPainter, ShapedPoint } from '../editing';
 import { TERRAIN } from '../protocol';
 import type { Text } from '../text';
 import { ColliderPreview, drawOutlines } from './collider-preview';
@@ -15,6 +16,8 @@ import type { UndoStep } from './undo-step';
 
 /** The serialized fields that a point edit changes. */
 const POINT_FIELDS = ['_points', '_shapes'];
+/** As a share of a handle's. */
+const MARKER_SIZE = 0.8;
 
 export function terrainOn(node: Node | null): CurveTexture2D | null {
   const terrain = node?.getComponent(TERRAIN);
@@ -31,7 +34,7 @@ export class Target {
   /** False while no tool applies, as on a follower: the scene view then only shows it. */
   hasTool = false;
   private told: { text: Text; points: ShapedPoint[] } | null = null;
-  private style: (HandleStyle & { outlines: Ring[] }) | null = null;
+  private style: (HandleStyle & { outlines: Ring[]; marksPoints: boolean }) | null = null;
 
   constructor(
     readonly terrain: CurveTexture2D,
@@ -83,8 +86,18 @@ export class Target {
   draw(gizmoRoot: Node): void {
     const outlines = this.colliders.outlines(this.editor.gesture !== null);
     const readOnly = !this.hasTool;
-    if (this.style?.outlines !== outlines || this.style.readOnly !== readOnly) {
-      this.style = { outlines, readOnly, drawBelow: (painter) => drawOutlines(painter, outlines) };
+    // Points that a feature supplies have no handles, so a marker shows where they are.
+    const marksPoints = this.source === this.findSupplier(this.node);
+    if (
+      this.style?.outlines !== outlines ||
+      this.style.readOnly !== readOnly ||
+      this.style.marksPoints !== marksPoints
+    ) {
+      const drawBelow = (painter: OverlayPainter): void => {
+        drawOutlines(painter, outlines);
+        if (marksPoints) for (const point of readPoints(this.curve)) painter.dot(point, MARKER_SIZE, WHITE);
+      };
+      this.style = { outlines, readOnly, marksPoints, drawBelow };
     }
     // The stock gizmos' ray would hit the handles' mesh, and take the click.
     this.display.place(gizmoRoot, Layers.Enum.GIZMOS | Layers.Enum.IGNORE_RAYCAST);

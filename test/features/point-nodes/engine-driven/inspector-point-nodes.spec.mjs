@@ -24,8 +24,15 @@ describe("the inspector's point-node buttons", () => {
     const inspector = await openInspector(browser, d, built.script('inspectors/CurveTexture2D'));
     const toNodes = inspector.page.getByRole('button', { name: 'Convert to Point Nodes' });
     const toPoints = inspector.page.getByRole('button', { name: 'Convert Nodes Back to Points' });
+    const reason = inspector.page.getByText('the Points group is hidden');
+    const markerArea = async () =>
+      (await d.look('point-node-markers')).count(await d.toPage([80, 0]), 6, [255, 255, 255]);
+    await toNodes.waitFor();
+    expect([await reason.isVisible(), await markerArea()]).to.eql([false, 0]);
     await toNodes.click();
     await toPoints.waitFor();
+    expect(await reason.isVisible()).to.equal(true);
+    expect(await markerArea()).to.be.above(10);
     await d.drag([
       [80, 0],
       [80, 50],

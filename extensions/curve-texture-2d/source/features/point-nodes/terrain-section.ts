@@ -1,6 +1,8 @@
 import { commandButtons } from '../../inspector/command-buttons';
 import type { CommandButton } from '../../inspector/command-buttons';
-import type { TerrainSection } from '../../inspector/section';
+import { element } from '../../inspector/dom';
+import type { TerrainSection, Widget } from '../../inspector/section';
+import { t } from '../../text';
 
 const TO_NODES: CommandButton = {
   label: ['Convert to Point Nodes', '转换为控制点节点'],
@@ -17,8 +19,22 @@ const FROM_NODES: CommandButton = {
   run: ['removePointNodes'],
 };
 
+function whyNoPoints(): Widget {
+  const text = t([
+    'Nodes set the points, so the Points group is hidden. Move the nodes, or convert them back.',
+    '控制点由节点决定，因此“控制点”分组已隐藏。请移动节点，或把它们转换回控制点。',
+  ]);
+  const root = element('div', 'hint', text);
+  return {
+    element: root,
+    update({ terrains }) {
+      root.hidden = !terrains.every(({ source }) => source === 'point-nodes') || terrains.length === 0;
+    },
+  };
+}
+
 export const section: TerrainSection = {
   title: ['Point Nodes', '控制点节点'],
   after: 'points',
-  widgets: [commandButtons('own', [TO_NODES]), commandButtons('point-nodes', [FROM_NODES])],
+  widgets: [commandButtons('own', [TO_NODES]), whyNoPoints, commandButtons('point-nodes', [FROM_NODES])],
 };
