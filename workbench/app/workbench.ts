@@ -103,6 +103,7 @@ export class Workbench {
   /** Shows a scene, building it the first time, or again from nothing when `fresh`. */
   show(id: string, fresh = false): void {
     this.releaseTool();
+    this.tell('');
     this.stage.root.removeFromParent();
     if (fresh) this.stages.get(id)?.root.destroy({ children: true });
     const kept = fresh ? undefined : this.stages.get(id);
@@ -153,7 +154,7 @@ export class Workbench {
     this.invalidate();
   }
 
-  /** Shows a message over the view for a few seconds. An error that nothing catches is shown this way too. */
+  /** Shows a message over the view for a few seconds, or hides it if empty. An error that nothing catches is shown this way too. */
   tell(message: Words | string): void {
     this.shell.showMessage(say(message));
   }

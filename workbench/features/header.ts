@@ -20,6 +20,7 @@ const header: Feature = (bench) => {
   }
 
   const travel = (direction: 'undo' | 'redo') => {
+    bench.tell('');
     // In the middle of a drag, undo takes back that drag alone.
     if (!bench.gestures.cancel()) bench.stage.history[direction]();
   };

@@ -52,7 +52,7 @@ export class Shell {
   }
 
   showMessage(text: string): void {
-    const box = Object.assign(byId('message'), { textContent: text, hidden: false });
+    const box = Object.assign(byId('message'), { textContent: text, hidden: !text });
     clearTimeout(this.messageTimer);
     const time = Math.max(MESSAGE_MILLISECONDS, text.length * MILLISECONDS_PER_CHARACTER);
     this.messageTimer = window.setTimeout(() => (box.hidden = true), time);
