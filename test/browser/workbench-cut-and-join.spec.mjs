@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { screenshotPath } from '../support/editor/driver.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 import { distanceTo } from '../support/shapes.mjs';
 
@@ -57,6 +58,7 @@ describe('workbench: cut, join and snap', function () {
     await user.button('Join');
     await user.click(PEAK);
     expect([await names(user), await user.points()]).to.eql([['Ground', 'Grass'], original]);
+    expect(await message(user)).to.equal('');
     await user.key('Control+z');
     expect(await names(user)).to.eql(['Ground', 'Ground 2', 'Grass', 'Grass 2']);
 
@@ -107,6 +109,53 @@ describe('workbench: cut, join and snap', function () {
     await user.click(original[0]);
     expect(await isLoop()).to.equal(true);
     expect(await user.points()).to.have.deep.members(original);
+  });
+
+  it("draws an opened island with its fill's picture, until it is closed or undone", async () => {
+    const user = await hills();
+    await user.button('+ Island');
+    const band = () => user.read((bench) => bench.stage.selected.properties.spFrame);
+    const [, top] = await user.points();
+    await user.button('Cut');
+    await user.click(top);
+    await user.page.screenshot({ path: screenshotPath('workbench-opened-island') });
+    const bands = [await band()];
+    await user.button('Join');
+    await user.click(top);
+    for (let i = 0; i < 3; i++) {
+      bands.push(await band());
+      await user.key('Control+z');
+    }
+    expect(bands).to.eql(['rock', null, 'rock', null]);
+  });
+
+  it('shows its note at the bottom, lets clicks through it, and hides it on undo', async () => {
+    const user = await open({ scene: 'platformer' });
+    const first = await user.read((bench) => {
+      bench.stage.selected = bench.stage.terrains.find(({ curve }) => curve.isLoop);
+      bench.stage.frameAll();
+      return bench.stage.selected.curve.getPoints()[0];
+    });
+    await user.button('Cut');
+    await user.click(first);
+    const note = user.page.locator('#message');
+    const [{ x, y }, view] = [await note.boundingBox(), await user.page.locator('#view').boundingBox()];
+    expect(y).to.be.above(view.y + 0.75 * view.height);
+    const under = await user.page.evaluate(`document.elementFromPoint(${x + 20}, ${y + 20}).tagName`);
+    await user.key('Control+z');
+    expect([under, await note.isVisible()]).to.eql(['CANVAS', false]);
+  });
+
+  it('keeps the selection when Join is refused, and joins by a click deep in the ground', async () => {
+    const user = await hills();
+    await user.button('+ Island');
+    await user.button('Join');
+    await user.click({ x: 260, y: -100 });
+    expect(await message(user)).to.contain('Cut a loop open first');
+    expect(await user.read((bench) => bench.stage.selected.name.en)).to.equal('Island');
+    await user.button('+ Rope');
+    await user.click({ x: 260, y: -100 });
+    expect(await names(user)).to.eql(['Grass', 'Island', 'Rope']);
   });
 
   it('says why it refuses, and leaves no undo step', async () => {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import * as editing from '../../extensions/curve-texture-2d/source/editing/index.ts';
+import { REASONS } from '../../extensions/curve-texture-2d/source/editing/notes.ts';
 import { createPlainTerrain } from '../../node/plain-host.ts';
 import { Script } from '../support/editor/script.mjs';
 import { points } from '../support/shapes.mjs';
@@ -16,36 +17,50 @@ const ground = (settings) => terrainOf(points(0, 0, 200, 0, 400, 100), settings)
 /** Turned a quarter and doubled, so that it stands from (600, 0) to (600, 400). */
 const wall = () => ({ core: terrainOf(points(0, 0, 100, 0, 200, 0)), toOwn: [0, 2, -2, 0, 600, 0] });
 
+function cutting(core) {
+  const [cuts, reasons] = [[], []];
+  const tool = editing.cutTool({
+    core: () => core,
+    shown: () => [{ core, toOwn: editing.IDENTITY }],
+    refuse: (reason) => reasons.push(reason),
+    cut: (place) => cuts.push(place),
+  });
+  return { cuts, reasons, s: scriptOn(core, { tool }) };
+}
+
 describe('the Cut tool', () => {
-  it('cuts at a point or on the curve, and leaves ends, empty space and drags alone', () => {
-    const cuts = [];
-    const s = scriptOn(ground(), { tool: editing.cutTool((place) => cuts.push(place)) });
-    s.click(204, 3).click(100, 6).click(2, 0).click(400, 100).click(100, 80);
+  it('cuts at a point or on the curve, refuses ends and the inside, and leaves empty space and drags alone', () => {
+    const { cuts, reasons, s } = cutting(ground({ thickness: 100 }));
+    s.click(204, 3).click(100, 6).click(2, 0).click(400, 100).click(100, 80).click(100, -50);
     s.drag([
       [100, 0],
       [100, 60],
     ]);
     s.down(100, 0).key('Escape').up(100, 0);
     expect(cuts).to.eql([{ index: 1 }, { index: 0, at: { x: 100, y: 0 } }]);
-    expect(s.log).to.eql([]);
+    expect([s.log, reasons]).to.eql([[], [REASONS.atEnd, REASONS.atEnd, REASONS.offCurve]]);
   });
 
   it("cuts at a loop's first point", () => {
-    const cuts = [];
-    scriptOn(ground({ closed: true }), { tool: editing.cutTool((place) => cuts.push(place)) }).click(0, 0);
+    const { cuts, s } = cutting(ground({ closed: true }));
+    s.click(0, 0);
     expect(cuts).to.eql([{ index: 0 }]);
   });
 });
 
 describe('the Join tool', () => {
-  let made, s;
+  let made, s, own;
   beforeEach(() => {
-    const own = ground();
+    own = ground({ thickness: 100 });
+    const other = wall();
+    other.core.configure({ thickness: 50 });
     const loop = { core: ground({ closed: true }), toOwn: [1, 0, 0, 1, 0, -500] };
     made = [];
     const tool = editing.joinTool({
-      curve: () => own.curve,
-      neighbours: () => [wall(), loop],
+      core: () => own,
+      shown: () => [{ core: own, toOwn: editing.IDENTITY }, other, loop],
+      refuse: (reason) => made.push(reason),
+      neighbours: () => [other, loop],
       join: (_, { ownEnd, otherEnd }) => made.push(`${ownEnd} to ${otherEnd}`),
       close: () => made.push('close'),
     });
@@ -53,9 +68,16 @@ describe('the Join tool', () => {
   });
   const drag = (...numbers) => s.drag(points(...numbers).map(({ x, y }) => [x, y]));
 
-  it('joins the clicked end, or the nearest ends of the clicked curve, and no loop', () => {
-    s.click(603, 398).click(604, 300).click(0, -500).click(100, 0);
-    expect(made).to.eql(['end to end', 'end to start']);
+  it('joins the clicked end, or the nearest ends of the clicked curve or area', () => {
+    s.click(603, 398).click(604, 300).click(680, 300).click(720, 300);
+    expect(made).to.eql(['end to end', 'end to start', 'end to start']);
+  });
+
+  it('says why it joins no loop, nothing to a loop, and no terrain to itself', () => {
+    s.click(0, -500).click(100, -50);
+    own.configure({ closed: true });
+    s.click(680, 300).click(720, 300);
+    expect(made).to.eql([REASONS.noEnds, REASONS.itself, REASONS.noEnds]);
   });
 
   it('joins the two ends of a drag, and nothing when that ends in empty space or is cancelled', () => {

@@ -104,6 +104,7 @@ describe('cut, join and snap in the scene view', () => {
     await useTool('join');
     await d.click((await d.points()).at(-1));
     expect(await tree()).to.eql(whole);
+    expect(await notice()).to.match(/^Props near/);
     expect(stray([line], (await lines()).slice(0, 1))).to.be.below(1);
     expect(await d.in(({ terrain }) => terrain.getComponent('TerrainLayers').layers.map((l) => l.dabCount))).to.eql([
       1,

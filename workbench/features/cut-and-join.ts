@@ -8,12 +8,20 @@ const cutAndJoin: Feature = (bench) => {
   const selected = () => bench.stage.selected!.source;
   const attempt = (work: () => Label[]): void => {
     const [en, zh] = editing.joinNotes(editing.notesOrRefusal(work));
-    if (en) bench.tell({ en, zh });
+    bench.tell({ en, zh });
+  };
+  const clickHost = {
+    core: () => selected().core,
+    shown: () => bench.stage.terrains.map(({ core }) => ({ core, toOwn: editing.IDENTITY })),
+    refuse: (reason: Label) => attempt(() => [reason]),
   };
   bench.editing.addTool({
     id: 'cut',
     order: 13,
-    gestures: editing.cutTool((place) => attempt(() => cutTerrain(bench.stage, selected(), place))),
+    gestures: editing.cutTool({
+      ...clickHost,
+      cut: (place) => attempt(() => cutTerrain(bench.stage, selected(), place)),
+    }),
     name: { en: 'Cut', zh: '剪断' },
     hint: {
       en: 'Click a point or the curve to cut the terrain in two, or to open a loop',
@@ -26,7 +34,7 @@ const cutAndJoin: Feature = (bench) => {
     order: 14,
     needsOwnPoints: true,
     gestures: editing.joinTool({
-      curve: () => selected().curve,
+      ...clickHost,
       neighbours: () => bench.editing.neighbours().filter(({ core }) => !core.isGenerated),
       join: ({ terrain }, seam) => attempt(() => joinTerrains(bench.stage, selected(), terrain, seam)),
       close: () => attempt(() => closeTerrain(bench.stage, selected())),

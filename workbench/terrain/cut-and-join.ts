@@ -43,6 +43,17 @@ function duplicate(stage: Stage, family: Terrain[]): Terrain {
   return copies.get(family[0])!;
 }
 
+/** Gives the first of `family` its outline, and the bands the textures that they then need. */
+function reshape(family: Terrain[], outline: editing.Outline): Label[] {
+  const notes = family.flatMap((terrain) => {
+    const change = editing.bandChange(terrain.core, terrain.properties, outline);
+    if (change) terrain.set({ spFrame: change.spFrame });
+    return change ? [change.note] : [];
+  });
+  editing.takeOutline(family[0].core, outline);
+  return notes;
+}
+
 /** Each of these functions is one undo step, and returns what the user should be told. */
 export function cutTerrain(stage: Stage, terrain: Terrain, place: editing.CutPlace): Label[] {
   const outlines = editing.cutCurve(terrain.curve, place);
@@ -50,9 +61,12 @@ export function cutTerrain(stage: Stage, terrain: Terrain, place: editing.CutPla
   const notes = [...editing.fillNotes(terrain.core), ...editing.artNotes(coresOf(family))];
   const ground = editing.groundOf(terrain.core);
   const parts = [terrain];
-  record(stage, [terrain], () => {
-    if (outlines.length > 1) parts.push(duplicate(stage, family));
-    parts.forEach(({ core }, i) => editing.takeOutline(core, outlines[i]));
+  record(stage, family, () => {
+    if (outlines.length > 1) {
+      parts.push(duplicate(stage, family));
+      editing.takeOutline(parts[1].core, outlines[1]);
+    }
+    notes.push(...reshape(family, outlines[0]));
   });
   terrain.groundGivenTo.push(...parts.slice(1));
   return [...outlines.flatMap((outline) => outline.notes), ...editing.groundNotes(ground, coresOf(parts)), ...notes];
@@ -61,10 +75,13 @@ export function cutTerrain(stage: Stage, terrain: Terrain, place: editing.CutPla
 export function closeTerrain(stage: Stage, terrain: Terrain): Label[] {
   const { core } = terrain;
   const outline = editing.closeCurve(core.curve);
-  const family = coresOf(withFollowers(stage, terrain));
+  const family = withFollowers(stage, terrain);
+  const mendsCut = editing.mendsCut(core.curve);
   const ground = editing.groundOf(core);
-  record(stage, [terrain], () => editing.takeOutline(core, outline));
-  return [...editing.closingNotes(outline, ground, family), ...editing.artNotes(family)];
+  const notes: Label[] = [];
+  record(stage, family, () => notes.push(...reshape(family, outline)));
+  const cores = coresOf(family);
+  return [...editing.closingNotes(outline, ground, cores), ...notes, ...editing.artNotes(cores, mendsCut)];
 }
 
 /** What a terrain is drawn with. Followers that agree in this stand for each other. */
@@ -83,6 +100,7 @@ function differences(own: Terrain, other: Terrain): Label[] {
 /** `other` leaves the stage. Its followers follow `own`, except those that `own` has the like of. */
 export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: editing.Seam): Label[] {
   const outline = editing.joinCurves(own.curve, other.curve, seam);
+  const mendsCut = editing.mendsCut(own.curve, other.curve, seam);
   const { stack } = editLayersOf(own);
   const layers = joinLayers(stack, editLayersOf(other).stack, seam);
   const [ours, theirs] = [own, other].map((terrain) => withFollowers(stage, terrain).slice(1));
@@ -103,6 +121,6 @@ export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: e
     ...editing.replacedNotes(replaced),
     ...editing.groundNotes(ground, [own.core]),
     ...(editing.swapsSides(seam) ? editing.sideNotes(family) : []),
-    ...editing.artNotes(family),
+    ...editing.artNotes(family, mendsCut),
   ];
 }

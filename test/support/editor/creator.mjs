@@ -218,6 +218,7 @@ export const Editor = {
   Selection: {
     getSelected: () => creator.selection.slice(),
     clear: () => (creator.selection = []),
+    unselect: (_, uuids) => (creator.selection = creator.selection.filter((uuid) => !uuids.includes(uuid))),
     select: (_, uuids) => creator.selection.push(...[uuids].flat()) && repaint(),
   },
   Dialog: { info: (message, { detail }) => Promise.reject(new Error(`${message} ${detail}`)) },

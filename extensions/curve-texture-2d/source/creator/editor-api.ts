@@ -39,6 +39,10 @@ export function selectNodes(nodes: string[]): void {
   if (nodes.length > 0) editor().Selection?.select?.('node', nodes);
 }
 
+export function deselectNodes(nodes: string[]): void {
+  editor().Selection?.unselect?.('node', nodes);
+}
+
 /** Undo by messages, as the built-in inspectors do it. It needs no `cce`, but is asynchronous, so a drag cannot use it. */
 export async function beginRecordingByMessage(nodes: string[]): Promise<(keep: boolean) => Promise<void>> {
   const id: unknown = await Editor.Message.request('scene', 'begin-recording', nodes);

@@ -1,12 +1,20 @@
-import { curveNear, grabRadius, isDrag, pickHandle } from '../../assets/features/handles/handles';
+import type { Label } from '../../assets/base/terrain/schema';
+import type { Terrain } from '../../assets/base/terrain/terrain';
+import { curveNear, grabRadius, pickHandle } from '../../assets/features/handles/handles';
 import { WHITE } from '../../assets/features/handles/overlay';
 import { directionFrom, distanceBetween, pointAt } from '../../assets/features/handles/point-list';
 import type { EditSession, Tool } from '../../assets/features/handles/session';
 import type { Rgba } from '../../assets/features/handles/triangles';
 import { NO_HOVER } from '../../assets/features/handles/types';
 import type { Hover, Pointer, XY } from '../../assets/features/handles/types';
+import { IDENTITY } from './affine';
 import type { CutPlace } from './cut';
 import { drawLine } from './neighbours';
+import { REASONS } from './notes';
+import { nearestGround } from './snap';
+import { onClick, terrainDrawnAt } from './terrain-clicks';
+import type { ClickHost } from './terrain-clicks';
+import { unsculptedPlace } from './unsculpted';
 
 const BLADE: Rgba = [244, 67, 72, 255];
 /** CSS pixels, on each side of the curve. */
@@ -26,36 +34,58 @@ function bladeAt(session: EditSession, place: XY, pointer: Pointer): XY[] {
   return [-reach, reach].map((side) => session.localOf({ x: screen.x - y * side, y: screen.y + x * side }) ?? place);
 }
 
-function hoverForCut(session: EditSession, pointer: Pointer): CutHover | null {
-  const { curve } = session;
+/** The place on the curve that is at the pointer, or else the one whose sculpted ground is. */
+function placeAt(session: EditSession, core: Terrain, pointer: Pointer): (XY & { index: number; ground: XY }) | null {
   const handle = pickHandle(session, pointer);
-  const near = curveNear(session, pointer, grabRadius(session, pointer));
-  const place = handle?.kind === 'move' ? handle : near && { ...near, index: curve.spanAt(near.distance) };
-  const isEnd = place === handle && !curve.closed && (place?.index === 0 || place?.index === curve.pointCount - 1);
-  if (!place || isEnd) return null;
-  return { kind: 'cut', index: place.index, x: place.x, y: place.y, blade: bladeAt(session, place, pointer) };
+  if (handle?.kind === 'move') return { ...handle, ground: handle };
+  const reach = grabRadius(session, pointer);
+  const onCurve = curveNear(session, pointer, reach);
+  const ground = onCurve ?? nearestGround(session, [{ core, toOwn: IDENTITY }], pointer, reach);
+  const bare = ground && !onCurve && session.screenOf(unsculptedPlace(core, ground));
+  const place = bare ? curveNear(session, bare, reach) : onCurve;
+  return place && ground && { ...place, index: session.curve.spanAt(place.distance), ground };
 }
 
-/** A click on a point or on the curve calls `cut`, which makes the change and its undo step. */
-export function cutTool(cut: (place: CutPlace) => void): Tool {
+function hoverForCut(session: EditSession, core: Terrain, pointer: Pointer): CutHover | null {
+  const place = placeAt(session, core, pointer);
+  if (!place) return null;
+  const { index, x, y, ground } = place;
+  return { kind: 'cut', index, x, y, blade: bladeAt(session, ground, pointer) };
+}
+
+function isEnd({ curve }: EditSession, place: XY): boolean {
+  const ends = curve.closed ? [] : [0, curve.pointCount - 1];
+  return ends.some((index) => distanceBetween(pointAt(curve, index), place) === 0);
+}
+
+export interface CutHost extends ClickHost {
+  /** Makes the change and its undo step. */
+  cut(place: CutPlace): void;
+}
+
+/** A click on a point, on the curve or on its sculpted ground cuts there. */
+export function cutTool(host: CutHost): Tool {
   return {
     showsPoints: true,
     hidesHandles: true,
-    hover: (session, pointer) => hoverForCut(session, pointer) ?? NO_HOVER,
+    hover(session, pointer) {
+      const hover = hoverForCut(session, host.core(), pointer);
+      return hover && !isEnd(session, hover) ? hover : NO_HOVER;
+    },
     press(session, press) {
-      const hover = hoverForCut(session, press);
-      return (
-        hover && {
-          hover,
-          move() {},
-          release(pointer) {
-            if (isDrag(session, press, pointer)) return;
-            const { index, x, y } = hover;
-            session.select([]);
-            cut(distanceBetween(pointAt(session.curve, index), hover) > 0 ? { index, at: { x, y } } : { index });
-          },
-        }
-      );
+      const refuse = (reason: Label) => onClick(session, press, () => host.refuse(reason));
+      const hover = hoverForCut(session, host.core(), press);
+      if (!hover) {
+        const isOwn = terrainDrawnAt(session, host, press)?.surface === host.core().surface;
+        return isOwn ? refuse(REASONS.offCurve) : null;
+      }
+      if (isEnd(session, hover)) return refuse(REASONS.atEnd);
+      const { index, x, y } = hover;
+      const cut = (): void => {
+        session.select([]);
+        host.cut(distanceBetween(pointAt(session.curve, index), hover) > 0 ? { index, at: { x, y } } : { index });
+      };
+      return onClick(session, press, cut, hover);
     },
     draw(painter, hover) {
       if (hover.kind !== 'cut') return;

@@ -6,7 +6,7 @@ import { distanceBetween } from '../../assets/features/handles/point-list';
 import type { XY } from '../../assets/features/handles/types';
 import { knotsOf, outlineOf, reversedKnots } from './knots';
 import type { Knot, Outline, Sample } from './knots';
-import { Refusal } from './notes';
+import { REASONS, Refusal } from './notes';
 import { mix, nearestOnLine } from './polyline';
 import { colorAlong, plainPoint } from './shaped-points';
 
@@ -84,10 +84,7 @@ function windsLeft(curve: Curve): boolean {
 
 /** The two parts of an open curve, in order, or the one that a loop opens into. The curve is not changed. */
 export function cutCurve(curve: Curve, { index, at }: CutPlace): Outline[] {
-  const noSpan = new Refusal([
-    'Cut between the ends of the curve: each part needs two points.',
-    '请在曲线两端之间剪断：每一部分至少需要两个控制点。',
-  ]);
+  const noSpan = new Refusal(REASONS.atEnd);
   if (curve.count < 2 || !Number.isInteger(index) || index < 0 || index >= curve.spanCount) throw noSpan;
   const knots = knotsOf(curve);
   const cut = at ? splitSpan(knots, index, at) : index;

@@ -30,7 +30,7 @@ export type { Affine } from './affine';
 export { cutCurve } from './cut';
 export type { CutPlace } from './cut';
 export { cutTool } from './cut-tool';
-export { closeCurve, joinCurves, nearestSeam, swapsSides } from './join';
+export { closeCurve, joinCurves, mendsCut, nearestSeam, swapsSides } from './join';
 export type { Seam } from './join';
 export { joinTool } from './join-tool';
 export type { Outline } from './knots';
@@ -38,6 +38,7 @@ export type { Neighbour } from './neighbours';
 export { joinNotes, notesOrRefusal, Refusal, replacedNotes } from './notes';
 export {
   artNotes,
+  bandChange,
   closingNotes,
   differingSettings,
   fillNotes,

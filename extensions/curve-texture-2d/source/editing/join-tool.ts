@@ -1,4 +1,4 @@
-import type { Curve } from '../../assets/base/curve/curve';
+import type { Label } from '../../assets/base/terrain/schema';
 import { grabRadius, isDrag } from '../../assets/features/handles/handles';
 import { SELECTED } from '../../assets/features/handles/overlay';
 import { distanceBetween } from '../../assets/features/handles/point-list';
@@ -10,12 +10,13 @@ import { endOf, ENDS, hasEnds, nearestSeam } from './join';
 import type { End, Seam } from './join';
 import { drawLine, NEIGHBOUR } from './neighbours';
 import type { Neighbour } from './neighbours';
+import { REASONS } from './notes';
 import { nearestGround } from './snap';
+import { onClick, terrainDrawnAt } from './terrain-clicks';
+import type { ClickHost } from './terrain-clicks';
 
 /** `join` and `close` make the change and its undo step. */
-export interface JoinHost<Other extends Neighbour> {
-  /** Of the terrain being edited. */
-  curve(): Curve;
+export interface JoinHost<Other extends Neighbour> extends ClickHost {
   /** The other terrains that have points of their own. */
   neighbours(): Other[];
   join(other: Other, seam: Seam): void;
@@ -57,13 +58,16 @@ class JoinTool<Other extends Neighbour> implements Tool {
 
   press(session: EditSession, press: Pointer): Gesture | null {
     const clicked = this.linkAt(session, press);
-    if (!clicked) return null;
+    if (!clicked) {
+      const reason = this.whyNot(session, press);
+      return reason && onClick(session, press, () => this.host.refuse(reason));
+    }
     const held = this.ownEndAt(session, press);
     const gesture = {
       hover: clicked,
       move: (pointer: Pointer): void => {
         if (gesture.hover === clicked && !isDrag(session, press, pointer)) return;
-        const from = held ? endOf(this.host.curve(), held) : clicked.from;
+        const from = held ? endOf(this.host.core().curve, held) : clicked.from;
         const loose = link(from, (held && session.localOf(pointer)) || from);
         gesture.hover = (held && this.linkAt(session, pointer, held)) || loose;
       },
@@ -76,7 +80,7 @@ class JoinTool<Other extends Neighbour> implements Tool {
   }
 
   draw(painter: OverlayPainter, hover: Hover): void {
-    const curve = this.host.curve();
+    const curve = this.host.core().curve;
     if (!hasEnds(curve)) return;
     if (hover.kind === 'join') drawLine(painter, [(hover as Link).from, hover], SELECTED);
     if (hover.kind === 'join' && (hover as Link).make) painter.dot(hover, 2.4, SELECTED);
@@ -95,13 +99,13 @@ class JoinTool<Other extends Neighbour> implements Tool {
   }
 
   private ownEndAt(session: EditSession, pointer: Pointer, ends = ENDS): End | undefined {
-    return pick(session, pointer, ends, (end) => endOf(this.host.curve(), end));
+    return pick(session, pointer, ends, (end) => endOf(this.host.core().curve, end));
   }
 
   /** @param held the end that a drag began on. */
   private linkAt(session: EditSession, pointer: Pointer, held?: End): Link | null {
     const { host } = this;
-    const curve = host.curve();
+    const curve = host.core().curve;
     if (!hasEnds(curve)) return null;
     const linkTo = (other: Other, ends: readonly End[]): Link => {
       const seam = nearestSeam(curve, other.core.curve, other.toOwn, held ? [held] : ENDS, ends);
@@ -114,8 +118,24 @@ class JoinTool<Other extends Neighbour> implements Tool {
     const free = ENDS.filter((end) => end !== held);
     const own = this.ownEndAt(session, pointer, free);
     if (own) return link(endOf(curve, own === 'end' ? 'start' : 'end'), endOf(curve, own), () => host.close());
-    const ground = nearestGround(session, others, pointer, grabRadius(session, pointer));
-    return ground && linkTo(ground.neighbour, ENDS);
+    const surface = this.surfaceAt(session, pointer, others);
+    const other = others.find(({ core }) => core.surface === surface);
+    return other ? linkTo(other, ENDS) : null;
+  }
+
+  /** That of the candidate whose ground is near the pointer, or else of whichever terrain is drawn there. */
+  private surfaceAt(session: EditSession, pointer: Pointer, candidates: readonly Neighbour[]) {
+    const near = nearestGround(session, candidates, pointer, grabRadius(session, pointer));
+    return (near?.neighbour.core ?? terrainDrawnAt(session, this.host, pointer))?.surface;
+  }
+
+  /** For a click that joins nothing. Null in empty space. */
+  private whyNot(session: EditSession, pointer: Pointer): Label | null {
+    const own = this.host.core();
+    const surface = this.surfaceAt(session, pointer, this.host.shown());
+    if (!surface) return null;
+    if (!hasEnds(own.curve) || !hasEnds(surface.curve)) return REASONS.noEnds;
+    return surface === own.surface ? REASONS.itself : REASONS.generated;
   }
 }
 

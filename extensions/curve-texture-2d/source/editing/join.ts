@@ -4,11 +4,11 @@ import { PointMode } from '../../assets/base/curve/point-shape';
 import { MAX_WIDTH } from '../../assets/base/geometry/limits';
 import { directionFrom, distanceBetween } from '../../assets/features/handles/point-list';
 import type { XY } from '../../assets/features/handles/types';
-import { determinant, mapPoint, mapVector } from './affine';
+import { determinant, IDENTITY, mapPoint, mapVector } from './affine';
 import type { Affine } from './affine';
 import { knotsOf, outlineOf, reversedKnots, straightHandle } from './knots';
 import type { Knot, Outline } from './knots';
-import { Refusal } from './notes';
+import { REASONS, Refusal } from './notes';
 import { plainPoint } from './shaped-points';
 
 /** Pixels. Ends this near become one point. Others get a span between them. */
@@ -35,10 +35,18 @@ export function endOf({ xy, count }: Curve, end: End): XY {
   return { x: xy[at], y: xy[at + 1] };
 }
 
+function gapOf(own: Curve, other: Curve, { ownEnd, otherEnd, toOwn }: Seam): number {
+  return distanceBetween(endOf(own, ownEnd), mapPoint(toOwn, endOf(other, otherEnd)));
+}
+
+/** Whether one curve starts where the other ends, as after a cut. Without a seam, it asks about closing `own`. */
+export function mendsCut(own: Curve, other = own, seam: Seam = { ownEnd: 'end', otherEnd: 'start', toOwn: IDENTITY }) {
+  return seam.ownEnd !== seam.otherEnd && gapOf(own, other, seam) <= WELD_DISTANCE;
+}
+
 /** The seam between the nearest two ends. */
 export function nearestSeam(own: Curve, other: Curve, toOwn: Affine, ownEnds = ENDS, otherEnds = ENDS): Seam {
-  const gap = (seam: Seam): number =>
-    distanceBetween(endOf(own, seam.ownEnd), mapPoint(toOwn, endOf(other, seam.otherEnd)));
+  const gap = (seam: Seam): number => gapOf(own, other, seam);
   const seams = ownEnds.flatMap((ownEnd) => otherEnds.map((otherEnd) => ({ ownEnd, otherEnd, toOwn })));
   return seams.reduce((best, seam) => (gap(seam) < gap(best) ? seam : best));
 }
@@ -50,10 +58,7 @@ export function swapsSides({ ownEnd, otherEnd, toOwn }: Seam): boolean {
 
 function openKnots(curve: Curve): Knot[] {
   if (hasEnds(curve)) return knotsOf(curve);
-  throw new Refusal([
-    'Only an open curve of two points or more can be joined. Cut a loop open first.',
-    '只能连接至少有两个控制点的开放曲线。闭合曲线请先剪开。',
-  ]);
+  throw new Refusal(REASONS.noEnds);
 }
 
 /** Widths grow with the scale, so that the band stays as thick as it looked. */

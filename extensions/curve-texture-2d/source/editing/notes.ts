@@ -8,6 +8,23 @@ export class Refusal extends Error {
   }
 }
 
+export const REASONS = {
+  atEnd: [
+    'Cut between the ends of the curve: each part needs two points.',
+    '请在曲线两端之间剪断：每一部分至少需要两个控制点。',
+  ],
+  offCurve: ['To cut, click a point, the curve or the edge of the ground.', '请点击控制点、曲线或地表来剪断。'],
+  noEnds: [
+    'Only an open curve of two points or more can be joined. Cut a loop open first.',
+    '只能连接至少有两个控制点的开放曲线。闭合曲线请先剪开。',
+  ],
+  generated: ['A generated terrain has no points of its own to join.', '程序生成的地形没有自己的控制点，无法连接。'],
+  itself: [
+    "Click another terrain to join it, or one of this one's ends to close it.",
+    '请点击另一地形以连接，或点击本地形的端点以闭合。',
+  ],
+} as const satisfies Record<string, Label>;
+
 export const NOTES = {
   corners: [
     'A coarsely drawn span got a point at each of its corners, to keep its shape.',
@@ -22,6 +39,11 @@ export const NOTES = {
   fill: [
     'An open curve has no inside to fill. Only a style fills under it, down to its base line.',
     '开放曲线没有可填充的内部，只有风格会填充其下方直到基线。',
+  ],
+  bandAdded: ["The band had no texture, so it takes the fill's.", '条带原本没有纹理，现改用填充纹理。'],
+  bandRemoved: [
+    "The band had the fill's texture, so the loop is drawn without it.",
+    '条带与填充的纹理相同，闭合后不再绘制条带。',
   ],
   side: ['The solid side of a stretch has changed over.', '有一段曲线的实心一侧已换到另一边。'],
 } as const satisfies Record<string, Label>;

@@ -34,18 +34,32 @@ export function groundNotes(before: readonly XY[], terrains: readonly Terrain[])
   return moved > NOTICEABLE ? [movedNote(moved)] : [];
 }
 
-/** What a change of ends does to the art of a terrain and its followers. */
-export function artNotes(terrains: readonly Terrain[]): Label[] {
+/** What a change of ends does to the art of a terrain and its followers. Mending a cut shifts no texture anew. */
+export function artNotes(terrains: readonly Terrain[], mendsCut = false): Label[] {
   return terrains.flatMap(({ look: { style, tile, uvMode, renderMode } }): Label[] => {
     if (style) return [NOTES.style];
     const isGrid = uvMode ? uvMode === TerrainUVMode.GRID : renderMode === TerrainRenderMode.VERTICAL_MODE;
-    return tile && !isGrid ? [NOTES.texture] : [];
+    return tile && !isGrid && !mendsCut ? [NOTES.texture] : [];
   });
 }
 
 /** For a loop that is about to be opened. */
 export function fillNotes({ look, curve }: Terrain): Label[] {
   return curve.isLoop && (look.fillTile || look.style) ? [NOTES.fill] : [];
+}
+
+/**
+ * A filled loop needs no band texture, but an open curve without one is plain white. So opening a loop lends the
+ * fill's picture to the band, and closing it takes that back. Null if the band's picture stays.
+ */
+export function bandChange<Picture>(
+  { look, surface }: Terrain,
+  { spFrame, fillFrame }: { spFrame: Picture | null; fillFrame: Picture | null },
+  { closed }: Outline,
+): { spFrame: Picture | null; note: Label } | null {
+  if (!fillFrame || look.style || closed === surface.curve.isLoop) return null;
+  if (closed) return spFrame === fillFrame ? { spFrame: null, note: NOTES.bandRemoved } : null;
+  return spFrame ? null : { spFrame: fillFrame, note: NOTES.bandAdded };
 }
 
 /** For a stretch whose left and right have changed over. */

@@ -1,7 +1,7 @@
 // All that makes up a terrain's look in a scene, and so must go along when it is cut or joined.
 import type { Component, Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
-import { artNotes, takeOutline } from '../editing';
+import { artNotes, bandChange, takeOutline } from '../editing';
 import type { Outline } from '../editing';
 import type { Text } from '../text';
 import { componentsCalled, terrainUsedBy, withFollowers } from './neighbours';
@@ -23,13 +23,16 @@ export interface Attachments {
   notes: Text[];
 }
 
-export function attachmentsOf(terrain: CurveTexture2D, features: SceneFeatures): Attachments {
+export function attachmentsOf(terrain: CurveTexture2D, features: SceneFeatures, mendsCut = false): Attachments {
   const terrains = withFollowers(terrain);
   const attachments: Attachments = {
     terrains,
     decorations: [],
     curveUsers: [],
-    notes: artNotes(terrains.map(({ core }) => core)),
+    notes: artNotes(
+      terrains.map(({ core }) => core),
+      mendsCut,
+    ),
   };
   for (const { terrainUser } of Object.values(features)) {
     if (!terrainUser) continue;
@@ -59,6 +62,24 @@ export function copyAttachments(
     // The nearest terrain above the copy may be another one.
     if (terrain.node !== copy.node) copy.terrain = terrain;
   }
+}
+
+/** The bands whose texture changes when the terrain takes `outline`. Record `nodes`, and `commit` inside that step. */
+export function planBands(target: Target, { terrains }: Attachments, outline: Outline) {
+  const changes = terrains.flatMap((terrain) => {
+    const change = bandChange(terrain.core, terrain, outline);
+    return change ? [{ terrain, ...change }] : [];
+  });
+  return {
+    nodes: changes.map(({ terrain }) => terrain.node),
+    notes: changes.map(({ note }) => note),
+    commit(): void {
+      for (const { terrain, spFrame } of changes) {
+        terrain.spFrame = spFrame;
+        target.markChanged(terrain, '_spFrame');
+      }
+    },
+  };
 }
 
 /** Gives the terrain a new shape, inside an undo step. */

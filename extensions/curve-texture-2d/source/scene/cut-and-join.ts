@@ -1,4 +1,5 @@
 // The Cut and Join tools of the scene view, and the inspector's buttons for them.
+import { deselectNodes } from '../creator/editor-api';
 import { cutTool, joinNotes, joinTool, nearestSeam, Refusal } from '../editing';
 import type { Seam, Tool } from '../editing';
 import type { Outcome } from '../protocol';
@@ -6,7 +7,7 @@ import { messageOf, t } from '../text';
 import type { Text } from '../text';
 import { cutTerrain } from './cut-terrain';
 import { closeTerrain, joinTerrains } from './join-terrains';
-import { mapBetween, neighboursOf } from './neighbours';
+import { mapBetween, neighboursOf, shownTerrains } from './neighbours';
 import type { SceneFeatures, ToolFactory } from './scene-feature';
 import type { Target } from './target';
 import type { Workspace } from './workspace';
@@ -26,6 +27,12 @@ function checkOwnPoints({ source, node }: Target): void {
   ]);
 }
 
+const clickHost = (target: Target) => ({
+  core: () => target.terrain.core,
+  shown: () => shownTerrains(target.terrain),
+  refuse: (reason: Text) => target.tell(reason),
+});
+
 export function cutAndJoin(workspace: Workspace, features: SceneFeatures) {
   async function join(target: Target, otherNode: string, seam?: Seam): Promise<Text[]> {
     const [other] = workspace.open([otherNode]);
@@ -33,7 +40,9 @@ export function cutAndJoin(workspace: Workspace, features: SceneFeatures) {
     const toOwn = mapBetween(other.node, target.node);
     if (!toOwn) throw new Refusal(['A terrain with a scale of zero cannot be joined.', '缩放为零的地形无法连接。']);
     const ends = seam ?? nearestSeam(target.terrain.core.curve, other.terrain.core.curve, toOwn);
-    return joinTerrains(workspace, features, target, other.terrain, ends);
+    const notes = await joinTerrains(workspace, features, target, other.terrain, ends);
+    deselectNodes([otherNode]);
+    return notes;
   }
 
   /** The work starts once the gesture that asks for it is over. */
@@ -66,11 +75,14 @@ export function cutAndJoin(workspace: Workspace, features: SceneFeatures) {
 
   const tools: Record<string, ToolFactory> = {
     cut: toolFactory((target) =>
-      cutTool((place) => fromGesture(target, () => cutTerrain(workspace, features, target, place))),
+      cutTool({
+        ...clickHost(target),
+        cut: (place) => fromGesture(target, () => cutTerrain(workspace, features, target, place)),
+      }),
     ),
     join: toolFactory((target) =>
       joinTool({
-        curve: () => target.terrain.core.curve,
+        ...clickHost(target),
         neighbours: () => neighboursOf(target.terrain).filter(({ core }) => !core.isFollowing && !core.isGenerated),
         join: ({ terrain }, seam) => fromGesture(target, () => join(target, terrain.node.uuid, seam)),
         close: () => fromGesture(target, () => closeTerrain(workspace, features, target)),

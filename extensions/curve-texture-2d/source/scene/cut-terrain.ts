@@ -5,7 +5,7 @@ import { editedRoot } from '../creator/scene-api';
 import { cutCurve, fillNotes, groundNotes, groundOf, takeOutline } from '../editing';
 import type { CutPlace } from '../editing';
 import type { Text } from '../text';
-import { copyAttachments, attachmentsOf, nodesOf, reshape } from './attachments';
+import { copyAttachments, attachmentsOf, nodesOf, planBands, reshape } from './attachments';
 import type { Substitutes } from './node-copies';
 import type { SceneFeatures } from './scene-feature';
 import { freeName } from './structure';
@@ -57,14 +57,15 @@ export async function cutTerrain(
   const { terrain } = target;
   const [first, second] = cutCurve(terrain.core.curve, place);
   const attachments = attachmentsOf(terrain, features);
-  const notes = [...first.notes, ...(second?.notes ?? []), ...fillNotes(terrain.core)];
+  const bands = planBands(target, attachments, first);
+  const notes = [...first.notes, ...(second?.notes ?? []), ...fillNotes(terrain.core), ...bands.notes];
   const ground = groundOf(terrain.core);
   const nodes = second ? withGroups(nodesOf([...attachments.terrains, ...attachments.decorations])) : [];
   const tops = nodes.filter((node) => !nodes.includes(node.parent as Node));
   const holders = tops.map((node) => (node === editedRoot() ? node : (node.parent as Node)));
   const parts = [terrain.core];
   // The edited root holds the list of references into prefab instances.
-  await workspace.record([target.node, ...holders, editedRoot() as Node], 'Cut terrain', () => {
+  await workspace.record([target.node, ...bands.nodes, ...holders, editedRoot() as Node], 'Cut terrain', () => {
     if (second) {
       const substitutes: Substitutes = new Map();
       copyAttachments(attachments, substitutes, nodes);
@@ -74,6 +75,7 @@ export async function cutTerrain(
       takeOutline(copy.core, second);
       if (attachments.terrains.some(({ node }) => node.parent === target.node)) putLowerPartLast(terrain, copy);
     }
+    bands.commit();
     reshape(target, first);
   });
   return [...notes, ...groundNotes(ground, parts), ...attachments.notes];

@@ -4,7 +4,7 @@ import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import { editedRoot } from '../creator/scene-api';
 import * as editing from '../editing';
 import type { Text } from '../text';
-import { copyAttachments, attachmentsOf, nodesOf, reshape } from './attachments';
+import { copyAttachments, attachmentsOf, nodesOf, planBands, reshape } from './attachments';
 import type { Attachments } from './attachments';
 import { savedComponents, terrainUsedBy } from './neighbours';
 import type { Substitutes } from './node-copies';
@@ -154,6 +154,7 @@ export async function joinTerrains(
 ): Promise<Text[]> {
   const own = target.terrain;
   const outline = editing.joinCurves(own.core.curve, other.core.curve, seam);
+  const mendsCut = editing.mendsCut(own.core.curve, other.core.curve, seam);
   const merges = Object.values(features).flatMap((feature) => feature.planJoin?.(target, other, seam) ?? []);
   const [ours, theirs] = [own, other].map((terrain) => attachmentsOf(terrain, features));
   const matches = findMatches(ours, theirs);
@@ -198,7 +199,7 @@ export async function joinTerrains(
     reshape(target, outline);
     for (const { commit } of merges) commit();
   });
-  const joined = attachmentsOf(own, features);
+  const joined = attachmentsOf(own, features, mendsCut);
   return [
     ...outline.notes,
     ...editing.replacedNotes(replaced),
@@ -219,8 +220,12 @@ function keptNodeNote(name: string): Text {
 export async function closeTerrain(workspace: Workspace, features: SceneFeatures, target: Target): Promise<Text[]> {
   const { core } = target.terrain;
   const outline = editing.closeCurve(core.curve);
-  const attachments = attachmentsOf(target.terrain, features);
+  const attachments = attachmentsOf(target.terrain, features, editing.mendsCut(core.curve));
+  const bands = planBands(target, attachments, outline);
   const ground = editing.groundOf(core);
-  await workspace.record([target.node], 'Close terrain', () => reshape(target, outline));
-  return [...editing.closingNotes(outline, ground, coresOf(attachments)), ...attachments.notes];
+  await workspace.record([target.node, ...bands.nodes], 'Close terrain', () => {
+    bands.commit();
+    reshape(target, outline);
+  });
+  return [...editing.closingNotes(outline, ground, coresOf(attachments)), ...bands.notes, ...attachments.notes];
 }

@@ -47,11 +47,15 @@ export function mapBetween(from: Node, to: Node): Affine | null {
   return between(toWorld(from), toWorld(to));
 }
 
-/** The terrains that are shown, other than this one and its followers. */
-export function neighboursOf(own: CurveTexture2D): (Neighbour & { terrain: CurveTexture2D })[] {
+/** The terrains that are shown, in drawing order, as seen from `own`. */
+export function shownTerrains(own: CurveTexture2D): (Neighbour & { terrain: CurveTexture2D })[] {
   return componentsCalled<CurveTexture2D>(TERRAIN).flatMap((terrain) => {
-    const isOther = terrain.enabledInHierarchy && terrain.core.surface !== own.core.surface;
-    const toOwn = isOther && mapBetween(terrain.node, own.node);
+    const toOwn = terrain.enabledInHierarchy && mapBetween(terrain.node, own.node);
     return toOwn ? [{ terrain, core: terrain.core, toOwn }] : [];
   });
+}
+
+/** The terrains that are shown, other than this one and its followers. */
+export function neighboursOf(own: CurveTexture2D): (Neighbour & { terrain: CurveTexture2D })[] {
+  return shownTerrains(own).filter(({ core }) => core.surface !== own.core.surface);
 }
