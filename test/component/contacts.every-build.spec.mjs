@@ -51,6 +51,9 @@ const CHANGES = {
   'a rescale': ({ parent }) => parent.setScale(1, parent.scale.y - 0.01, 1),
 };
 
+/** The terrain's listeners hear nothing of a change after which the ball still touches. The ball's hear each piece. */
+const isHeard = (cause, who = 'terrain') => who === 'ball' || cause !== 'a friction change';
+
 const REMOVALS = {
   'turns physics off': ({ terrain }) => Object.assign(terrain, { physicsOnOff: false }).flush(),
   'disables the terrain': ({ terrain }) => (terrain.enabled = false),
@@ -92,11 +95,11 @@ for (const ownBody of [false, true]) {
           change(scene);
           step(20);
         }
-        expect(heard).to.eql([BEGIN, END, BEGIN, END, BEGIN]);
+        expect(heard.splice(0)).to.eql(isHeard(name) ? [BEGIN, END, BEGIN, END, BEGIN] : [BEGIN]);
         terrain.physicsOnOff = false;
         step();
         PhysicsSystem2D.instance.targetOff(ball.collider);
-        expect([heard.slice(5), byPiece]).to.eql([[END], [0, 0]]);
+        expect([heard, byPiece]).to.eql([[END], [0, 0]]);
       });
     }
 
@@ -125,6 +128,7 @@ for (const ownBody of [false, true]) {
         });
 
         for (const [cause, change] of Object.entries(CHANGES)) {
+          if (!isHeard(cause, who)) continue;
           it(`is safe when the ${who}'s listener ${name} as ${cause} ends the contact`, () => {
             const scene = addScene({ ownBody, ballListens: who === 'ball' });
             const heard = record(scene.terrain);
@@ -157,6 +161,7 @@ for (const ownBody of [false, true]) {
     }
 
     for (const [cause, change] of Object.entries(CHANGES)) {
+      if (!isHeard(cause)) continue;
       it(`is safe when the terrain's listener destroys the ball as ${cause} ends the contact`, () => {
         const scene = addScene({ ownBody });
         scene.terrain.on(END, (_, other) => other.node.destroy());

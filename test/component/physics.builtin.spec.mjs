@@ -1,5 +1,6 @@
 import { CircleCollider2D, Contact2DType, PhysicsSystem2D, PolygonCollider2D, Vec2 } from 'cc';
 import { expect } from 'chai';
+import { record } from '../support/bodies.mjs';
 import { leaveFillsOut } from '../support/fills.mjs';
 import { hills, points } from '../support/shapes.mjs';
 import { addNode, step } from '../support/stage.mjs';
@@ -57,6 +58,16 @@ describe('builtin physics', () => {
     touches(50, 190);
     terrain.friction = 0.9;
     expect([touches(50, 190), touches(550, 500)]).to.eql([true, false]);
+  });
+
+  it('sends nothing for an edit after which a collider still overlaps, and takes no notice of oneWay', () => {
+    const terrain = addTerrain({ controlPoints: hills(30), physicsOnOff: true, oneWay: true });
+    const touches = probeFor(terrain);
+    touches(50, 190);
+    const heard = record(terrain);
+    terrain.setPoint(5, 550, 520);
+    terrain.dropThrough(terrain.node.parent.getComponentInChildren(CircleCollider2D));
+    expect([touches(50, 190), heard]).to.eql([true, []]);
   });
 
   it('leaves a bare loop hollow', () => {

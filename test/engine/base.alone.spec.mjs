@@ -1,8 +1,10 @@
+import { RigidBody2D } from 'cc';
 import { expect } from 'chai';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addGround, BLACK, BLOCK, colorAt, GREEN, landingHeight, RED } from '../support/alone.mjs';
 import { describeMainJob } from '../support/main-job.mjs';
-import { makeFrame, takeWarnings } from '../support/stage.mjs';
+import { makeFrame, step, takeWarnings } from '../support/stage.mjs';
+import { addBall } from '../support/terrain.mjs';
 
 describeMainJob();
 
@@ -34,6 +36,23 @@ describe('a terrain without features', () => {
     expect(takeWarnings())
       .to.have.length(1)
       .and.match(/"trims" feature .* install/);
+  });
+
+  it('stays solid when it is one-way, and names the feature that this needs', () => {
+    const terrain = addGround({ oneWay: true });
+    expect(landingHeight(400, 360)).to.be.closeTo(300, 1);
+    expect(takeWarnings())
+      .to.have.length(1)
+      .and.match(/"one-way" feature .* install/);
+    expect(() => terrain.dropThrough(addBall(0, 0).collider)).to.throw(/"one-way" feature .* install/);
+  });
+
+  it('names the feature that its mass needs on a dynamic body', () => {
+    addGround().addComponent(RigidBody2D);
+    step(2);
+    expect(takeWarnings())
+      .to.have.length(1)
+      .and.match(/"mass" feature .* install/);
   });
 
   it('names the feature that level files and handles need', () => {

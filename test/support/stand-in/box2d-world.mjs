@@ -1,7 +1,7 @@
 // The Box2D back end, over the same Box2D that the engine ships.
 import b2 from '@cocos/box2d';
 import earcut from 'earcut';
-import { Vec2, Vec3 } from './math.mjs';
+import { Rect, Vec2, Vec3 } from './math.mjs';
 import { standIn } from './object.mjs';
 
 export const PIXELS_PER_METRE = 32;
@@ -58,6 +58,15 @@ class Box2dShape {
     if (this.collider.enabledInHierarchy) this.#create();
   }
 
+  /** As in the engine, it also covers where the last step began. */
+  get worldAABB() {
+    const boxes = this._fixtures.map((fixture) => fixture.GetAABB(0));
+    const skin = this.collider.radius === undefined ? this._fixtures[0]?.GetShape().m_radius : 0;
+    const low = (axis) => (Math.min(...boxes.map((box) => box.lowerBound[axis])) + skin) * PIXELS_PER_METRE;
+    const high = (axis) => (Math.max(...boxes.map((box) => box.upperBound[axis])) - skin) * PIXELS_PER_METRE;
+    return new Rect(low('x'), low('y'), high('x') - low('x'), high('y') - low('y'));
+  }
+
   onGroupChanged() {
     for (const fixture of this._fixtures) fixture.SetFilterData(this.#filter());
   }
@@ -112,6 +121,17 @@ class Box2dShape {
 
 const fixturesOf = (contact) => [contact.GetFixtureA(), contact.GetFixtureB()];
 
+function worldManifoldOf(contact) {
+  const manifold = new b2.WorldManifold();
+  contact.GetWorldManifold(manifold);
+  const { pointCount } = contact.GetManifold();
+  return {
+    normal: new Vec2(manifold.normal),
+    points: manifold.points.slice(0, pointCount).map(toPixels),
+    separations: manifold.separations.slice(0, pointCount).map((metres) => metres * PIXELS_PER_METRE),
+  };
+}
+
 class ContactListener extends b2.ContactListener {
   #world;
   #contacts = new Map();
@@ -124,7 +144,8 @@ class ContactListener extends b2.ContactListener {
   BeginContact(impl) {
     if (!this.#reports(impl)) return;
     const [colliderA, colliderB] = fixturesOf(impl).map((fixture) => fixture.m_userData.collider);
-    this.#contacts.set(impl, { colliderA, colliderB, disabled: false, disabledOnce: false });
+    const getWorldManifold = () => worldManifoldOf(impl);
+    this.#contacts.set(impl, { colliderA, colliderB, disabled: false, disabledOnce: false, getWorldManifold });
     this.#emit('begin-contact', impl);
   }
 
@@ -186,6 +207,7 @@ export class Box2dWorld {
 
   step(dt) {
     this.impl.SetGravity(toMetres(this.system.gravity), false);
+    for (const body of this.bodies) body.animate(dt);
     this.impl.Step(dt, 10, 10);
   }
 
@@ -193,6 +215,13 @@ export class Box2dWorld {
     const at = toMetres(point);
     const near = this.impl.QueryAllPointAABB(at).filter((fixture) => fixture.TestPoint(at));
     return [...new Set(near.map((fixture) => fixture.m_userData.collider))];
+  }
+
+  testAABB({ x, y, width, height }) {
+    const box = new b2.AABB();
+    box.lowerBound.Copy(toMetres({ x, y }));
+    box.upperBound.Copy(toMetres({ x: x + width, y: y + height }));
+    return [...new Set(this.impl.QueryAllAABB(box).map((fixture) => fixture.m_userData.collider))];
   }
 
   raycast(from, to) {

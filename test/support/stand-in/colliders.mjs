@@ -26,6 +26,10 @@ export class Collider2D extends Component {
     this.impl?.onGroupChanged?.();
   }
 
+  get worldAABB() {
+    return this.impl.worldAABB;
+  }
+
   onLoad() {
     this.impl = PhysicsSystem2D.instance.physicsWorld.createShape(this);
     // Looked up once: a body added later is never `collider.body`.

@@ -18,6 +18,7 @@ export { game, Input, input } from './events.mjs';
 /** Only a touch uses it, and the stand-in fires none. */
 export const geometry = {};
 export { gfx, pipeline } from './gfx.mjs';
+export { HingeJoint2D, Joint2D } from './joints.mjs';
 export { EffectAsset, Material, renderer } from './material.mjs';
 export { Color, Mat4, Rect, Size, Vec2, Vec3 } from './math.mjs';
 export { MeshRenderer, UIMeshRenderer } from './mesh-renderer.mjs';

@@ -80,6 +80,10 @@ export class PhysicsSystem2D extends EventTarget {
     return this.physicsWorld.testPoint(point);
   }
 
+  testAABB(rect) {
+    return this.physicsWorld.testAABB(rect);
+  }
+
   raycast(from, to, type = ERaycast2DType.Closest) {
     const hits = this.physicsWorld.raycast(from, to).sort((a, b) => a.fraction - b.fraction);
     return type === ERaycast2DType.Closest ? hits.slice(0, 1) : hits;

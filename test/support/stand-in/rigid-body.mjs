@@ -9,9 +9,13 @@ import { standIn } from './object.mjs';
 import { PhysicsSystem2D } from './physics-system.mjs';
 import { worldAngle } from './transform.mjs';
 
-export const ERigidBody2DType = { Static: 0, Kinematic: 1, Dynamic: 2 };
+export const ERigidBody2DType = { Static: 0, Kinematic: 1, Dynamic: 2, Animated: 3 };
 
 const RADIANS = Math.PI / 180;
+
+/** An Animated body is a kinematic one that is given the speed to reach its node. */
+const toBox2d = (name, value) =>
+  name === 'type' && value === ERigidBody2DType.Animated ? b2.BodyType.b2_kinematicBody : value;
 
 /** Each is saved with a leading underscore, and reaches a live body through the named Box2D method. */
 const SETTINGS = {
@@ -48,6 +52,14 @@ export class RigidBody2D extends Component {
     return this.impl.impl.IsAwake();
   }
 
+  getMass() {
+    return this.impl.impl.GetMass();
+  }
+
+  getLocalCenter(out) {
+    return out.set(toPixels(this.impl.impl.GetLocalCenter()));
+  }
+
   wakeUp() {
     this.impl?.impl.SetAwake(true);
   }
@@ -55,10 +67,15 @@ export class RigidBody2D extends Component {
   onLoad() {
     if (standIn.builtinPhysics) return;
     const system = PhysicsSystem2D.instance;
-    this.impl = { impl: null };
+    const moveTo = (position, angle) => this.impl.impl.SetTransformVec(new b2.Vec2().Copy(position), angle);
+    this.impl = {
+      impl: null,
+      syncPositionToPhysics: () => moveTo(toMetres(this.node.worldPosition), this.impl.impl.GetAngle()),
+      syncRotationToPhysics: () => moveTo(this.impl.impl.GetPosition(), worldAngle(this.node) * RADIANS),
+    };
     system.afterStep(() => {
       const body = system.physicsWorld.impl.CreateBody({
-        ...Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, this[name]])),
+        ...Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, toBox2d(name, this[name])])),
         position: toMetres(this.node.worldPosition),
         angle: worldAngle(this.node) * RADIANS,
         linearVelocity: this._linearVelocity,
@@ -90,15 +107,32 @@ export class RigidBody2D extends Component {
   /** A scale change, which includes a node's first frame, rebuilds every collider on the node. */
   readNode() {
     const changed = this.node.hasChangedFlags;
-    const body = this.impl.impl;
     if (changed & Node.TransformBit.SCALE) for (const collider of this.getComponents(Collider2D)) collider.apply();
-    if (changed & Node.TransformBit.POSITION) body.SetTransformVec(toMetres(this.node.worldPosition), body.GetAngle());
-    if (changed & Node.TransformBit.ROTATION)
-      body.SetTransformVec(new b2.Vec2().Copy(body.GetPosition()), worldAngle(this.node) * RADIANS);
+    if (this.#isAnimated) return;
+    if (changed & Node.TransformBit.POSITION) this.impl.syncPositionToPhysics();
+    if (changed & Node.TransformBit.ROTATION) this.impl.syncRotationToPhysics();
+  }
+
+  get #isAnimated() {
+    return this.type === ERigidBody2DType.Animated;
+  }
+
+  animate(dt) {
+    if (!this.#isAnimated) return;
+    const body = this.impl.impl;
+    body.SetAwake(true);
+    body.SetLinearVelocity(
+      toMetres(this.node.worldPosition)
+        .SelfSub(body.GetPosition())
+        .SelfMul(1 / dt),
+    );
+    const turn = worldAngle(this.node) * RADIANS - body.GetAngle();
+    body.SetAngularVelocity(Math.atan2(Math.sin(turn), Math.cos(turn)) / dt);
   }
 
   /** Runs every frame, for static and inactive bodies too. */
   writeNode() {
+    if (this.#isAnimated) return;
     const { x, y } = toPixels(this.impl.impl.GetPosition());
     this.node.setWorldPosition(x, y, 0);
     this.node.setWorldRotationFromEuler(0, 0, this.impl.impl.GetAngle() / RADIANS);
@@ -117,7 +151,7 @@ for (const [name, [setter, , getter]] of Object.entries(SETTINGS)) {
     },
     set(value) {
       this[`_${name}`] = value;
-      this.impl?.impl[setter](value);
+      this.impl?.impl[setter](toBox2d(name, value));
     },
   });
 }

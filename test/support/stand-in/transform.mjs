@@ -92,6 +92,11 @@ export class Transform extends CCObject {
     return new Vec3(dot(cos, m00, sin, m01), dot(cos, m05, -sin, m04), m10);
   }
 
+  get worldRotation() {
+    const half = (worldAngle(this) * RADIANS) / 2;
+    return { x: 0, y: 0, z: Math.sin(half), w: Math.cos(half) };
+  }
+
   setWorldPosition(x, y, z) {
     const position = new Vec3(x, y, z);
     this.setPosition(this._parent ? this._parent.inverseTransformPoint(position, position) : position);

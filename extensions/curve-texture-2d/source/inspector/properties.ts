@@ -184,6 +184,25 @@ export const physicsSection: Section = {
     sensor: {
       tooltip: ['Reports contacts, but lets bodies through.', '只报告接触，不阻挡物体。'],
     },
+    oneWay: {
+      tooltip: [
+        'Bodies land on its surface, and pass through from below and from the sides. Needs Box2D.',
+        '物体可以落在其表面上，也可以从下方和侧面穿过。需要 Box2D。',
+      ],
+    },
+    oneWayAngle: {
+      tooltip: [
+        'The steepest surface that is still solid, in degrees from level.',
+        '仍可站立的最陡表面（与水平面的夹角，单位为度）。',
+      ],
+      applies: (values) => !!values.physicsOnOff && !!values.oneWay,
+    },
+    density: {
+      tooltip: [
+        'The mass of a square metre, which is 32 × 32 pixels. It matters only with a dynamic RigidBody2D on this node.',
+        '每平方米（32 × 32 像素）的质量。仅当此节点带有动态 RigidBody2D 时才起作用。',
+      ],
+    },
     colliderTolerance: {
       tooltip: [
         'How far the collider may stray from the curve, in pixels. More gives fewer pieces.',

@@ -251,6 +251,11 @@ export class CurveTexture2D extends Component {
     return raycastInWorld(this.node, this.core.queries, from, to, out);
   }
 
+  /** Lets a collider's body fall through this terrain, if that is `oneWay`, until it has left it. */
+  dropThrough(collider: Collider2D): void {
+    this.runtime.dropThrough(collider);
+  }
+
   /** Returns the text of a level file, with the terrain's own points, its settings and the data of its features. */
   exportLevel(): string {
     return LEVELS.require()(this.core).export();

@@ -1,5 +1,5 @@
 import { EventTarget, isValid, Mat4, Vec2 } from 'cc';
-import type { Color, Component, Material, Node, SpriteFrame } from 'cc';
+import type { Collider2D, Color, Component, Material, Node, SpriteFrame } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { ChangeTracker } from '../curve/change-tracker';
 import type { PointShape } from '../curve/point-shape';
@@ -25,7 +25,7 @@ import { readAlpha } from './draw/texture-alpha';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
 import type { FrameClient } from './frame-loop';
 import { ContactRelay } from './physics/contact-relay';
-import { canCollide, isPhysicsLocked, TerrainPhysics } from './physics/terrain-physics';
+import { canCollide, isPhysicsLocked, ONE_WAY, TerrainPhysics } from './physics/terrain-physics';
 import { requestRepaint } from './repaint';
 import { SavedShape } from './saved-shape';
 
@@ -78,7 +78,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   private readonly pose = new Mat4();
   private meshView: MeshView | null = null;
   private physics: TerrainPhysics | null = null;
-  private relay: ContactRelay | null = null;
+  private readonly relay = new ContactRelay(this.events);
   private tracker: ChangeTracker | null = null;
   private handles: { destroy(): void } | null = null;
   private tracksChanges = false;
@@ -115,6 +115,11 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   get area(): DrawnArea {
     this.readFrames();
     return this.terrain.area;
+  }
+
+  dropThrough(collider: Collider2D): void {
+    ONE_WAY.require();
+    this.relay.ledge?.dropThrough(collider);
   }
 
   newPoint(): Point {
@@ -171,7 +176,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   }
 
   listenForContacts(): void {
-    this.relay = this.relay ?? new ContactRelay(this.events);
+    this.relay.isHeard = true;
   }
 
   listenForChanges(): void {
@@ -227,7 +232,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     if (!this.isEnabled || this.isRebuilding) return;
     const { relay } = this;
     this.isRebuilding = true;
-    relay?.hold();
+    relay.hold();
     try {
       this.readFrames();
       // Undo can bring back a terrain that this one followed.
@@ -239,7 +244,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     } finally {
       this.isRebuilding = false;
       if (!this.isEnabled) this.dropPhysics();
-      relay?.release();
+      relay.release();
     }
   }
 
@@ -283,18 +288,18 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
       this.builtSolid = solid;
       if (!component.physicsOnOff || this.physics?.surface !== surface) this.dropPhysics();
       if (!component.physicsOnOff || !this.isEnabled) return;
-      this.physics = this.physics ?? new TerrainPhysics(component, surface, solid.colliders);
+      this.physics = this.physics ?? new TerrainPhysics(component, this.terrain, this.relay, surface, solid.colliders);
       this.physics.configure(solid.shape, solid.colliders);
     }
-    this.physics?.update(this.relay);
+    this.physics?.update();
   }
 
   private dropPhysics(): void {
     const { physics, relay } = this;
     this.physics = null;
-    relay?.hold();
+    relay.hold();
     physics?.destroy();
-    relay?.release();
+    relay.release();
   }
 
   private updateMeshes(): void {

@@ -25,3 +25,5 @@ export const MIN_COLLIDER_BULGE = 0.02;
 /** World pixels. The length and depth of the tip that a piece extends under its neighbour, so boxes do not catch. */
 export const TIP_LENGTH = 16;
 export const TIP_DROP = 0.5;
+/** World pixels in one of Box2D's metres. */
+export const PIXELS_PER_METRE = 32;

@@ -1,17 +1,19 @@
 import {
   Collider2D,
-  Contact2DType,
   ERigidBody2DType,
   isValid,
+  Mat4,
   Node,
   PhysicsSystem2D,
   PolygonCollider2D,
   RigidBody2D,
   Vec2,
 } from 'cc';
-import type { Component } from 'cc';
+import type { Component, IPhysics2DContact } from 'cc';
 import { removeFrom } from '../../geometry/buffers';
 import type { Piece, PieceChanges } from '../../solid/piece';
+import { FeatureSlot } from '../../terrain/installed';
+import { CONTACT_EVENTS } from './contact-relay';
 import type { ContactRelay } from './contact-relay';
 import { guard, whenUnlocked } from './physics-lock';
 import { createGeneratedNode, markGenerated } from '../generated';
@@ -37,46 +39,80 @@ const BODY_CELL = 8192;
 /** Removing a fixture walks its body's list, while every body costs time on every step. */
 const MAX_PIECES_PER_BODY = 512;
 
-const owners = new WeakMap<Collider2D, Component>();
+/** On native a world matrix has single precision, and wobbles by up to this share as its node turns. */
+export const WOBBLE = 1e-4;
+
+/** Where Box2D has a body, in metres and radians. Every Box2D back end has these. */
+export interface Box2dPlace {
+  GetPosition(): { x: number; y: number };
+  GetAngle(): number;
+}
+
+/** Keeps the mass of a terrain's own body at that of its shape. */
+export interface MassKeeper {
+  /** The pieces are about to change. */
+  invalidate(): void;
+  update(): void;
+  /** The engine remakes the fixtures of a rescaled body just before the step, which is after `update`. */
+  fixtureRemade(): void;
+}
+
+export const MASS = new FeatureSlot<(colliders: ColliderSet, body: RigidBody2D) => MassKeeper>('mass');
+
+const sets = new WeakMap<Collider2D, ColliderSet>();
+const measuredSkew = new Mat4();
 
 export function ownerOfCollider(collider: Collider2D): Component | null {
-  return owners.get(collider) ?? null;
+  return sets.get(collider)?.owner ?? null;
 }
+
+/** They listen to the whole system, which also reports the contacts that only the other body listens for. */
+const LISTENERS = CONTACT_EVENTS.map((type) => (a: Collider2D, b: Collider2D, contact?: IPhysics2DContact): void => {
+  if (type === CONTACT_EVENTS[0] && !PhysicsSystem2D.PHYSICS_BUILTIN) guardVisitor(a, b);
+  sets.get(a)?.relay.hear(type, a, b, contact);
+  sets.get(b)?.relay.hear(type, b, a, contact);
+});
 
 /**
  * Guards each body that touches a piece. Removing the piece calls that body's listeners from inside Box2D, which would
  * never return if one of them destroyed the body.
  */
 function guardVisitor(a: Collider2D, b: Collider2D): void {
-  if (owners.has(a) === owners.has(b)) return;
-  const { body, node } = owners.has(a) ? b : a;
+  if (sets.has(a) === sets.has(b)) return;
+  const { body, node } = sets.has(a) ? b : a;
   if (body) guard(body);
-  for (const collider of node.getComponents(Collider2D)) guard(collider);
+  node.getComponents(Collider2D).forEach((collider) => guard(collider));
 }
 
 /** One `PolygonCollider2D` for each piece. */
 export class ColliderSet {
-  private readonly placed = new Map<Piece, Placement>();
+  readonly placed = new Map<Piece, Placement>();
   private placements = 0;
   private readonly bodies: Body[] = [];
   private isDestroyed = false;
+  /** What a body cannot do, as it only turns and scales along its axes. The pieces' points get it instead. */
+  readonly skew = new Mat4();
+  readonly mass?: MassKeeper;
 
   /**
    * @param ownBody the terrain's own rigid body, which then carries every piece.
-   * @param relay where contacts go. Reporting them costs time, so it is null while nobody listens.
+   * @param listens whether every contact is reported, which costs time.
    */
   constructor(
-    private readonly owner: Component,
+    readonly owner: Component,
     readonly ownBody: RigidBody2D | null,
-    readonly relay: ContactRelay | null,
-    private settings: ColliderSettings,
+    readonly relay: ContactRelay,
+    readonly listens: boolean,
+    public settings: ColliderSettings,
   ) {
     // The engine keeps only one copy of a listener.
-    if (!PhysicsSystem2D.PHYSICS_BUILTIN) PhysicsSystem2D.instance.on(Contact2DType.BEGIN_CONTACT, guardVisitor);
+    CONTACT_EVENTS.forEach((type, i) => PhysicsSystem2D.instance.on(type, LISTENERS[i]));
+    relay.hasColliders = true;
     if (!ownBody) return;
     guard(ownBody);
+    this.mass = MASS.code?.(this, ownBody);
     this.bodies.push({ node: owner.node, x: 0, y: 0, count: 0 });
-    if (relay) ownBody.enabledContactListener = true;
+    if (listens) ownBody.enabledContactListener = true;
   }
 
   /** False once a script has removed or destroyed the terrain node's children. */
@@ -87,6 +123,7 @@ export class ColliderSet {
 
   /** Not during a physics step. Removing a fixture ends its contacts, so user code can run in here. */
   change({ added, removed }: PieceChanges): void {
+    this.mass?.invalidate();
     const free = this.release(removed);
     const firstNewBody = this.bodies.length;
     let body: Body | null = null;
@@ -95,17 +132,18 @@ export class ColliderSet {
       const collider = free.get(body)?.pop() ?? this.createCollider(body.node);
       body.count++;
       this.placed.set(added[i], { collider, body, order: this.placements++ });
-      setPoints(collider, added[i], body);
-      this.apply(collider, added[i]);
+      this.apply(collider, added[i], body);
     }
     // New bodies are filled while inactive, so that each fixture is made once and in its final shape.
-    for (const { node } of this.bodies.slice(firstNewBody)) {
+    this.bodies.slice(firstNewBody).forEach(({ node }) => {
       node.active = true;
       // Activation marks the scale as changed, which would have the engine make them all again.
       node.hasChangedFlags &= ~Node.TransformBit.SCALE;
-    }
+      // Under a skew, the engine gives a new body another angle than a turned one.
+      node.getComponent(RigidBody2D)?.impl?.syncRotationToPhysics();
+    });
     free.forEach((colliders, from) => {
-      for (const collider of colliders) collider.destroy();
+      colliders.forEach((collider) => collider.destroy());
       if (from.count > 0 || this.ownBody) return;
       removeFrom(this.bodies, from);
       from.node.destroy();
@@ -115,29 +153,59 @@ export class ColliderSet {
   configure(settings: ColliderSettings): void {
     if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
     this.settings = settings;
-    this.placed.forEach(({ collider }, piece) => this.apply(collider, piece));
+    this.remake();
+  }
+
+  remake(): void {
+    this.mass?.invalidate();
+    this.placed.forEach(({ collider, body }, piece) => this.apply(collider, piece, body));
+  }
+
+  /** Works out the skew for the coming step, and says whether it has changed. The pieces then need `remake`. */
+  measureSkew(): boolean {
+    const node = this.bodies[0]?.node;
+    // The builtin back end uses the whole matrix.
+    if (!node || PhysicsSystem2D.PHYSICS_BUILTIN) return false;
+    const { worldMatrix: m, worldRotation: q, worldScale } = node;
+    const body = this.ownBody;
+    // A body keeps its angle until its node is turned. An Animated one is always on its way to the node's.
+    const angle =
+      body && body.type !== ERigidBody2DType.Animated && !(node.hasChangedFlags & Node.TransformBit.ROTATION)
+        ? (body.impl?.impl as Box2dPlace).GetAngle()
+        : Math.atan2(q.x * q.y + q.w * q.z, 0.5 - q.x * q.x - q.z * q.z);
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    measuredSkew.m00 = (cos * m.m00 + sin * m.m01) / worldScale.x;
+    measuredSkew.m04 = (cos * m.m04 + sin * m.m05) / worldScale.x;
+    measuredSkew.m01 = (cos * m.m01 - sin * m.m00) / worldScale.y;
+    measuredSkew.m05 = (cos * m.m05 - sin * m.m04) / worldScale.y;
+    if (Mat4.equals(measuredSkew, this.skew, WOBBLE)) return false;
+    this.skew.set(measuredSkew);
+    return true;
   }
 
   /** Puts the bodies back in place. Physics writes their old positions to the nodes if it missed the terrain's move. */
   realign(): void {
     if (this.ownBody) return;
-    for (const { node, x, y } of this.bodies) {
+    this.bodies.forEach(({ node, x, y }) => {
       node.setPosition(x, y, 0);
       node.angle = 0;
       // Some engine versions ignore a value that is the same, as after a move during a pause.
       node.invalidateChildren(Node.TransformBit.POSITION | Node.TransformBit.ROTATION);
-    }
+    });
   }
 
   /** Makes the engine recreate the fixtures. It misses a scale that was set during or after a step, or in a pause. */
   rescale(): void {
-    for (const { node } of this.bodies) node.invalidateChildren(Node.TransformBit.SCALE);
+    this.bodies.forEach(({ node }) => node.invalidateChildren(Node.TransformBit.SCALE));
   }
 
   destroy(): void {
     this.isDestroyed = true;
+    this.relay.hasColliders = false;
+    this.mass?.invalidate();
     if (this.ownBody) this.placed.forEach(({ collider }) => destroyCollider(collider));
-    else for (const { node } of this.bodies) if (isValid(node, true)) node.destroy();
+    else this.bodies.forEach(({ node }) => isValid(node, true) && node.destroy());
     this.placed.clear();
     this.bodies.length = 0;
   }
@@ -145,20 +213,21 @@ export class ColliderSet {
   /** Takes the pieces out of the world, and gives their colliders by body. */
   private release(pieces: Piece[]): Map<Body, PolygonCollider2D[]> {
     const entries: Placement[] = [];
-    for (const piece of pieces) {
+    pieces.forEach((piece) => {
       const entry = this.placed.get(piece);
       if (entry) entries.push(entry);
       this.placed.delete(piece);
-    }
+    });
     const free = new Map<Body, PolygonCollider2D[]>();
     // Box2D searches a body's fixtures from the newest, so this order finds each at once.
-    for (const { collider, body } of entries.sort((a, b) => b.order - a.order)) {
+    entries.sort((a, b) => b.order - a.order);
+    entries.forEach(({ collider, body }) => {
       body.count--;
       collider.enabled = false;
       const colliders = free.get(body);
       if (colliders) colliders.push(collider);
       else free.set(body, [collider]);
-    }
+    });
     return free;
   }
 
@@ -175,11 +244,13 @@ export class ColliderSet {
     const body = { node, x: cellOf(piece.points[0]), y: cellOf(piece.points[1]), count: 0 };
     node.active = false;
     node.setPosition(body.x, body.y, 0);
+    // Physics writes its angle back after each step, which under a skew would turn the node.
+    node.setWorldRotationFromEuler = (): void => undefined;
     // Before the colliders, which look for it when they load.
     const rigidBody = node.addComponent(RigidBody2D);
     guard(rigidBody);
     rigidBody.type = ERigidBody2DType.Static;
-    rigidBody.enabledContactListener = this.relay !== null;
+    rigidBody.enabledContactListener = this.listens;
     this.bodies.push(body);
     return body;
   }
@@ -187,16 +258,16 @@ export class ColliderSet {
   private createCollider(node: Node): PolygonCollider2D {
     const collider = node.addComponent(PolygonCollider2D);
     markGenerated(collider);
-    owners.set(collider, this.owner);
-    const { relay } = this;
-    relay?.attach(collider);
+    sets.set(collider, this);
     // On the builtin back end `apply` does nothing, and contacts go on.
-    guard(collider, relay && !PhysicsSystem2D.PHYSICS_BUILTIN ? () => relay.endContactsOf(collider) : undefined);
+    guard(collider, PhysicsSystem2D.PHYSICS_BUILTIN ? undefined : afterRemoval);
     return collider;
   }
 
-  private apply(collider: PolygonCollider2D, { material }: Piece): void {
-    const { friction, materialFrictions, restitution, group, tag, sensor } = this.settings;
+  private apply(collider: PolygonCollider2D, { points, material }: Piece, body: Body): void {
+    const { friction, materialFrictions, restitution, group, tag, sensor, density } = this.settings;
+    setPoints(collider, points, body, this.skew);
+    collider.density = density;
     collider.friction = material >= 0 && material < materialFrictions.length ? materialFrictions[material] : friction;
     collider.restitution = restitution;
     collider.sensor = sensor;
@@ -208,6 +279,12 @@ export class ColliderSet {
     if (collider.enabled) collider.apply();
     else collider.enabled = true;
   }
+}
+
+function afterRemoval(collider: Component): void {
+  const set = sets.get(collider as Collider2D) as ColliderSet;
+  set.relay.endContactsOf(collider as Collider2D);
+  set.mass?.fixtureRemade();
 }
 
 function destroyCollider(collider: Collider2D): void {
@@ -222,11 +299,13 @@ function cellOf(coordinate: number): number {
   return Math.round(coordinate / BODY_CELL) * BODY_CELL;
 }
 
-function setPoints(collider: PolygonCollider2D, { points }: Piece, body: Body): void {
+function setPoints(collider: PolygonCollider2D, points: number[], body: Body, skew: Mat4): void {
   const list = collider.points;
   for (let i = 0; i < points.length / 2; i++) {
     if (i === list.length) list.push(new Vec2());
-    list[i].set(points[2 * i] - body.x, points[2 * i + 1] - body.y);
+    const x = points[2 * i] - body.x;
+    const y = points[2 * i + 1] - body.y;
+    list[i].set(skew.m00 * x + skew.m04 * y, skew.m01 * x + skew.m05 * y);
   }
   list.length = points.length / 2;
 }

@@ -8,9 +8,11 @@ import type { FrameClient } from '../frame-loop';
 const waiting: (() => void)[] = [];
 let nextWaiting = 0;
 let locks = 0;
+let removing: Component | null = null;
+let steps = -1;
 
 const client: FrameClient = { beforePhysics: catchUp, beforeDraw: catchUp };
-const removalHooks = new WeakMap<Component, () => void>();
+const removalHooks = new WeakMap<Component, (component: Component) => void>();
 
 /** Whether it is unsafe to change fixtures now. A step that a script calls itself does not set `stepping`. */
 export function isPhysicsLocked(): boolean {
@@ -21,6 +23,25 @@ export function isPhysicsLocked(): boolean {
 /** Whether `withLock` is running. */
 export function holdsLock(): boolean {
   return locks > 0;
+}
+
+/** Whether this component's fixtures are being removed or replaced. */
+export function isRemoving(component: Component): boolean {
+  return component === removing;
+}
+
+/** Counts up with each step. No event tells of one: a frame may have none, and a script may run its own. */
+export function countSteps(): number {
+  if (steps < 0) {
+    const world = PhysicsSystem2D.instance.physicsWorld;
+    const step = world.step.bind(world);
+    world.step = (seconds, velocityIterations, positionIterations): void => {
+      step(seconds, velocityIterations, positionIterations);
+      steps++;
+    };
+    steps = 0;
+  }
+  return steps;
 }
 
 /** Runs code that may call contact listeners. What they change waits until later. */
@@ -43,7 +64,7 @@ export function whenUnlocked(change: () => void): void {
  * Lets a `RigidBody2D` or `Collider2D` be switched, destroyed or applied from any contact listener.
  * @param onRemoval is called each time that its fixtures have been removed or replaced.
  */
-export function guard(component: Component, onRemoval?: () => void): void {
+export function guard(component: Component, onRemoval?: (component: Component) => void): void {
   Object.defineProperties(component, GUARDS);
   if (onRemoval) removalHooks.set(component, onRemoval);
 }
@@ -67,8 +88,10 @@ function postponed(method: string): PropertyDescriptor {
   return {
     value(this: Component): void {
       whenUnlocked(() => {
+        removing = this;
         callEngine(this, method);
-        if (method !== 'onEnable') removalHooks.get(this)?.();
+        if (method !== 'onEnable') removalHooks.get(this)?.(this);
+        removing = null;
       });
     },
   };

@@ -7,15 +7,18 @@ import { TerrainSolid } from '../../solid/terrain-solid';
 import type { SolidOptions } from '../../solid/terrain-solid';
 import { fills } from '../../terrain/fills';
 import type { ColliderSettings } from '../../terrain/feature';
-import { ColliderSet } from './collider-set';
-import type { ContactRelay } from './contact-relay';
+import { FeatureSlot, leftOutMessage } from '../../terrain/installed';
+import type { Terrain } from '../../terrain/terrain';
+import { followEdit, followMove, isDynamic } from './bodies';
+import { ColliderSet, MASS, WOBBLE } from './collider-set';
+import type { ContactRelay, Ledge } from './contact-relay';
 
 export { isPhysicsLocked } from './physics-lock';
 
 /** Below this scale Box2D would weld every piece to a point. */
 const MIN_SCALE = 1 / 1024;
-/** As a share of the scale. On native a world scale has single precision, and wobbles as its node turns. */
-const SCALE_WOBBLE = 1e-4;
+
+export const ONE_WAY = new FeatureSlot<(physics: TerrainPhysics) => Ledge>('one-way');
 
 /** False when 2D physics is cropped from the engine. */
 export function canCollide(): boolean {
@@ -25,19 +28,25 @@ export function canCollide(): boolean {
 /** Keeps a terrain's colliders in step with its surface, its node and its rigid body. */
 export class TerrainPhysics {
   readonly solid: TerrainSolid;
-  private colliders: ColliderSet | null = null;
+  colliders: ColliderSet | null = null;
   private outlines: Piece[] = [];
   private readonly pose = new Mat4();
   private poseScaleX: number;
   private poseScaleY: number;
   private scale = 0;
+  private hasMoved = false;
+  private isNew = false;
 
   constructor(
-    private readonly owner: Component,
+    readonly owner: Component,
+    readonly terrain: Terrain,
+    readonly relay: ContactRelay,
     readonly surface: Surface,
     private settings: ColliderSettings,
   ) {
     this.solid = new TerrainSolid(surface);
+    this.pose.set(owner.node.worldMatrix);
+    relay.ledge = undefined;
     this.poseScaleX = owner.node.worldScale.x;
     this.poseScaleY = owner.node.worldScale.y;
   }
@@ -45,13 +54,21 @@ export class TerrainPhysics {
   configure(shape: Partial<SolidOptions>, settings: ColliderSettings): void {
     this.solid.configure(shape);
     this.settings = settings;
+    this.relay.ledge = settings.oneWay ? (this.relay.ledge ?? ONE_WAY.code?.(this)) : undefined;
+    this.need(ONE_WAY, settings.oneWay);
     this.colliders?.configure(settings);
   }
 
   /** Call it before the physics step, which is when the engine notices that a node has moved. */
   followNode(): void {
     const { worldMatrix } = this.owner.node;
+    // New colliders may have been made after a step, when their skew cannot be told for sure.
+    this.hasMoved = this.isNew;
+    this.isNew = false;
     if (Mat4.equals(worldMatrix, this.pose, 1e-9)) return;
+    this.hasMoved = true;
+    this.relay.ledge?.moved(this.pose);
+    if (this.colliders && !PhysicsSystem2D.PHYSICS_BUILTIN) followMove(this.colliders, this.pose);
     this.pose.set(worldMatrix);
     this.colliders?.realign();
     const { x, y } = this.owner.node.worldScale;
@@ -61,24 +78,36 @@ export class TerrainPhysics {
     this.colliders?.rescale();
   }
 
-  update(relay: ContactRelay | null): void {
+  update(): void {
     const { node } = this.owner;
+    const listens = this.relay.isHeard || !!this.relay.ledge;
     this.measureScale();
     const body = node.getComponent(RigidBody2D);
     const ownBody = body && isValid(body, true) ? body : null;
     const old = this.colliders;
-    if (old && (old.ownBody !== ownBody || old.relay !== relay || !old.isIntact || this.scale === 0)) {
+    if (old && (old.ownBody !== ownBody || old.listens !== listens || !old.isIntact || this.scale === 0)) {
       this.colliders = null;
       old.destroy();
     }
     if (this.scale === 0 || !this.owner.enabledInHierarchy) return;
     let changes = this.solid.update();
+    const isEdit = !!this.colliders;
     if (!this.colliders) {
-      this.colliders = new ColliderSet(this.owner, ownBody, relay, this.settings);
+      this.colliders = new ColliderSet(this.owner, ownBody, this.relay, listens, this.settings);
       changes = { added: this.solid.pieces, removed: [] };
+      this.isNew = true;
     }
-    if (!changes) return;
-    this.colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
+    const { colliders } = this;
+    const isSkewed = this.hasMoved && colliders.measureSkew();
+    this.hasMoved = false;
+    if (changes) {
+      const isBuiltin = PhysicsSystem2D.PHYSICS_BUILTIN;
+      colliders.change(isBuiltin && fills.code ? this.replaceOutlines() : changes);
+      if (isEdit && !isBuiltin) followEdit(colliders, changes);
+      this.need(MASS, isDynamic(ownBody));
+    }
+    if (isSkewed || (changes && !(isEdit && ownBody) && colliders.measureSkew())) colliders.remake();
+    colliders.mass?.update();
   }
 
   destroy(): void {
@@ -87,11 +116,17 @@ export class TerrainPhysics {
     this.colliders = null;
   }
 
+  private need({ feature, code }: FeatureSlot<unknown>, isNeeded: boolean): void {
+    this.terrain.problems.report(`no-${feature}`, isNeeded && !code ? leftOutMessage(feature) : null);
+  }
+
   /** Rounds the scale down to a power of two, so that a scale animation seldom changes the pieces. */
   private measureScale(): void {
-    const { worldScale } = this.owner.node;
-    const scale = Math.min(Math.abs(worldScale.x), Math.abs(worldScale.y)) * 1.001;
-    if (scale >= this.scale * (1 - SCALE_WOBBLE) && scale < 2 * this.scale) return;
+    const { worldScale, worldMatrix: m } = this.owner.node;
+    // The smaller of the two scales, or less under a skew.
+    const longest = Math.max(Math.abs(worldScale.x), Math.abs(worldScale.y));
+    const scale = (Math.abs(m.m00 * m.m05 - m.m01 * m.m04) / longest) * 1.001;
+    if (scale >= this.scale * (1 - WOBBLE) && scale < 2 * this.scale) return;
     this.scale = scale >= MIN_SCALE ? Math.pow(2, Math.floor(Math.log2(scale))) : 0;
     if (this.scale > 0) this.solid.configure({ scale: this.scale });
   }
@@ -106,5 +141,5 @@ export class TerrainPhysics {
 }
 
 function isSameScale(a: number, b: number): boolean {
-  return Math.abs(a - b) <= SCALE_WOBBLE * Math.abs(b);
+  return Math.abs(a - b) <= WOBBLE * Math.abs(b);
 }

@@ -1,0 +1,103 @@
+import { Collider2D, Mat4, PhysicsSystem2D, Vec3 } from 'cc';
+import type { IPhysics2DContact, RigidBody2D } from 'cc';
+import type { Box2dPlace } from '../../../base/engine/physics/collider-set';
+import { countSteps } from '../../../base/engine/physics/physics-lock';
+import type { Ledge } from '../../../base/engine/physics/contact-relay';
+import type { TerrainPhysics } from '../../../base/engine/physics/terrain-physics';
+import { describe } from '../../../base/geometry/limits';
+import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
+import { ContactPoint, isLanding } from '../landing';
+
+const point = new ContactPoint();
+const bodyPose = new Mat4();
+const before = new Vec3();
+
+/** Lets bodies through a terrain, except those that come down on its surface. */
+export class OneWayLedge implements Ledge {
+  private readonly landed = new Set<Collider2D>();
+  private readonly dropping = new Set<RigidBody2D | null>();
+  /** Where the node was before it last moved, and the step that first sees that move. */
+  private readonly oldPose = new Mat4();
+  private movedAt = -1;
+
+  constructor(private readonly physics: TerrainPhysics) {}
+
+  moved(from: Readonly<Mat4>): void {
+    // Several frames may pass between two steps.
+    if (this.movedAt !== countSteps()) this.oldPose.set(from);
+    this.movedAt = countSteps();
+  }
+
+  dropThrough(collider: Collider2D): void {
+    if (!(collider instanceof Collider2D)) {
+      throw new TypeError(`dropThrough takes a Collider2D, not ${describe(collider)}.`);
+    }
+    const { body } = collider;
+    if (!body || !this.touches(body)) return;
+    this.dropping.add(body);
+    body.wakeUp();
+  }
+
+  isSolid(own: Collider2D, other: Collider2D, contact: IPhysics2DContact): boolean {
+    if (this.dropping.has(other.body)) return false;
+    const { normal, points, separations } = contact.getWorldManifold();
+    // The engine's normal points from collider A to collider B.
+    const way = contact.colliderA === own ? 1 : -1;
+    point.normalX = way * normal.x;
+    point.normalY = way * normal.y;
+    point.depth = -Math.min(separations[0], separations[separations.length - 1]);
+    for (let i = 0; i < points.length; i++) {
+      // Each point lies half way across its own overlap, and the deepest one is judged.
+      const shift = (point.depth + separations[i]) / 2;
+      point.x = points[i].x - point.normalX * shift;
+      point.y = points[i].y - point.normalY * shift;
+      point.approach = (travelOf(own.body) || this.jump()) - travelOf(other.body);
+      if (!isLanding(this.physics.terrain, this.pose(), point, this.landed.has(other))) continue;
+      this.landed.add(other);
+      return true;
+    }
+    return false;
+  }
+
+  left(other: Collider2D): void {
+    this.landed.delete(other);
+    if (this.dropping.has(other.body) && !this.touches(other.body)) this.dropping.delete(other.body);
+  }
+
+  private touches(body: RigidBody2D | null): boolean {
+    return Array.from(this.physics.relay.touching.keys()).some((other) => other.body === body && !other.sensor);
+  }
+
+  /** From the terrain's space to the world. During a step, its own body is behind or ahead of its node. */
+  private pose(): Readonly<Mat4> {
+    const { colliders, owner } = this.physics;
+    if (!colliders?.ownBody) return owner.node.worldMatrix;
+    const { skew, ownBody } = colliders;
+    const place = ownBody.impl?.impl as Box2dPlace;
+    const { x, y } = owner.node.worldScale;
+    const cos = Math.cos(place.GetAngle());
+    const sin = Math.sin(place.GetAngle());
+    bodyPose.m00 = cos * x * skew.m00 - sin * y * skew.m01;
+    bodyPose.m01 = sin * x * skew.m00 + cos * y * skew.m01;
+    bodyPose.m04 = cos * x * skew.m04 - sin * y * skew.m05;
+    bodyPose.m05 = sin * x * skew.m04 + cos * y * skew.m05;
+    const position = place.GetPosition();
+    bodyPose.m12 = position.x * PIXELS_PER_METRE;
+    bodyPose.m13 = position.y * PIXELS_PER_METRE;
+    return bodyPose;
+  }
+
+  /** How far a move of the node has brought the point along its normal. Such a move gives a body no speed. */
+  private jump(): number {
+    if (this.movedAt !== countSteps()) return 0;
+    this.physics.owner.node.inverseTransformPoint(before, before.set(point.x, point.y, 0)).transformMat4(this.oldPose);
+    return (point.x - before.x) * point.normalX + (point.y - before.y) * point.normalY;
+  }
+}
+
+/** How far a body goes along the point's normal in a step. */
+function travelOf(body: RigidBody2D | null): number {
+  if (!body) return 0;
+  const { x, y } = body.linearVelocity;
+  return (x * point.normalX + y * point.normalY) * PIXELS_PER_METRE * PhysicsSystem2D.instance.fixedTimeStep;
+}
