@@ -34,4 +34,23 @@ describe('the platformer sample', () => {
     run(40);
     expect(player.position.y).to.be.closeTo(-87, 1);
   });
+
+  it('has a one-way ledge that the player jumps up through and drops from, and ground that it cannot', async () => {
+    const sample = await openSample('platformer');
+    const [player, jumper] = [sample.node('Player'), sample.component('Player', 'CurveSampleJumper')];
+    jumper.direction = -1;
+    run(32);
+    jumper.direction = 0;
+    run(20);
+    const ground = player.position.y;
+    jumper.jump();
+    run(70);
+    expect(player.position.y).to.be.closeTo(-32 + 23, 2);
+    await screenshot('platformer-one-way');
+    for (let presses = 0; presses < 2; presses++) {
+      jumper.drop();
+      run(45);
+      expect(player.position.y).to.be.closeTo(ground, 3);
+    }
+  });
 });

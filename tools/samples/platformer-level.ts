@@ -9,6 +9,7 @@ export interface Platform extends Partial<StyleSettings> {
   name: readonly [english: string, chinese: string];
   style: 'meadow' | 'cavern' | 'frost';
   closed: boolean;
+  oneWay?: boolean;
   points: (readonly [x: number, y: number])[];
   shapes: Partial<PointShape>[];
 }
@@ -43,6 +44,10 @@ export const PLATFORMS: Platform[] = [
   {
     name: ['Crag', '岩台'], style: 'cavern', closed: true,
     ...outline([460, 60, SHARP], [600, 85], [760, 60, SHARP], [735, -30], [610, -70], [480, -25]),
+  },
+  {
+    name: ['One-way ledge', '单向平台'], style: 'frost', closed: true, oneWay: true,
+    ...outline([-530, -40, SHARP], [-455, -32], [-380, -40, SHARP], [-380, -84, SHARP], [-530, -84, SHARP]),
   },
 ];
 

@@ -26,14 +26,40 @@ declare module '@cocos/box2d/build/box2d/box2d.umd.js' {
 
   export interface b2Fixture {
     GetBody(): b2Body;
+    GetNext(): b2Fixture | null;
+    GetAABB(child: number): { lowerBound: XY; upperBound: XY };
     IsSensor(): boolean;
     SetFriction(friction: number): void;
     TestPoint(point: XY): boolean;
   }
 
+  export class b2WorldManifold {
+    normal: XY;
+    points: XY[];
+    separations: number[];
+  }
+
+  export interface b2Contact {
+    IsTouching(): boolean;
+    GetFixtureA(): b2Fixture;
+    GetFixtureB(): b2Fixture;
+    GetManifold(): { pointCount: number };
+    GetWorldManifold(out: b2WorldManifold): void;
+    SetEnabled(enabled: boolean): void;
+  }
+
+  export class b2ContactListener {
+    PreSolve(contact: b2Contact): void;
+  }
+
+  export interface b2JointEdge {
+    other: b2Body;
+    next: b2JointEdge | null;
+  }
+
   export interface b2ContactEdge {
     other: b2Body;
-    contact: { IsTouching(): boolean; GetFixtureA(): b2Fixture; GetFixtureB(): b2Fixture };
+    contact: b2Contact;
     next: b2ContactEdge | null;
   }
 
@@ -41,6 +67,8 @@ declare module '@cocos/box2d/build/box2d/box2d.umd.js' {
     CreateFixture(definition: b2FixtureDef): b2Fixture;
     DestroyFixture(fixture: b2Fixture): void;
     GetContactList(): b2ContactEdge | null;
+    GetFixtureList(): b2Fixture | null;
+    GetJointList(): b2JointEdge | null;
     GetPosition(): Readonly<XY>;
     GetAngle(): number;
     SetTransformVec(position: XY, angle: number): void;
@@ -79,6 +107,7 @@ declare module '@cocos/box2d/build/box2d/box2d.umd.js' {
     CreateBody(definition: { type: number }): b2Body;
     DestroyBody(body: b2Body): void;
     CreateJoint(definition: b2WheelJointDef): b2WheelJoint;
+    SetContactListener(listener: b2ContactListener): void;
     ShiftOrigin(origin: XY): void;
     Step(seconds: number, velocityIterations: number, positionIterations: number): void;
   }

@@ -1,10 +1,20 @@
 import type { Container } from 'pixi.js';
 import type { Point } from '../app/camera';
-import { b2CircleShape, b2PolygonShape, b2World, type b2Body, type b2Shape } from './box2d';
+import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
+import { isCarried } from '../../extensions/curve-texture-2d/assets/base/solid/columns';
+import {
+  b2CircleShape,
+  b2ContactListener,
+  b2PolygonShape,
+  b2World,
+  type b2Body,
+  type b2Contact,
+  type b2Shape,
+} from './box2d';
 
 /** As in Creator, so that a terrain behaves here as it does there. */
 export const PIXELS_PER_METRE = 32;
-const STEP_SECONDS = 1 / 60;
+export const STEP_SECONDS = 1 / 60;
 const GRAVITY = 24;
 const STATIC = 0;
 const DYNAMIC = 2;
@@ -22,6 +32,15 @@ export function polygonShape(xy: ArrayLike<number>): b2Shape {
   return new b2PolygonShape().Set(corners, corners.length);
 }
 
+function boxesOf(body: b2Body): Box[] {
+  const boxes: Box[] = [];
+  for (let fixture = body.GetFixtureList(); fixture; fixture = fixture.GetNext()) {
+    const [low, high] = [toPixels(fixture.GetAABB(0).lowerBound), toPixels(fixture.GetAABB(0).upperBound)];
+    boxes.push(new Box().set(low.x, low.y, high.x, high.y));
+  }
+  return boxes;
+}
+
 interface Mover {
   view: Container;
   /** The pose before the last step. */
@@ -34,6 +53,21 @@ export class Physics {
   private readonly movers = new Map<b2Body, Mover>();
   /** Seconds that have passed since the last step. */
   private sinceStep = 0;
+
+  /** For each body that lets some others through: whether a contact of it is solid. */
+  readonly filters = new Map<b2Body, (contact: b2Contact) => boolean>();
+  /** How many steps there have been. */
+  steps = 0;
+
+  constructor() {
+    const listener = new b2ContactListener();
+    listener.PreSolve = (contact) => {
+      const filter =
+        this.filters.get(contact.GetFixtureA().GetBody()) ?? this.filters.get(contact.GetFixtureB().GetBody());
+      if (filter) contact.SetEnabled(filter(contact));
+    };
+    this.world.SetContactListener(listener);
+  }
 
   get awake(): boolean {
     return [...this.movers.keys()].some((body) => body.IsAwake());
@@ -66,6 +100,7 @@ export class Physics {
   remove(body: b2Body): void {
     this.movers.get(body)?.view.destroy({ children: true });
     this.movers.delete(body);
+    this.filters.delete(body);
     this.world.DestroyBody(body);
   }
 
@@ -74,12 +109,36 @@ export class Physics {
     for (const body of this.movers.keys()) body.SetAwake(true);
   }
 
+  /** Moves each body up by what `liftFor` gives for its fixtures' boxes, with what it carries or is jointed to. */
+  lift(liftFor: (box: Box) => number): void {
+    const boxes = new Map([...this.movers.keys()].map((body) => [body, boxesOf(body)]));
+    const lifts = new Map<b2Body, number>();
+    for (const [first, own] of boxes) {
+      const lift = Math.max(0, ...own.map(liftFor));
+      const group = new Set(lift > 0 ? [first] : []);
+      for (const body of group) {
+        lifts.set(body, Math.max(lift, lifts.get(body) ?? 0));
+        for (let edge = body.GetJointList(); edge; edge = edge.next) group.add(edge.other);
+        for (let edge = body.GetContactList(); edge; edge = edge.next) {
+          const loads = edge.contact.IsTouching() ? (boxes.get(edge.other) ?? []) : [];
+          if (loads.some((load) => boxes.get(body)?.some((base) => isCarried(load, base)))) group.add(edge.other);
+        }
+      }
+    }
+    for (const [body, lift] of lifts) {
+      const { x, y } = body.GetPosition();
+      body.SetTransformVec({ x, y: y + lift / PIXELS_PER_METRE }, body.GetAngle());
+      this.movers.get(body)!.previous.y += lift;
+    }
+  }
+
   advance(seconds: number, beforeStep: () => void): void {
     for (this.sinceStep += seconds; this.sinceStep >= STEP_SECONDS; this.sinceStep -= STEP_SECONDS) {
       beforeStep();
       for (const [body, mover] of this.movers)
         mover.previous = { ...toPixels(body.GetPosition()), angle: body.GetAngle() };
       this.world.Step(STEP_SECONDS, 8, 4);
+      this.steps++;
     }
     // Pictures run between the last two steps, so motion is even at any refresh rate.
     const blend = (from: number, to: number) => from + ((to - from) * this.sinceStep) / STEP_SECONDS;

@@ -6,7 +6,7 @@ const platformer: Scene = {
   name: { en: 'Styles', zh: '形状风格' },
   order: 25,
   build(stage) {
-    for (const { name, style, closed, points, shapes, ...settings } of [...PLATFORMS, CAVE]) {
+    for (const { name, style, closed, points, shapes, oneWay = false, ...settings } of [...PLATFORMS, CAVE]) {
       const terrain = stage.addTerrain({
         name: { en: name[0], zh: name[1] },
         points: points.map(([x, y]) => ({ x, y })),
@@ -14,6 +14,7 @@ const platformer: Scene = {
         closed,
         sortInXDirection: false,
         physicsOnOff: true,
+        oneWay,
         friction: 0.6,
       });
       setSheet(terrain, style);

@@ -1,9 +1,14 @@
+import { liftFor } from '../../extensions/curve-texture-2d/assets/base/solid/columns';
 import type { Piece } from '../../extensions/curve-texture-2d/assets/base/solid/piece';
-import type { b2Fixture, b2Body } from '../physics/box2d';
-import { polygonShape, type Physics } from '../physics/physics';
-import type { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
-import type { SolidPlan } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
+import type { SolidPlan, Terrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
+import { isLanding } from '../../extensions/curve-texture-2d/assets/features/one-way/landing';
+import { b2WorldManifold, type b2Body, type b2Contact, type b2Fixture } from '../physics/box2d';
+import { PIXELS_PER_METRE, polygonShape, STEP_SECONDS, toPixels, type Physics } from '../physics/physics';
+
+/** A terrain's space is the world here. */
+const IN_PLACE = { m00: 1, m01: 0, m04: 0, m05: 1, m12: 0, m13: 0 };
+const manifold = new b2WorldManifold();
 
 /** Keeps one Box2D fixture for each of the core's convex pieces. */
 export class TerrainBody {
@@ -11,6 +16,8 @@ export class TerrainBody {
   readonly fixtures = new Map<Piece, b2Fixture>();
   private plan: SolidPlan | undefined;
   private body: b2Body | undefined;
+  /** The last step in which each fixture stood on a one-way terrain. */
+  private readonly stoodAt = new WeakMap<b2Fixture, number>();
 
   constructor(private readonly physics: Physics) {}
 
@@ -24,25 +31,56 @@ export class TerrainBody {
     this.physics.wakeAll();
   }
 
-  update(surface: Surface, plan: SolidPlan): void {
+  update(terrain: Terrain): void {
+    const { surface, solid: plan } = terrain;
+    const { fixtures, physics } = this;
+    let before: Piece[] | undefined;
     if (plan !== this.plan) {
+      before = [...fixtures.keys()];
       this.clear();
       this.plan = plan;
       this.solid = new TerrainSolid(surface, plan.shape);
-      this.body = this.physics.addStatic();
+      this.body = physics.addStatic();
+      if (plan.colliders.oneWay) physics.filters.set(this.body, (contact) => this.holds(terrain, contact));
     }
-    const { friction, materialFrictions, restitution, sensor } = plan.colliders;
-    const { body, fixtures } = this;
+    const { friction, materialFrictions, restitution, sensor, density } = plan.colliders;
+    const { body } = this;
     const changes = this.solid?.update();
     if (!body || !changes) return;
+    const old = before ?? [...fixtures.keys()];
+    const now = this.solid!.pieces;
+    if (!sensor) physics.lift((box) => liftFor(box, old, now, IN_PLACE));
     for (const piece of changes.removed) {
       body.DestroyFixture(fixtures.get(piece)!);
       fixtures.delete(piece);
     }
     for (const piece of changes.added) {
-      const options = { friction: materialFrictions[piece.material] ?? friction, restitution, isSensor: sensor };
+      const options = {
+        friction: materialFrictions[piece.material] ?? friction,
+        restitution,
+        density,
+        isSensor: sensor,
+      };
       fixtures.set(piece, body.CreateFixture({ shape: polygonShape(piece.points), ...options }));
     }
-    this.physics.wakeAll();
+    physics.wakeAll();
+  }
+
+  private holds(terrain: Terrain, contact: b2Contact): boolean {
+    // The normal points from fixture A to fixture B.
+    const way = contact.GetFixtureA().GetBody() === this.body ? 1 : -1;
+    const other = way > 0 ? contact.GetFixtureB() : contact.GetFixtureA();
+    const speed = toPixels(other.GetBody().GetLinearVelocity());
+    const { steps } = this.physics;
+    contact.GetWorldManifold(manifold);
+    const isSolid = isLanding(terrain, IN_PLACE, {
+      points: manifold.points.slice(0, contact.GetManifold().pointCount).map(toPixels),
+      separations: manifold.separations.map((metres) => metres * PIXELS_PER_METRE),
+      normal: { x: way * manifold.normal.x, y: way * manifold.normal.y },
+      travel: { x: speed.x * STEP_SECONDS, y: speed.y * STEP_SECONDS },
+      hasLanded: (this.stoodAt.get(other) ?? -Infinity) >= steps - 1,
+    });
+    if (isSolid) this.stoodAt.set(other, steps);
+    return isSolid;
   }
 }

@@ -127,7 +127,7 @@ export class Terrain {
   flushColliders(): void {
     const { core, body } = this;
     core.beforeRebuild();
-    if (core.settings.physicsOnOff) body.update(core.surface, core.solid);
+    if (core.settings.physicsOnOff) body.update(core);
     else body.clear();
   }
 

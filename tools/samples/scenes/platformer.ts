@@ -2,9 +2,9 @@ import { asset, backed, circleCollider, hudButton, node, rigidBody, script, spri
 import type { SceneNode } from '../kit';
 import { CAVE, PLATFORMS, PLAYER_START, type Platform } from '../platformer-level';
 
-function platform({ name, style, closed, points, shapes, ...settings }: Platform): SceneNode {
+function platform({ name, style, closed, points, shapes, oneWay, ...settings }: Platform): SceneNode {
   const stylePrefab = asset(`extensions/curve-texture-2d/assets/features/styles/art/${style}.prefab`, 'cc.Prefab');
-  const shape = terrain({ points, shapes, closed, sortInXDirection: false, physicsOnOff: true });
+  const shape = terrain({ points, shapes, closed, sortInXDirection: false, physicsOnOff: true, oneWay });
   return node(name[0], {}, shape, script('StyledTerrain', { stylePrefab, ...backed(settings) }));
 }
 
@@ -12,19 +12,23 @@ export function scene(): SceneNode[] {
   const leftButton = hudButton('Left', ['LEFT', '左'], { left: 32, bottom: 20 });
   const rightButton = hudButton('Right', ['RIGHT', '右'], { left: 160, bottom: 20 });
   const jumpButton = hudButton('Jump', ['JUMP', '跳'], { right: 32, bottom: 20 });
+  const dropButton = hudButton('Drop', ['DROP', '下'], { right: 160, bottom: 20 });
   const player = node(
     'Player',
     PLAYER_START,
     sprite('player', 52, 52, { tint: 0xff8a4d }),
     rigidBody('dynamic', { gravityScale: 3.5, fixedRotation: true, allowSleep: false }),
     circleCollider(23, { friction: 0 }),
-    script('SampleJumper', { leftButton, rightButton, jumpButton }),
+    script('SampleJumper', { leftButton, rightButton, jumpButton, dropButton }),
   );
   return stage({
     title: ['Shape styles', '形状风格'],
-    hint: ['Each platform is one node. Arrow keys run, Space jumps.', '每个平台只是一个节点。方向键移动，空格跳跃。'],
+    hint: [
+      'Arrow keys run, Space jumps. The low ice ledge is one-way: Down drops through.',
+      '方向键移动，空格跳跃。低处的冰台是单向平台：按下键可穿过。',
+    ],
     world: [[...PLATFORMS, CAVE].map(platform), player],
-    hud: [leftButton, rightButton, jumpButton],
+    hud: [leftButton, rightButton, jumpButton, dropButton],
     view: { follow: player, offset: [300, 160] },
   });
 }

@@ -36,7 +36,8 @@ export function spansAt(pieces: readonly Piece[], m: Pose, x: number): Span[] {
         (from * (m.m01 * p[i] + m.m05 * p[i + 1]) - to * (m.m01 * p[j] + m.m05 * p[j + 1])) / (from - to) + m.m13,
       );
     }
-    if (ys.length > 0) spans.push([Math.min(...ys), Math.max(...ys)]);
+    // A line crosses a convex piece twice, or not at all.
+    if (ys.length > 0) spans.push([Math.min(ys[0], ys[1]), Math.max(ys[0], ys[1])]);
   });
   return spans.sort((a, b) => a[0] - b[0]);
 }
@@ -70,4 +71,9 @@ export function liftFor(body: Box, before: readonly Piece[], after: readonly Pie
   }
   lift = Math.min(lift, room);
   return lift > LEAST_LIFT ? lift : 0;
+}
+
+/** Whether a body that touches another lies on it, and so rises with it. */
+export function isCarried(load: Box, base: Box): boolean {
+  return 2 * load.minY > base.minY + base.maxY;
 }

@@ -2,6 +2,8 @@
 // a curved ledge while it passes through another.
 import { TerrainRenderMode } from '../../base/band/band-spec';
 import { createSample } from '../../base/curve/queries';
+import { Vector } from '../../base/geometry/box';
+import type { Point } from '../../base/geometry/box';
 import { lengthOf } from '../../base/geometry/polygons';
 import type { Pose } from '../../base/solid/columns';
 import type { Terrain } from '../../base/terrain/terrain';
@@ -19,39 +21,49 @@ const OUTWARD_COSINE = 0.5;
 /** Lets a face through that is exactly at `oneWayAngle`, despite single precision. */
 const COSINE_SLACK = 1e-4;
 
-/** One point of a contact, in world pixels. */
-export class ContactPoint {
-  /** Half way between the two shapes. */
-  x = 0.5;
-  y = 0.5;
-  /** The unit direction from the ledge to the body. */
-  normalX = 0.5;
-  normalY = 0.5;
-  /** How far they overlap, and how much nearer the last step brought them. */
-  depth = 0.5;
-  approach = 0.5;
+/** A contact of a piece and a body, in world pixels. */
+export interface LedgeContact {
+  /** One or two, each half way between the shapes. */
+  points: readonly Point[];
+  /** At each point. Negative where the shapes overlap. */
+  separations: readonly number[];
+  /** The unit direction from the piece to the body. */
+  normal: Point;
+  /** How far the body moves in a step, as the ledge sees it. */
+  travel: Point;
+  /** An earlier contact was solid, and the body has not left the ledge since. */
+  hasLanded: boolean;
 }
 
 const sample = createSample();
+const onFace = new Vector();
 
-/** Whether a contact of a one-way terrain is solid. `hasLanded` says that an earlier one of this body was. */
-export function isLanding(terrain: Terrain, pose: Pose, point: ContactPoint, hasLanded: boolean): boolean {
+/** Whether a contact of a one-way terrain is solid. `pose` takes the terrain's space to the world. */
+export function isLanding(terrain: Terrain, pose: Pose, contact: LedgeContact): boolean {
+  const { points, separations, normal, travel, hasLanded } = contact;
   const { oneWayAngle } = terrain.solid.colliders;
-  if (point.normalY < Math.cos((oneWayAngle * Math.PI) / 180) - COSINE_SLACK) return false;
-  if (!hasLanded && point.approach < -LEAVING_SPEED) return false;
-  if (point.depth > (hasLanded ? STANDING_DEPTH : LANDING_DEPTH) + Math.max(0, point.approach)) return false;
-  return isOnSurface(terrain, pose, point);
+  if (normal.y < Math.cos((oneWayAngle * Math.PI) / 180) - COSINE_SLACK) return false;
+  const approach = -(travel.x * normal.x + travel.y * normal.y);
+  if (!hasLanded && approach < -LEAVING_SPEED) return false;
+  const depth = -Math.min(separations[0], separations[points.length - 1]);
+  if (depth > (hasLanded ? STANDING_DEPTH : LANDING_DEPTH) + Math.max(0, approach)) return false;
+  for (let i = 0; i < points.length; i++) {
+    onFace.x = points[i].x - (normal.x * separations[i]) / 2;
+    onFace.y = points[i].y - (normal.y * separations[i]) / 2;
+    if (isOnSurface(terrain, pose, onFace, normal)) return true;
+  }
+  return false;
 }
 
 /** Pieces also have faces inside the terrain and on its back. A face of the surface looks straight away from the curve. */
-function isOnSurface(terrain: Terrain, m: Pose, point: ContactPoint): boolean {
+function isOnSurface(terrain: Terrain, m: Pose, point: Point, normal: Point): boolean {
   const { renderMode, filled, baseLine, offsetX = 0, offsetY = 0, tolerance = 0 } = terrain.solid.shape;
   const determinant = m.m00 * m.m05 - m.m01 * m.m04;
-  const worldX = point.x + (point.normalX * point.depth) / 2 - m.m12;
-  const worldY = point.y + (point.normalY * point.depth) / 2 - m.m13;
+  const worldX = point.x - m.m12;
+  const worldY = point.y - m.m13;
   // A normal goes into the terrain's space by the transposed matrix. Its length is then the scale across the face.
-  const acrossX = m.m00 * point.normalX + m.m01 * point.normalY;
-  const acrossY = m.m04 * point.normalX + m.m05 * point.normalY;
+  const acrossX = m.m00 * normal.x + m.m01 * normal.y;
+  const acrossY = m.m04 * normal.x + m.m05 * normal.y;
   const scale = lengthOf(acrossX, acrossY);
   const standOff = tolerance + STAND_OFF / scale;
   const x = (m.m05 * worldX - m.m04 * worldY) / determinant - offsetX + (acrossX / scale) * standOff;

@@ -1,10 +1,10 @@
 // What a terrain does to the bodies on it: it wakes them, and lifts them with the ground.
 import { Collider2D, ERigidBody2DType, Joint2D, PhysicsSystem2D, Rect, RigidBody2D } from 'cc';
 import { Box } from '../../geometry/box';
-import { addRing, liftFor } from '../../solid/columns';
+import { addRing, isCarried, liftFor } from '../../solid/columns';
 import type { Pose } from '../../solid/columns';
 import type { PieceChanges } from '../../solid/piece';
-import type { ColliderSet } from './collider-set';
+import type { Box2dLink, ColliderSet } from './collider-set';
 
 /** World pixels. A body this near to something may rest on it. */
 const REACH = 2;
@@ -60,9 +60,9 @@ export function followEdit({ placed, ownBody, owner, settings }: ColliderSet, { 
         if (enabledInHierarchy && (a === body || b === body)) group.add(a).add(b);
       });
       body.getComponents(Collider2D).forEach((part) => {
-        if (part.sensor || !part.enabled) return;
+        if (part.sensor || !part.enabled || !part.body) return;
         const base = boxOf(part);
-        looseIn(base).forEach((load) => 2 * boxOf(load).minY > base.minY + base.maxY && group.add(load.body));
+        looseIn(base).forEach((load) => isCarried(boxOf(load), base) && group.add(load.body));
       });
     });
     // What is jointed to something fixed would be torn from it.
@@ -76,7 +76,7 @@ export function followEdit({ placed, ownBody, owner, settings }: ColliderSet, { 
     if (!goals.has(body)) return;
     const { x, z } = body.node.worldPosition;
     body.node.setWorldPosition(x, goals.get(body) as number, z);
-    body.impl?.syncPositionToPhysics();
+    (body.impl as unknown as Box2dLink).syncPositionToPhysics();
     body.wakeUp();
   });
 }
@@ -96,7 +96,7 @@ function groupOf(group: number, body: RigidBody2D | null): number {
 
 function boxOf(collider: Collider2D): Box {
   // A script may have moved the node since the last step.
-  collider.body?.impl?.syncPositionToPhysics();
+  ((collider.body as RigidBody2D).impl as unknown as Box2dLink).syncPositionToPhysics();
   const { x, y, width, height } = collider.worldAABB;
   return new Box().set(x, y, x + width, y + height);
 }

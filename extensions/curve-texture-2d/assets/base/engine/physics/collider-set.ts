@@ -42,10 +42,12 @@ const MAX_PIECES_PER_BODY = 512;
 /** On native a world matrix has single precision, and wobbles by up to this share as its node turns. */
 export const WOBBLE = 1e-4;
 
-/** Where Box2D has a body, in metres and radians. Every Box2D back end has these. */
-export interface Box2dPlace {
-  GetPosition(): { x: number; y: number };
-  GetAngle(): number;
+/** A `RigidBody2D`'s `impl` on JavaScript, wasm and native Box2D. The builtin back end has none of this. */
+export interface Box2dLink {
+  /** In metres and radians. */
+  impl: { GetPosition(): { x: number; y: number }; GetAngle(): number };
+  syncPositionToPhysics(): void;
+  syncRotationToPhysics?(): void;
 }
 
 /** Keeps the mass of a terrain's own body at that of its shape. */
@@ -140,7 +142,7 @@ export class ColliderSet {
       // Activation marks the scale as changed, which would have the engine make them all again.
       node.hasChangedFlags &= ~Node.TransformBit.SCALE;
       // Under a skew, the engine gives a new body another angle than a turned one.
-      node.getComponent(RigidBody2D)?.impl?.syncRotationToPhysics();
+      ((node.getComponent(RigidBody2D) as RigidBody2D).impl as unknown as Box2dLink | null)?.syncRotationToPhysics?.();
     });
     free.forEach((colliders, from) => {
       colliders.forEach((collider) => collider.destroy());
@@ -171,7 +173,7 @@ export class ColliderSet {
     // A body keeps its angle until its node is turned. An Animated one is always on its way to the node's.
     const angle =
       body && body.type !== ERigidBody2DType.Animated && !(node.hasChangedFlags & Node.TransformBit.ROTATION)
-        ? (body.impl?.impl as Box2dPlace).GetAngle()
+        ? (body.impl as unknown as Box2dLink).impl.GetAngle()
         : Math.atan2(q.x * q.y + q.w * q.z, 0.5 - q.x * q.x - q.z * q.z);
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);

@@ -84,15 +84,17 @@ function callEngine(component: Component, method: string): void {
   (Object.getPrototypeOf(component) as Record<string, (() => void) | undefined>)[method]?.call(component);
 }
 
+function runGuarded(component: Component, method: string): void {
+  removing = component;
+  callEngine(component, method);
+  if (method !== 'onEnable') removalHooks.get(component)?.(component);
+  removing = null;
+}
+
 function postponed(method: string): PropertyDescriptor {
   return {
     value(this: Component): void {
-      whenUnlocked(() => {
-        removing = this;
-        callEngine(this, method);
-        if (method !== 'onEnable') removalHooks.get(this)?.(this);
-        removing = null;
-      });
+      whenUnlocked(() => runGuarded(this, method));
     },
   };
 }

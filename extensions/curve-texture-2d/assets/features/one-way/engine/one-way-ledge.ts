@@ -1,14 +1,22 @@
-import { Collider2D, Mat4, PhysicsSystem2D, Vec3 } from 'cc';
+import { Collider2D, Mat4, PhysicsSystem2D, Vec2, Vec3 } from 'cc';
 import type { IPhysics2DContact, RigidBody2D } from 'cc';
-import type { Box2dPlace } from '../../../base/engine/physics/collider-set';
+import type { Box2dLink } from '../../../base/engine/physics/collider-set';
 import { countSteps } from '../../../base/engine/physics/physics-lock';
 import type { Ledge } from '../../../base/engine/physics/contact-relay';
 import type { TerrainPhysics } from '../../../base/engine/physics/terrain-physics';
+import { Vector } from '../../../base/geometry/box';
 import { describe } from '../../../base/geometry/limits';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
-import { ContactPoint, isLanding } from '../landing';
+import { isLanding } from '../landing';
+import type { LedgeContact } from '../landing';
 
-const point = new ContactPoint();
+const judged: LedgeContact = {
+  points: [],
+  separations: [],
+  normal: new Vector(),
+  travel: new Vector(),
+  hasLanded: false,
+};
 const bodyPose = new Mat4();
 const before = new Vec3();
 
@@ -43,20 +51,15 @@ export class OneWayLedge implements Ledge {
     const { normal, points, separations } = contact.getWorldManifold();
     // The engine's normal points from collider A to collider B.
     const way = contact.colliderA === own ? 1 : -1;
-    point.normalX = way * normal.x;
-    point.normalY = way * normal.y;
-    point.depth = -Math.min(separations[0], separations[separations.length - 1]);
-    for (let i = 0; i < points.length; i++) {
-      // Each point lies half way across its own overlap, and the deepest one is judged.
-      const shift = (point.depth + separations[i]) / 2;
-      point.x = points[i].x - point.normalX * shift;
-      point.y = points[i].y - point.normalY * shift;
-      point.approach = (travelOf(own.body) || this.jump()) - travelOf(other.body);
-      if (!isLanding(this.physics.terrain, this.pose(), point, this.landed.has(other))) continue;
-      this.landed.add(other);
-      return true;
-    }
-    return false;
+    judged.normal.x = way * normal.x;
+    judged.normal.y = way * normal.y;
+    judged.points = points;
+    judged.separations = separations;
+    judged.hasLanded = this.landed.has(other);
+    this.measureTravel(own.body, other.body);
+    if (!isLanding(this.physics.terrain, this.pose(), judged)) return false;
+    this.landed.add(other);
+    return true;
   }
 
   left(other: Collider2D): void {
@@ -73,7 +76,7 @@ export class OneWayLedge implements Ledge {
     const { colliders, owner } = this.physics;
     if (!colliders?.ownBody) return owner.node.worldMatrix;
     const { skew, ownBody } = colliders;
-    const place = ownBody.impl?.impl as Box2dPlace;
+    const place = (ownBody.impl as unknown as Box2dLink).impl;
     const { x, y } = owner.node.worldScale;
     const cos = Math.cos(place.GetAngle());
     const sin = Math.sin(place.GetAngle());
@@ -87,17 +90,18 @@ export class OneWayLedge implements Ledge {
     return bodyPose;
   }
 
-  /** How far a move of the node has brought the point along its normal. Such a move gives a body no speed. */
-  private jump(): number {
-    if (this.movedAt !== countSteps()) return 0;
-    this.physics.owner.node.inverseTransformPoint(before, before.set(point.x, point.y, 0)).transformMat4(this.oldPose);
-    return (point.x - before.x) * point.normalX + (point.y - before.y) * point.normalY;
+  private measureTravel(own: RigidBody2D | null, other: RigidBody2D | null): void {
+    const { travel, points } = judged;
+    const ownSpeed = own?.linearVelocity ?? Vec2.ZERO;
+    const otherSpeed = other?.linearVelocity ?? Vec2.ZERO;
+    const reach = PIXELS_PER_METRE * PhysicsSystem2D.instance.fixedTimeStep;
+    travel.x = (otherSpeed.x - ownSpeed.x) * reach;
+    travel.y = (otherSpeed.y - ownSpeed.y) * reach;
+    if (ownSpeed.x !== 0 || ownSpeed.y !== 0 || this.movedAt !== countSteps()) return;
+    // A script has moved the node, which gives its body no speed.
+    const { x, y } = points[0];
+    this.physics.owner.node.inverseTransformPoint(before, before.set(x, y, 0)).transformMat4(this.oldPose);
+    travel.x -= x - before.x;
+    travel.y -= y - before.y;
   }
-}
-
-/** How far a body goes along the point's normal in a step. */
-function travelOf(body: RigidBody2D | null): number {
-  if (!body) return 0;
-  const { x, y } = body.linearVelocity;
-  return (x * point.normalX + y * point.normalY) * PIXELS_PER_METRE * PhysicsSystem2D.instance.fixedTimeStep;
 }
