@@ -147,9 +147,5 @@ export class Rect extends ValueType {
     super();
     Object.assign(this, typeof x === 'object' ? x : { x, y, width, height });
   }
-
-  set(x, y, width, height) {
-    return Object.assign(this, { x, y, width, height });
-  }
 }
 define('cc.Rect', Rect, ['x', 'y', 'width', 'height']);

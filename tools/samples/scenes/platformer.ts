@@ -24,8 +24,8 @@ export function scene(): SceneNode[] {
   return stage({
     title: ['Shape styles', '形状风格'],
     hint: [
-      'Arrow keys run, Space jumps. The low ice ledge is one-way: Down drops through.',
-      '方向键移动，空格跳跃。低处的冰台是单向平台：按下键可穿过。',
+      'Arrows run, Space jumps, Down drops off the low ice ledge.',
+      '方向键移动，空格跳跃，按下键穿过低处的单向冰台。',
     ],
     world: [[...PLATFORMS, CAVE].map(platform), player],
     hud: [leftButton, rightButton, jumpButton, dropButton],

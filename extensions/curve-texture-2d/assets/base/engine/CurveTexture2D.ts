@@ -23,7 +23,7 @@ import { DRAW_SCHEMA } from './draw/draw-path';
 import { EDITING_KIT } from './editing-kit';
 import { removeInherited } from './generated';
 import { ownerOfCollider } from './physics/collider-set';
-import { isContactEvent } from './physics/contact-relay';
+import { CONTACT_EVENTS } from './physics/contact-relay';
 import { newSample } from './public-types';
 import type { TerrainChangeListener, TerrainContactListener, TerrainSample } from './public-types';
 import { requestRepaint } from './repaint';
@@ -274,7 +274,7 @@ export class CurveTexture2D extends Component {
   on(type: string, listener: TerrainContactListener, target?: unknown): void;
   on(type: string, listener: TerrainChangeListener | TerrainContactListener, target?: unknown): void {
     if (type === CHANGED_EVENT) this.runtime.listenForChanges();
-    else if (isContactEvent(type)) this.runtime.listenForContacts();
+    else if (CONTACT_EVENTS.includes(type)) this.runtime.listenForContacts();
     else throw new RangeError(`A terrain sends CurveTexture2D.CHANGED and the Contact2DType events, not "${type}".`);
     this.runtime.events.on(type, listener, target);
   }

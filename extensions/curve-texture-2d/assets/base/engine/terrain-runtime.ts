@@ -25,7 +25,8 @@ import { readAlpha } from './draw/texture-alpha';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
 import type { FrameClient } from './frame-loop';
 import { ContactRelay } from './physics/contact-relay';
-import { canCollide, isPhysicsLocked, ONE_WAY, TerrainPhysics } from './physics/terrain-physics';
+import { isPhysicsLocked } from './physics/physics-lock';
+import { canCollide, ONE_WAY, TerrainPhysics } from './physics/terrain-physics';
 import { requestRepaint } from './repaint';
 import { SavedShape } from './saved-shape';
 

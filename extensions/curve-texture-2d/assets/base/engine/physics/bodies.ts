@@ -9,7 +9,6 @@ import type { Box2dLink, ColliderSet } from './collider-set';
 /** World pixels. A body this near to something may rest on it. */
 const REACH = 2;
 
-const rect = new Rect();
 const scratch = new Box();
 
 export function isDynamic(body: RigidBody2D | null): body is RigidBody2D {
@@ -77,13 +76,12 @@ export function followEdit({ placed, ownBody, owner, settings }: ColliderSet, { 
     const { x, z } = body.node.worldPosition;
     body.node.setWorldPosition(x, goals.get(body) as number, z);
     (body.impl as unknown as Box2dLink).syncPositionToPhysics();
-    body.wakeUp();
   });
 }
 
 /** Wakes the bodies in a world box. The engine reuses the list, and throws if the world has no fixture. */
 function wakeIn({ minX, minY, maxX, maxY }: Box): readonly Collider2D[] {
-  rect.set(minX - REACH, minY - REACH, maxX - minX + 2 * REACH, maxY - minY + 2 * REACH);
+  const rect = new Rect(minX - REACH, minY - REACH, maxX - minX + 2 * REACH, maxY - minY + 2 * REACH);
   const found = PhysicsSystem2D.instance.testAABB(rect);
   found.forEach(({ body }) => isDynamic(body) && body.wakeUp());
   return found;

@@ -10,10 +10,6 @@ const PRE_SOLVE = 'pre-solve';
 const POST_SOLVE = 'post-solve';
 export const CONTACT_EVENTS = [BEGIN, END, PRE_SOLVE, POST_SOLVE];
 
-export function isContactEvent(type: string): boolean {
-  return CONTACT_EVENTS.includes(type);
-}
-
 /** One collider's contact with the whole terrain. */
 export interface Touch {
   /** The pieces that it touches, once for each contact. */

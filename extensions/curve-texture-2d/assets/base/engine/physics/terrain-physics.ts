@@ -13,8 +13,6 @@ import { followEdit, followMove, isDynamic } from './bodies';
 import { ColliderSet, MASS, WOBBLE } from './collider-set';
 import type { ContactRelay, Ledge } from './contact-relay';
 
-export { isPhysicsLocked } from './physics-lock';
-
 /** Below this scale Box2D would weld every piece to a point. */
 const MIN_SCALE = 1 / 1024;
 
@@ -117,7 +115,7 @@ export class TerrainPhysics {
   }
 
   private need({ feature, code }: FeatureSlot<unknown>, isNeeded: boolean): void {
-    this.terrain.problems.report(`no-${feature}`, isNeeded && !code ? leftOutMessage(feature) : null);
+    this.terrain.problems.report(feature, isNeeded && !code ? leftOutMessage(feature) : null);
   }
 
   /** Rounds the scale down to a power of two, so that a scale animation seldom changes the pieces. */
