@@ -68,6 +68,33 @@ describe('workbench: cut, join and snap', function () {
     expect((await user.points()).at(-1).x).to.be.closeTo(254, 1.5);
   });
 
+  for (const isShort of [true, false]) {
+    it(`leaves the grass in place through a cut and a join from the later part, on ${isShort ? 'short' : 'long'} ground`, async () => {
+      const user = await hills();
+      await user.read(({ stage: { selected } }, shortens) => {
+        const points = [0, 130, 260, 390].map((x) => ({ x, y: x === 260 ? 50 : 0 }));
+        if (shortens) selected.core.setPoints(points, []);
+      }, isShort);
+      /** Where in its picture the grass is at the far end of the curve. */
+      const place = (index) =>
+        user.read(({ stage }, i) => {
+          const { surface, properties } = stage.terrains[i];
+          surface.pins.update();
+          return surface.chain.sections.toArray().at(-1).artTo - properties.textureOffset.x;
+        }, index);
+      await user.button('Cut');
+      const before = await place(1);
+      await user.click(PEAK);
+      expect(await place(3)).to.be.closeTo(before, 1);
+      expect(await message(user)).to.equal('');
+      await user.read(({ stage }) => void (stage.selected = stage.terrains[1]));
+      await user.button('Join');
+      await user.click(PEAK);
+      expect([await names(user), await message(user)]).to.eql([['Ground 2', 'Grass 2'], '']);
+      expect(await place(1)).to.be.closeTo(before, 1);
+    });
+  }
+
   it('hands a follower to the terrain that takes its ground, and names the settings that change', async () => {
     const user = await hills();
     await user.button('+ Rope');

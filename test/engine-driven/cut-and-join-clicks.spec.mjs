@@ -73,6 +73,49 @@ describe('what a click or a button of Cut and Join acts on', () => {
     });
   }
 
+  it('leaves a texture that runs along the curve in place through a cut, a join from the later part and undo', async () => {
+    await d.in((scene) => {
+      const terrain = scene.addTerrain('Ground', { thickness: 10 });
+      const band = new scene.cc.Node('Band');
+      Object.assign(band, { layer: terrain.node.layer, parent: terrain.node });
+      const look = {
+        spFrame: scene.art.rock,
+        renderMode: 1,
+        thickness: 100,
+        syncTarget: terrain.node,
+        syncOnOff: true,
+      };
+      Object.assign(band.addComponent('CurveTexture2D'), look);
+    });
+    const colors = async () => {
+      const picture = await d.look();
+      return Array.from({ length: 80 }, (_, i) => picture.at([430 + 2.5 * i, 360])).flat();
+    };
+    const before = await colors();
+    const change = async () => Math.max(...(await colors()).map((value, i) => Math.abs(value - before[i])));
+    expect(new Set(before).size, 'the picture has detail').to.be.above(20);
+    await useTool('cut');
+    await d.click([10, 0]);
+    expect([await change(), ...(await state())]).to.satisfy(([most, note]) => most < 8 && note === '');
+    await d.in((scene) => {
+      scene.creator.selection = ['Ground-001', 'Ground'].map((name) => scene.stage.canvas.getChildByName(name).uuid);
+      return scene.run('joinSelected');
+    });
+    expect(await state()).to.eql(['', ['Ground-001'], 2]);
+    expect(await change()).to.be.below(8);
+    await d.in((scene) => scene.undo());
+    expect(await change()).to.be.below(8);
+  });
+
+  it('says that a texture shifts on the added stretch, even where the ends meet', async () => {
+    await d.in((scene) => {
+      const add = (x) => scene.addTerrain('Band', { renderMode: 1 }, { x }).node.uuid;
+      scene.creator.selection = [add(160), add(640)];
+      return scene.settle().then(() => scene.run('joinSelected'));
+    });
+    expect((await state())[0]).to.contain('has shifted');
+  });
+
   it('takes the removed node out of the selection after Join Selected', async () => {
     await addTwo();
     await d.in((scene) => {

@@ -98,7 +98,7 @@ describe('cut, join and snap in the scene view', () => {
     const [right, rightGrass, left, leftGrass] = await lines();
     expect([leftGrass, rightGrass, right[0]]).to.eql([left, right, left.at(-1)]);
     expect(Math.max(stray([line], [left, right]), stray([left, right], [line]))).to.be.below(1);
-    expect(await notice()).to.match(/^A texture that runs along.*Props near/);
+    expect(await notice()).to.match(/^Props near/);
     await expectOneStep(before);
 
     await useTool('join');

@@ -27,7 +27,7 @@ function record(stage: Stage, terrains: Terrain[], change: () => void): void {
 }
 
 /** Copies a terrain and its followers. Each copy is drawn just after its original. */
-function duplicate(stage: Stage, family: Terrain[]): Terrain {
+function duplicate(stage: Stage, family: Terrain[]): Terrain[] {
   const order = [...stage.terrains];
   const copies = new Map(family.map((terrain) => [terrain, stage.addTerrain({ name: stage.freeName(terrain.name) })]));
   for (const [terrain, copy] of copies) {
@@ -40,7 +40,7 @@ function duplicate(stage: Stage, family: Terrain[]): Terrain {
     levelOf(copy.core).import(levelOf(terrain.core).export());
   }
   stage.setTerrains(order.flatMap((terrain) => [terrain, copies.get(terrain) ?? []].flat()));
-  return copies.get(family[0])!;
+  return [...copies.values()];
 }
 
 /** Gives the first of `family` its outline, and the bands the textures that they then need. */
@@ -54,19 +54,30 @@ function reshape(family: Terrain[], outline: editing.Outline): Label[] {
   return notes;
 }
 
+/** Keeps the textures in place on a stretch that has come to lie `moved` pixels further along the art. */
+function shiftTextures(terrains: Terrain[], moved: number): void {
+  for (const terrain of terrains) {
+    if (editing.repeatsAlong(terrain.core)) terrain.set({ textureOffset: editing.offsetAfter(terrain.core, moved) });
+  }
+}
+
 /** Each of these functions is one undo step, and returns what the user should be told. */
 export function cutTerrain(stage: Stage, terrain: Terrain, place: editing.CutPlace): Label[] {
   const outlines = editing.cutCurve(terrain.curve, place);
   const family = withFollowers(stage, terrain);
-  const notes = [...editing.fillNotes(terrain.core), ...editing.artNotes(coresOf(family))];
+  const isSplit = outlines.length > 1;
+  const notes = [...editing.fillNotes(terrain.core), ...editing.artNotes(coresOf(family), isSplit ? 'split' : 'other')];
   const ground = editing.groundOf(terrain.core);
   const parts = [terrain];
   record(stage, family, () => {
-    if (outlines.length > 1) {
-      parts.push(duplicate(stage, family));
-      editing.takeOutline(parts[1].core, outlines[1]);
-    }
+    const copies = isSplit ? duplicate(stage, family) : [];
     notes.push(...reshape(family, outlines[0]));
+    if (!isSplit) return;
+    parts.push(copies[0]);
+    const { core } = copies[0];
+    core.surface.pins.hold();
+    editing.takeOutline(core, outlines[1]);
+    shiftTextures(copies, editing.artRange(core).start - editing.artRange(terrain.core).end);
   });
   terrain.groundGivenTo.push(...parts.slice(1));
   return [...outlines.flatMap((outline) => outline.notes), ...editing.groundNotes(ground, coresOf(parts)), ...notes];
@@ -76,12 +87,12 @@ export function closeTerrain(stage: Stage, terrain: Terrain): Label[] {
   const { core } = terrain;
   const outline = editing.closeCurve(core.curve);
   const family = withFollowers(stage, terrain);
-  const mendsCut = editing.mendsCut(core.curve);
+  const change = editing.mendsCut(core.curve) ? 'mend' : 'other';
   const ground = editing.groundOf(core);
   const notes: Label[] = [];
   record(stage, family, () => notes.push(...reshape(family, outline)));
   const cores = coresOf(family);
-  return [...editing.closingNotes(outline, ground, cores), ...notes, ...editing.artNotes(cores, mendsCut)];
+  return [...editing.closingNotes(outline, ground, cores), ...notes, ...editing.artNotes(cores, change)];
 }
 
 /** What a terrain is drawn with. Followers that agree in this stand for each other. */
@@ -100,18 +111,23 @@ function differences(own: Terrain, other: Terrain): Label[] {
 /** `other` leaves the stage. Its followers follow `own`, except those that `own` has the like of. */
 export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: editing.Seam): Label[] {
   const outline = editing.joinCurves(own.curve, other.curve, seam);
-  const mendsCut = editing.mendsCut(own.curve, other.curve, seam);
   const { stack } = editLayersOf(own);
   const layers = joinLayers(stack, editLayersOf(other).stack, seam);
   const [ours, theirs] = [own, other].map((terrain) => withFollowers(stage, terrain).slice(1));
   const matches = editing.pairUp(ours, theirs, (a, b) => artOf(a) === artOf(b));
   const kept = theirs.filter((follower) => !matches.has(follower));
-  const replaced = [...differences(own, other), ...[...matches].flatMap(([each, match]) => differences(match, each))];
+  const pairs = [[own, other], ...[...matches].map(([each, match]) => [match, each])];
+  const replaced = pairs.flatMap(([match, each]) => differences(match, each));
+  const isMend = editing.keepsTextures(pairs.map(coresOf), seam);
+  // The textures of the stretch that comes second would slide by the length of the first.
+  const [second, { core }] = seam.ownEnd === 'start' ? [[own, ...ours], own] : [kept, other];
+  const { end } = editing.artRange(core);
   const ground = [...editing.groundOf(own.core), ...editing.groundOf(other.core)];
-  record(stage, [own, ...kept], () => {
+  record(stage, [own, ...ours, ...kept], () => {
     editing.takeOutline(own.core, outline);
     takeLayers(stack, layers);
     for (const follower of kept) follower.set({ syncTarget: own });
+    shiftTextures(second, editing.artRange(own.core).end - end);
     stage.setTerrains(stage.terrains.filter((terrain) => terrain !== other && !matches.has(terrain)));
   });
   other.groundGivenTo.push(own);
@@ -121,6 +137,6 @@ export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: e
     ...editing.replacedNotes(replaced),
     ...editing.groundNotes(ground, [own.core]),
     ...(editing.swapsSides(seam) ? editing.sideNotes(family) : []),
-    ...editing.artNotes(family, mendsCut),
+    ...editing.artNotes(family, isMend ? 'mend' : 'other'),
   ];
 }

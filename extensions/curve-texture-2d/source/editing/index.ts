@@ -48,4 +48,6 @@ export {
   sideNotes,
   takeOutline,
 } from './terrain-changes';
+export type { EndChange } from './terrain-changes';
+export { artRange, keepsTextures, offsetAfter, repeatsAlong } from './texture-offsets';
 export { snapToNeighbours } from './snap';

@@ -35,6 +35,7 @@ export const NOTES = {
     'A texture that runs along the curve has shifted, since it counts from the start.',
     '沿曲线铺设的纹理从起点算起，因此位置有所偏移。',
   ],
+  stretched: ['A stretched texture is fitted to the new length.', '整体拉伸的纹理已按新的长度重新拉伸。'],
   style: ["The style's edge art is laid out anew there.", '该处的风格边缘图案已重新排布。'],
   fill: [
     'An open curve has no inside to fill. Only a style fills under it, down to its base line.',

@@ -11,6 +11,7 @@ import type { XY } from '../../assets/features/handles/types';
 import { IDENTITY, mapPoint } from './affine';
 import type { Outline } from './knots';
 import { movedNote, NOTES } from './notes';
+import { repeatsAlong } from './texture-offsets';
 
 /** Pixels. Ground that moves less than this is not worth a word. */
 const NOTICEABLE = 1;
@@ -34,12 +35,16 @@ export function groundNotes(before: readonly XY[], terrains: readonly Terrain[])
   return moved > NOTICEABLE ? [movedNote(moved)] : [];
 }
 
-/** What a change of ends does to the art of a terrain and its followers. Mending a cut shifts no texture anew. */
-export function artNotes(terrains: readonly Terrain[], mendsCut = false): Label[] {
-  return terrains.flatMap(({ look: { style, tile, uvMode, renderMode } }): Label[] => {
+/** A `split` makes two terrains of one, and a `mend` takes a cut back. */
+export type EndChange = 'split' | 'mend' | 'other';
+
+/** What a change of ends does to the art of a terrain and its followers. */
+export function artNotes(terrains: readonly Terrain[], change: EndChange): Label[] {
+  return terrains.flatMap((terrain): Label[] => {
+    const { style, tile, uvMode } = terrain.look;
     if (style) return [NOTES.style];
-    const isGrid = uvMode ? uvMode === TerrainUVMode.GRID : renderMode === TerrainRenderMode.VERTICAL_MODE;
-    return tile && !isGrid && !mendsCut ? [NOTES.texture] : [];
+    if (tile && uvMode === TerrainUVMode.STRETCH) return change === 'mend' ? [] : [NOTES.stretched];
+    return repeatsAlong(terrain) && change === 'other' ? [NOTES.texture] : [];
   });
 }
 
@@ -91,7 +96,9 @@ export function pairUp<Item>(
 /** The labels of the settings that the two terrains do not share. */
 export function differingSettings(own: Terrain, other: Terrain): Label[] {
   const schema = { ...LOOK_SCHEMA, ...PHYSICS_SCHEMA };
-  const [ours, theirs] = [own.settings, other.settings];
+  const [ours, theirs] = [own.settings, { ...other.settings }];
+  // The parts of a cut differ in this. `artNotes` tells of a texture that really shifts.
+  if (repeatsAlong(own)) theirs.textureOffset = { x: ours.textureOffset.x, y: theirs.textureOffset.y };
   const names = Object.keys(schema) as (keyof typeof schema)[];
   return names.filter((name) => !sameSetting(ours[name], theirs[name])).map((name) => schema[name].label);
 }

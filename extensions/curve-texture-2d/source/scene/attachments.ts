@@ -1,7 +1,7 @@
 // All that makes up a terrain's look in a scene, and so must go along when it is cut or joined.
 import type { Component, Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
-import { artNotes, bandChange, takeOutline } from '../editing';
+import { bandChange, offsetAfter, repeatsAlong, takeOutline } from '../editing';
 import type { Outline } from '../editing';
 import type { Text } from '../text';
 import { componentsCalled, terrainUsedBy, withFollowers } from './neighbours';
@@ -19,20 +19,17 @@ export interface Attachments {
   decorations: TerrainUser[];
   /** What only uses their curve, such as movers. */
   curveUsers: TerrainUser[];
-  /** What a change of the curve's ends does to all these. */
+  /** What a change of the curve's ends does to these two kinds. */
   notes: Text[];
 }
 
-export function attachmentsOf(terrain: CurveTexture2D, features: SceneFeatures, mendsCut = false): Attachments {
+export function attachmentsOf(terrain: CurveTexture2D, features: SceneFeatures): Attachments {
   const terrains = withFollowers(terrain);
   const attachments: Attachments = {
     terrains,
     decorations: [],
     curveUsers: [],
-    notes: artNotes(
-      terrains.map(({ core }) => core),
-      mendsCut,
-    ),
+    notes: [],
   };
   for (const { terrainUser } of Object.values(features)) {
     if (!terrainUser) continue;
@@ -81,6 +78,17 @@ export function planBands(target: Target, { terrains }: Attachments, outline: Ou
     },
   };
 }
+
+/** Ask this of originals: a copy has not read its pictures yet. */
+export const withTextureAlong = (terrains: readonly CurveTexture2D[]) =>
+  terrains.filter(({ core }) => repeatsAlong(core));
+
+/** Keeps the texture in place on a curve that has grown by `added` pixels at its start. */
+export function shiftTexture(terrain: CurveTexture2D, added: number): void {
+  terrain.textureOffset = offsetAfter(terrain.core, added);
+}
+
+export const coresOf = ({ terrains }: Attachments) => terrains.map(({ core }) => core);
 
 /** Gives the terrain a new shape, inside an undo step. */
 export function reshape(target: Target, outline: Outline): void {

@@ -2,10 +2,19 @@ import { Quat, Vec3 } from 'cc';
 import type { Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import { editedRoot } from '../creator/scene-api';
-import { cutCurve, fillNotes, groundNotes, groundOf, takeOutline } from '../editing';
+import { artNotes, cutCurve, fillNotes, groundNotes, groundOf, takeOutline } from '../editing';
 import type { CutPlace } from '../editing';
 import type { Text } from '../text';
-import { copyAttachments, attachmentsOf, nodesOf, planBands, reshape } from './attachments';
+import {
+  copyAttachments,
+  attachmentsOf,
+  coresOf,
+  nodesOf,
+  planBands,
+  reshape,
+  shiftTexture,
+  withTextureAlong,
+} from './attachments';
 import type { Substitutes } from './node-copies';
 import type { SceneFeatures } from './scene-feature';
 import { freeName } from './structure';
@@ -59,6 +68,8 @@ export async function cutTerrain(
   const attachments = attachmentsOf(terrain, features);
   const bands = planBands(target, attachments, first);
   const notes = [...first.notes, ...(second?.notes ?? []), ...fillNotes(terrain.core), ...bands.notes];
+  const art = artNotes(coresOf(attachments), second ? 'split' : 'other');
+  const sliding = second ? withTextureAlong(attachments.terrains) : [];
   const ground = groundOf(terrain.core);
   const nodes = second ? withGroups(nodesOf([...attachments.terrains, ...attachments.decorations])) : [];
   const tops = nodes.filter((node) => !nodes.includes(node.parent as Node));
@@ -66,8 +77,8 @@ export async function cutTerrain(
   const parts = [terrain.core];
   // The edited root holds the list of references into prefab instances.
   await workspace.record([target.node, ...bands.nodes, ...holders, editedRoot() as Node], 'Cut terrain', () => {
+    const substitutes: Substitutes = new Map();
     if (second) {
-      const substitutes: Substitutes = new Map();
       copyAttachments(attachments, substitutes, nodes);
       for (const node of nodes) placeCopy(node, substitutes);
       const copy = substitutes.get(terrain) as CurveTexture2D;
@@ -77,6 +88,7 @@ export async function cutTerrain(
     }
     bands.commit();
     reshape(target, first);
+    for (const each of sliding) shiftTexture(substitutes.get(each) as CurveTexture2D, -terrain.length);
   });
-  return [...notes, ...groundNotes(ground, parts), ...attachments.notes];
+  return [...notes, ...groundNotes(ground, parts), ...art, ...attachments.notes];
 }

@@ -4,7 +4,16 @@ import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import { editedRoot } from '../creator/scene-api';
 import * as editing from '../editing';
 import type { Text } from '../text';
-import { copyAttachments, attachmentsOf, nodesOf, planBands, reshape } from './attachments';
+import {
+  copyAttachments,
+  attachmentsOf,
+  coresOf,
+  nodesOf,
+  planBands,
+  reshape,
+  shiftTexture,
+  withTextureAlong,
+} from './attachments';
 import type { Attachments } from './attachments';
 import { savedComponents, terrainUsedBy } from './neighbours';
 import type { Substitutes } from './node-copies';
@@ -14,8 +23,6 @@ import { canRemove, freeName, isSaved, removeComponent, removeNode } from './str
 import { terrainOn } from './target';
 import type { Target } from './target';
 import type { Workspace } from './workspace';
-
-const coresOf = ({ terrains }: Attachments) => terrains.map(({ core }) => core);
 
 /** The components that cannot be without this one, directly or not, in an order that Creator can remove them in. */
 function dependentsOf(needed: Component): Component[] {
@@ -154,7 +161,6 @@ export async function joinTerrains(
 ): Promise<Text[]> {
   const own = target.terrain;
   const outline = editing.joinCurves(own.core.curve, other.core.curve, seam);
-  const mendsCut = editing.mendsCut(own.core.curve, other.core.curve, seam);
   const merges = Object.values(features).flatMap((feature) => feature.planJoin?.(target, other, seam) ?? []);
   const [ours, theirs] = [own, other].map((terrain) => attachmentsOf(terrain, features));
   const matches = findMatches(ours, theirs);
@@ -164,10 +170,19 @@ export async function joinTerrains(
   };
   const copied = moving.terrains.flatMap(({ node }) => node.components.filter(isSaved).reverse());
   const leftovers = findLeftovers(theirs, matches, copied);
-  const replaced = theirs.terrains.flatMap((terrain) => {
-    const match = matches.get(terrain) as CurveTexture2D | undefined;
-    return match ? differences(match, terrain, match === own ? merges.map(({ component }) => component) : []) : [];
-  });
+  const pairs = theirs.terrains
+    .filter((each) => matches.has(each))
+    .map((each) => [matches.get(each) as CurveTexture2D, each]);
+  const replaced = pairs.flatMap(([match, terrain]) =>
+    differences(match, terrain, match === own ? merges.map(({ component }) => component) : []),
+  );
+  const isMend = editing.keepsTextures(
+    pairs.map((pair) => pair.map(({ core }) => core)),
+    seam,
+  );
+  // The textures of the stretch that comes second would slide by the length of the first.
+  const [isOwnSecond, secondLength] = seam.ownEnd === 'start' ? [true, own.length] : [false, other.length];
+  const sliding = withTextureAlong((isOwnSecond ? ours : moving).terrains);
   const ground = [...editing.groundOf(own.core), ...editing.groundOf(other.core, seam.toOwn)];
 
   const survives = (each: Component): boolean => leftovers.stays(each) && !leftovers.components.includes(each);
@@ -180,7 +195,7 @@ export async function joinTerrains(
     .filter(survives)
     .flatMap((from) => referencesOf(from).flatMap(({ path, to }) => (gone.has(to) ? [{ from, path, to }] : [])));
   const curveUsers = theirs.curveUsers.filter((user) => survives(user) && !user.terrain);
-  const changed = nodesOf([own, ...links.map(({ from }) => from), ...curveUsers, ...leftovers.components]);
+  const changed = nodesOf([...ours.terrains, ...links.map(({ from }) => from), ...curveUsers, ...leftovers.components]);
   const parents = leftovers.nodes.map((node) => node.parent as Node);
   // The edited root holds the list of references into prefab instances.
   const recorded = inUndoOrder([...changed, ...parents, editedRoot() as Node], leftovers);
@@ -198,13 +213,18 @@ export async function joinTerrains(
     for (const { from, path } of links) target.markChanged(from, path.join('.'));
     reshape(target, outline);
     for (const { commit } of merges) commit();
+    for (const each of sliding) {
+      shiftTexture(isOwnSecond ? each : (substitutes.get(each) as CurveTexture2D), own.length - secondLength);
+      if (isOwnSecond) target.markChanged(each, '_textureOffset');
+    }
   });
-  const joined = attachmentsOf(own, features, mendsCut);
+  const joined = attachmentsOf(own, features);
   return [
     ...outline.notes,
     ...editing.replacedNotes(replaced),
     ...editing.groundNotes(ground, [own.core]),
     ...(editing.swapsSides(seam) ? editing.sideNotes(coresOf(joined)) : []),
+    ...editing.artNotes(coresOf(joined), isMend ? 'mend' : 'other'),
     ...joined.notes,
     ...stayingNote,
   ];
@@ -220,12 +240,13 @@ function keptNodeNote(name: string): Text {
 export async function closeTerrain(workspace: Workspace, features: SceneFeatures, target: Target): Promise<Text[]> {
   const { core } = target.terrain;
   const outline = editing.closeCurve(core.curve);
-  const attachments = attachmentsOf(target.terrain, features, editing.mendsCut(core.curve));
+  const attachments = attachmentsOf(target.terrain, features);
+  const art = editing.artNotes(coresOf(attachments), editing.mendsCut(core.curve) ? 'mend' : 'other');
   const bands = planBands(target, attachments, outline);
   const ground = editing.groundOf(core);
   await workspace.record([target.node, ...bands.nodes], 'Close terrain', () => {
     bands.commit();
     reshape(target, outline);
   });
-  return [...editing.closingNotes(outline, ground, coresOf(attachments)), ...bands.notes, ...attachments.notes];
+  return [...editing.closingNotes(outline, ground, coresOf(attachments)), ...bands.notes, ...art, ...attachments.notes];
 }
