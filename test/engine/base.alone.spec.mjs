@@ -52,7 +52,7 @@ describe('a terrain without features', () => {
     step(2);
     expect(takeWarnings())
       .to.have.length(1)
-      .and.match(/"mass" feature .* install/);
+      .and.match(/"bodies" feature .* install/);
   });
 
   it('names the feature that level files and handles need', () => {

@@ -1,5 +1,6 @@
 // For specs of what a terrain does to rigid bodies.
 import { ERigidBody2DType, RigidBody2D, Vec2 } from 'cc';
+import { points } from './shapes.mjs';
 import { addNode, hasBox2d, stage } from './stage.mjs';
 import { addTerrain } from './terrain.mjs';
 
@@ -20,6 +21,9 @@ export function addSolid(properties, { body, x, y } = {}) {
   terrain.node.active = true;
   return terrain;
 }
+
+export const flat = (y) => points(0, y, 200, y, 400, y, 600, y, 800, y);
+export const addGround = (properties, place) => addSolid({ controlPoints: flat(100), ...properties }, place);
 
 /** The begins and ends that a terrain or a collider sends from now on. */
 export function record(source) {

@@ -1,7 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { Point } from '../app/camera';
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
-import { isCarried } from '../../extensions/curve-texture-2d/assets/base/solid/columns';
+import { isCarried } from '../../extensions/curve-texture-2d/assets/features/bodies/columns';
 import {
   b2CircleShape,
   b2ContactListener,

@@ -1,7 +1,7 @@
-import { liftFor } from '../../extensions/curve-texture-2d/assets/base/solid/columns';
 import type { Piece } from '../../extensions/curve-texture-2d/assets/base/solid/piece';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
 import type { SolidPlan, Terrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
+import { liftFor } from '../../extensions/curve-texture-2d/assets/features/bodies/columns';
 import { isLanding } from '../../extensions/curve-texture-2d/assets/features/one-way/landing';
 import { b2WorldManifold, type b2Body, type b2Contact, type b2Fixture } from '../physics/box2d';
 import { PIXELS_PER_METRE, polygonShape, STEP_SECONDS, toPixels, type Physics } from '../physics/physics';

@@ -1,6 +1,7 @@
 // The public API of what is installed. Import it as 'db://curve-texture-2d/index'.
 
 export * from './base/index';
+export * from './features/bodies/index';
 export * from './features/common/index';
 export * from './features/endless/index';
 export * from './features/fills/index';
@@ -9,7 +10,6 @@ export * from './features/heightmap/index';
 export * from './features/ink/index';
 export * from './features/layers/index';
 export * from './features/levels/index';
-export * from './features/mass/index';
 export * from './features/mover/index';
 export * from './features/one-way/index';
 export * from './features/point-nodes/index';

@@ -1,3 +1,4 @@
+import type { Box } from '../geometry/box';
 import type { Ring } from '../geometry/polygons';
 
 /** One collider: strictly convex, counter-clockwise, at most 8 vertices, safe for Box2D. Pieces overlap. */
@@ -12,6 +13,17 @@ export interface Piece {
 export interface PieceChanges {
   added: Piece[];
   removed: Piece[];
+}
+
+/** The part of a matrix that acts in the plane, under the engine's names. */
+export type Pose = Readonly<Record<'m00' | 'm01' | 'm04' | 'm05' | 'm12' | 'm13', number>>;
+
+/** Grows a box by a piece's points, as a pose places them. */
+export function addRing(box: Box, ring: Ring, m: Pose): Box {
+  for (let i = 0; i < ring.length; i += 2) {
+    box.addPoint(m.m00 * ring[i] + m.m04 * ring[i + 1] + m.m12, m.m01 * ring[i] + m.m05 * ring[i + 1] + m.m13);
+  }
+  return box;
 }
 
 /** Finds the rebuilt pieces that have not changed. Comparing them costs far less than making new fixtures. */

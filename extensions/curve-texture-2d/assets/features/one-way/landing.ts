@@ -5,7 +5,7 @@ import { createSample } from '../../base/curve/queries';
 import { Vector } from '../../base/geometry/box';
 import type { Point } from '../../base/geometry/box';
 import { lengthOf } from '../../base/geometry/polygons';
-import type { Pose } from '../../base/solid/columns';
+import type { Pose } from '../../base/solid/piece';
 import type { Terrain } from '../../base/terrain/terrain';
 
 /** World pixels. A body that is deeper in the ledge than this is passing through. */

@@ -10,6 +10,7 @@ import {
   Vec2,
 } from 'cc';
 import type { Component, IPhysics2DContact } from 'cc';
+import type { Box } from '../../geometry/box';
 import { removeFrom } from '../../geometry/buffers';
 import type { Piece, PieceChanges } from '../../solid/piece';
 import { FeatureSlot } from '../../terrain/installed';
@@ -59,7 +60,11 @@ export interface MassKeeper {
   fixtureRemade(): void;
 }
 
-export const MASS = new FeatureSlot<(colliders: ColliderSet, body: RigidBody2D) => MassKeeper>('mass');
+export const BODIES = new FeatureSlot<{
+  keepMass(colliders: ColliderSet, body: RigidBody2D): MassKeeper;
+  /** Keeps bodies on ground that has risen. `found` are the colliders in `reach`, the edit's world box. */
+  lift(colliders: ColliderSet, edit: PieceChanges, reach: Box, found: readonly Collider2D[]): void;
+}>('bodies');
 
 const sets = new WeakMap<Collider2D, ColliderSet>();
 const measuredSkew = new Mat4();
@@ -112,7 +117,7 @@ export class ColliderSet {
     relay.hasColliders = true;
     if (!ownBody) return;
     guard(ownBody);
-    this.mass = MASS.code?.(this, ownBody);
+    this.mass = BODIES.code?.keepMass(this, ownBody);
     this.bodies.push({ node: owner.node, x: 0, y: 0, count: 0 });
     if (listens) ownBody.enabledContactListener = true;
   }

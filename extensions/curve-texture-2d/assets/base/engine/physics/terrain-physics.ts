@@ -9,9 +9,9 @@ import { fills } from '../../terrain/fills';
 import type { ColliderSettings } from '../../terrain/feature';
 import { FeatureSlot, leftOutMessage } from '../../terrain/installed';
 import type { Terrain } from '../../terrain/terrain';
-import { followEdit, followMove, isDynamic } from './bodies';
-import { ColliderSet, MASS, WOBBLE } from './collider-set';
+import { BODIES, ColliderSet, WOBBLE } from './collider-set';
 import type { ContactRelay, Ledge } from './contact-relay';
+import { isDynamic, reachOf, wakeIn } from './waking';
 
 /** Below this scale Box2D would weld every piece to a point. */
 const MIN_SCALE = 1 / 1024;
@@ -66,7 +66,9 @@ export class TerrainPhysics {
     if (Mat4.equals(worldMatrix, this.pose, 1e-9)) return;
     this.hasMoved = true;
     this.relay.ledge?.moved(this.pose);
-    if (this.colliders && !PhysicsSystem2D.PHYSICS_BUILTIN) followMove(this.colliders, this.pose);
+    if (hasFixtures(this.colliders) && !isDynamic(this.colliders.ownBody)) {
+      wakeIn(reachOf(this.solid.pieces, this.pose, worldMatrix));
+    }
     this.pose.set(worldMatrix);
     this.colliders?.realign();
     const { x, y } = this.owner.node.worldScale;
@@ -99,10 +101,13 @@ export class TerrainPhysics {
     const isSkewed = this.hasMoved && colliders.measureSkew();
     this.hasMoved = false;
     if (changes) {
-      const isBuiltin = PhysicsSystem2D.PHYSICS_BUILTIN;
-      colliders.change(isBuiltin && fills.code ? this.replaceOutlines() : changes);
-      if (isEdit && !isBuiltin) followEdit(colliders, changes);
-      this.need(MASS, isDynamic(ownBody));
+      colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
+      if (isEdit && hasFixtures(colliders) && changes.added.length > 0) {
+        const reach = reachOf(changes.added.concat(changes.removed), node.worldMatrix, node.worldMatrix);
+        const found = wakeIn(reach);
+        BODIES.code?.lift(colliders, changes, reach, found);
+      }
+      this.need(BODIES, isDynamic(ownBody));
     }
     if (isSkewed || (changes && !(isEdit && ownBody) && colliders.measureSkew())) colliders.remake();
     colliders.mass?.update();
@@ -136,6 +141,11 @@ export class TerrainPhysics {
     this.outlines = rings.map((points) => ({ points, material: NO_MATERIAL }));
     return { added: this.outlines, removed };
   }
+}
+
+function hasFixtures(colliders: ColliderSet | null): colliders is ColliderSet {
+  if (PhysicsSystem2D.PHYSICS_BUILTIN || !colliders?.placed.size) return false;
+  return colliders.isIntact && (colliders.ownBody ?? colliders.owner).enabledInHierarchy;
 }
 
 function isSameScale(a: number, b: number): boolean {

@@ -1,10 +1,6 @@
 // Measures of overlapping pieces, taken along vertical lines, such as how far their ground has risen.
-import type { Box } from '../geometry/box';
-import type { Ring } from '../geometry/polygons';
-import type { Piece } from './piece';
-
-/** The part of a matrix that acts in the plane, under the engine's names. */
-export type Pose = Readonly<Record<'m00' | 'm01' | 'm04' | 'm05' | 'm12' | 'm13', number>>;
+import type { Box } from '../../base/geometry/box';
+import type { Piece, Pose } from '../../base/solid/piece';
 
 /** The bottom and top of something solid on a vertical line. */
 type Span = [number, number];
@@ -15,13 +11,6 @@ const HAIRLINE = 1;
 const LEAST_LIFT = 2;
 /** World pixels between the lines under a body. Its sides are left out, so that a wall which nudges it lifts nothing. */
 const LINE_GAP = 8;
-
-export function addRing(box: Box, ring: Ring, m: Pose): Box {
-  for (let i = 0; i < ring.length; i += 2) {
-    box.addPoint(m.m00 * ring[i] + m.m04 * ring[i + 1] + m.m12, m.m01 * ring[i] + m.m05 * ring[i + 1] + m.m13);
-  }
-  return box;
-}
 
 /** Each piece's span at `x`, from the lowest. */
 export function spansAt(pieces: readonly Piece[], m: Pose, x: number): Span[] {

@@ -1,7 +1,7 @@
 import { Box } from '../../base/geometry/box';
-import { addRing, spansAt } from '../../base/solid/columns';
-import type { Pose } from '../../base/solid/columns';
-import type { Piece } from '../../base/solid/piece';
+import { addRing } from '../../base/solid/piece';
+import type { Piece, Pose } from '../../base/solid/piece';
+import { spansAt } from './columns';
 
 /**
  * The integrals of 1, x, y, x² and y² over what the pieces cover more than once, counted for each extra cover.

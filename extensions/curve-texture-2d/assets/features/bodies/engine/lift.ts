@@ -1,0 +1,85 @@
+// Keeps bodies on ground that an edit has raised.
+import { Collider2D, Joint2D, PhysicsSystem2D, RigidBody2D } from 'cc';
+import type { Box2dLink, ColliderSet } from '../../../base/engine/physics/collider-set';
+import { isDynamic, wakeIn } from '../../../base/engine/physics/waking';
+import { Box } from '../../../base/geometry/box';
+import { addRing } from '../../../base/solid/piece';
+import type { PieceChanges } from '../../../base/solid/piece';
+import { isCarried, liftFor } from '../columns';
+
+type IsHeld = (collider: Collider2D) => boolean;
+
+const DEFAULT_GROUP = 1;
+
+/** `reach` is the world box of the edit, and `found` the colliders in it. */
+export function liftBodies(colliders: ColliderSet, edit: PieceChanges, reach: Box, found: readonly Collider2D[]): void {
+  const { placed, ownBody, owner, settings } = colliders;
+  const mask = settings.sensor ? 0 : PhysicsSystem2D.instance.collisionMatrix[groupOf(settings.group, ownBody)];
+  const isHeld: IsHeld = ({ body, sensor, group }) =>
+    isDynamic(body) && body !== ownBody && !sensor && (mask & groupOf(group, body)) !== 0;
+  const near = found.filter(isHeld);
+  if (near.length === 0) return;
+
+  // Roofs and lower floors count too, however far they are from the edit.
+  const { worldMatrix, scene } = owner.node;
+  const [column, box] = [new Box().copy(reach).grow(0, Infinity), new Box()];
+  const after = Array.from(placed.keys()).filter(({ points }) =>
+    addRing(box.clear(), points, worldMatrix).touches(column),
+  );
+  const added = new Set(edit.added);
+  const before = after.filter((piece) => !added.has(piece)).concat(edit.removed);
+
+  /** The world y that each body goes to. */
+  const goals = new Map<RigidBody2D, number>();
+  let joints: Joint2D[] | undefined;
+  for (const collider of near) {
+    const lift = liftFor(boxOf(collider), before, after, worldMatrix);
+    if (lift === 0) continue;
+    joints = joints ?? scene.getComponentsInChildren(Joint2D).filter((joint) => joint.enabledInHierarchy);
+    for (const body of movingWith(collider.body, joints, isHeld)) {
+      goals.set(body, Math.max(body.node.worldPosition.y + lift, goals.get(body) ?? -Infinity));
+    }
+  }
+  if (goals.size === 0) return;
+  // This list has parents first. Moving one moves its children.
+  for (const body of scene.getComponentsInChildren(RigidBody2D)) {
+    const y = goals.get(body);
+    if (y === undefined) continue;
+    body.node.setWorldPosition(body.node.worldPosition.x, y, body.node.worldPosition.z);
+    followNode(body);
+  }
+}
+
+/** A body with all that it carries or is jointed to. Empty if a joint would be torn from something fixed. */
+function movingWith(first: RigidBody2D | null, joints: Joint2D[], isHeld: IsHeld): RigidBody2D[] {
+  const group = new Set([first]);
+  // A set's loop also visits what is added during it.
+  group.forEach((body) => {
+    if (!isDynamic(body)) return;
+    for (const { body: a, connectedBody: b } of joints) if (a === body || b === body) group.add(a).add(b);
+    for (const part of body.getComponents(Collider2D)) {
+      if (!part.enabled || !isHeld(part)) continue;
+      const base = boxOf(part);
+      for (const load of wakeIn(base).filter(isHeld)) if (isCarried(boxOf(load), base)) group.add(load.body);
+    }
+  });
+  const bodies = Array.from(group);
+  return bodies.every(isDynamic) ? bodies : [];
+}
+
+/** A collider of the default group has its body's. */
+function groupOf(group: number, body: RigidBody2D | null): number {
+  return group === DEFAULT_GROUP && body ? body.group : group;
+}
+
+function boxOf(collider: Collider2D): Box {
+  // A script may have moved the node since the last step.
+  followNode(collider.body as RigidBody2D);
+  const { x, y, width, height } = collider.worldAABB;
+  return new Box().set(x, y, x + width, y + height);
+}
+
+/** The engine would do this only before the next step, and not at all for a move that comes after this frame's. */
+function followNode(body: RigidBody2D): void {
+  (body.impl as unknown as Box2dLink).syncPositionToPhysics();
+}
