@@ -1,16 +1,14 @@
 // Bytes allocated a frame, from V8's sampling heap profiler, once the code is warm.
-import { Rect, Vec2 } from 'cc';
 import { hills, SPACING } from '../support/hills';
 import type { Row } from '../support/measure';
 import { ours } from '../support/ours';
 import { allocationsOf } from '../support/probes';
-import { drain, look, tick, whiteFrame } from '../support/scene';
+import { drain, look, tick } from '../support/scene';
 
 /** Until V8 optimises a function, it boxes every fractional number. */
 const WARM_UP_FRAMES = 6000;
 const FRAMES = 1000;
 const ROPE_POINTS = 12;
-const OFFSETS = Array.from({ length: 997 }, (_, i) => new Vec2(1.37 * i, 0));
 
 async function measure(name: string, change: (frame: number) => void): Promise<Row[]> {
   const play = (frames: number): void => {
@@ -40,32 +38,11 @@ export async function run(): Promise<Row[]> {
   look((ROPE_POINTS * SPACING) / 2, 200, 1280);
   const ground = ours(hills(200), { mode: 'centred', colliders: true });
   const idle = await measure('Idle frame', () => {});
-  const scroll = (frame: number): void => {
-    ground.component.textureOffset = OFFSETS[frame % OFFSETS.length];
-  };
-  const scrolled = await measure('Art scrolled every frame', scroll);
-  const atlasFrame = whiteFrame(512, 512);
-  atlasFrame.rect = new Rect(8, 8, 256, 32);
-  ground.component.spFrame = atlasFrame;
-  const scrolledAtlas = await measure('Atlas art scrolled every frame', scroll);
-  const ring = Array.from({ length: 9 }, (_, i) => ({
-    x: 600 + 400 * Math.cos(0.7 * i),
-    y: 200 + 250 * Math.sin(0.7 * i),
-  }));
-  const spFrame = whiteFrame(256, 32);
-  Object.assign(ground.component, { closed: true, controlPoints: ring, spFrame, fillFrame: spFrame });
-  const scrolledIsland = await measure('An island scrolled every frame', scroll);
   ground.destroy();
 
   const { component: rope } = ours(hills(ROPE_POINTS), { mode: 'centred', colliders: false });
   rope.sortInXDirection = false;
   const shapes = Array.from({ length: 50 }, (_, i) => hills(ROPE_POINTS, (2 * Math.PI * i) / 50));
   const swing = (frame: number): void => shapes[frame % shapes.length].forEach(({ x, y }, i) => rope.setPoint(i, x, y));
-  return [
-    ...idle,
-    ...scrolled,
-    ...scrolledAtlas,
-    ...scrolledIsland,
-    ...(await measure('Rope moved every frame', swing)),
-  ];
+  return [...idle, ...(await measure('Rope moved every frame', swing))];
 }
