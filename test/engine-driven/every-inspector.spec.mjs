@@ -13,7 +13,9 @@ const LANGUAGES = {
   zh: { other: '其他', isTranslated: (text) => HAN.test(text) || !/[a-z]{2}/i.test(text) },
 };
 /** Visible properties that have no row: a widget edits them, or the component's state rules them out. */
-const WITHOUT_ROW = { CurveTexture2D: ['controlPoints', 'sortInXDirection'] };
+const WITHOUT_ROW = {
+  CurveTexture2D: ['controlPoints', 'sortInXDirection', 'flatBottom', 'baseLine', 'caps', 'capFrame'],
+};
 /** A narrow panel, in pixels. */
 const WIDTH = 320;
 

@@ -59,7 +59,8 @@ describe('the built inspector', () => {
           .filter((dump) => dump.visible)
           .map((dump) => dump.name),
       );
-      expect([...(await shown()), 'controlPoints', 'sortInXDirection']).to.have.members(keys);
+      const notOnLoops = ['sortInXDirection', 'flatBottom', 'baseLine', 'caps', 'capFrame'];
+      expect([...(await shown()), 'controlPoints', ...notOnLoops]).to.have.members(keys);
       const texts = await page
         .locator('ui-prop .name')
         .evaluateAll((names) => names.flatMap((name) => [name.textContent, name.title || name.textContent]));
@@ -68,6 +69,13 @@ describe('the built inspector', () => {
       await page.screenshot({ path: screenshotPath(`inspector-${language}`), fullPage: true });
     });
   }
+
+  it('shows caps on an open curve', async () => {
+    await open();
+    expect(await shown())
+      .to.include.members(['flatBottom', 'caps', 'capFrame'])
+      .and.not.include('baseLine');
+  });
 
   it('hides what does not apply', async () => {
     await open();
@@ -136,6 +144,7 @@ describe('the built inspector', () => {
     await type(1, 2, '2');
     await row(1).locator('select').first().selectOption('Corner');
     await row(1).locator('select').last().selectOption('Hidden');
+    await row(1).locator('input[type=color]').fill('#ff8000');
     await press('Down');
     await eventually(d.points, [
       [-240, 0],
@@ -143,7 +152,12 @@ describe('the built inspector', () => {
       [-80, 55.5],
       [240, 0],
     ]);
-    expect(await d.in(({ terrain }) => terrain.getPointShape(2))).to.include({ mode: 1, width: 2, edge: -2 });
+    expect(await d.in(({ terrain }) => terrain.getPointShape(2))).to.deep.include({
+      mode: 1,
+      width: 2,
+      edge: -2,
+      color: { r: 255, g: 128, b: 0, a: 255 },
+    });
     await press('Insert');
     await row(4).waitFor();
     await row(0).locator('.index').click();
@@ -156,7 +170,7 @@ describe('the built inspector', () => {
       [80, 27.75],
       [240, 0],
     ]);
-    expect(await steps()).to.equal(7);
+    expect(await steps()).to.equal(8);
   });
 
   it('refuses a bad number with its reason, and changes nothing', async () => {
@@ -169,7 +183,7 @@ describe('the built inspector', () => {
         row(0)
           .locator('input')
           .evaluateAll((inputs) => inputs.map((input) => input.value)),
-      ['-240', '0', '1'],
+      ['-240', '0', '1', '#ffffff'],
     );
     expect(await steps()).to.equal(0);
   });

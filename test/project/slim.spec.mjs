@@ -28,7 +28,7 @@ describe('slimming', function () {
   describe('finds the uses in', () => {
     const having = (test) => () => catalogue.features.filter(test).map(({ name }) => name);
     const withExports = having(({ values }) => values.length > 0);
-    const withLevels = having(({ name, levelPart }) => levelPart || name === 'levels');
+    const withLevels = having(({ name, levelPart }) => levelPart || name === 'levels' || name === 'trims');
     const terrain = (fields) =>
       json([
         {
@@ -62,6 +62,8 @@ describe('slimming', function () {
         ['mover'],
       ],
       'a fill': [{ 'a.scene': terrain({ _fillFrame: { __uuid__: 'x' } }) }, ['fills']],
+      'caps or a feather': [{ 'a.scene': terrain({ _caps: 0, _feather: 1.5 }) }, ['trims']],
+      'no caps and no feather': [{ 'a.scene': terrain({ _caps: 0, _feather: 0, _capFrame: null }) }, []],
       'a loop, which may cross itself': [{ 'a.scene': terrain({ _closed: true }) }, ['fills']],
       'run-time handles': [{ 'a.scene': terrain({ _editWhenRun: true }) }, ['handles']],
       "a prefab instance's override": [

@@ -108,7 +108,8 @@ export class InkSheet {
     const perY = density * this.scaleY;
     if (perX === 0 || (!this.isStale && perX === this.grid.perX && perY === this.grid.perY)) return this.grid;
     if (!this.mesh) {
-      this.mesh = new TerrainMesh(this.surface, this.look);
+      // Ink has a hard edge, so it stops where the feather starts.
+      this.mesh = new TerrainMesh(this.surface, { ...this.look, feather: 0 });
       this.surface.listeners.push(this.listener);
     }
     this.mesh.update();
