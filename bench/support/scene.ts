@@ -37,6 +37,12 @@ export function drain(): void {
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
 }
 
+/** Software GL is slow to fill pixels. Everything before that still runs. */
+export function skipPixels(isSkipped: boolean): void {
+  const { gl } = director.root!.device as unknown as { gl: WebGL2RenderingContext };
+  gl[isSkipped ? 'enable' : 'disable'](gl.RASTERIZER_DISCARD);
+}
+
 export function settle(): void {
   tick();
   drain();

@@ -83,7 +83,7 @@ export class ArtPins {
     }
     if (from === 0) this.origin = start;
     if (to - from === count) this.lap = length;
-    for (let i = from, scale = (end - start) / length; i < to; i++) {
+    for (let i = from, scale = (end - start) / (length || 1); i < to; i++) {
       items[i].artFrom = start;
       items[i].artTo = start += items[i].length * scale;
     }

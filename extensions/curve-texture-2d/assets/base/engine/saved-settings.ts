@@ -33,7 +33,10 @@ export function savedSettings(
   return ({ prototype }) => {
     for (const name of Object.keys(schema)) {
       const setting = schema[name];
-      const check = (value: unknown, old: unknown): unknown => accept(name, setting, value, old);
+      const check = (value: unknown, old: unknown): unknown =>
+        setting.isAnimated && copyPoint(value as Point, old as Point, setting)
+          ? old
+          : accept(name, setting, value, old);
       define(prototype, name, () => createDefault(setting), check, {}, attributes[name] ?? attributesOf(setting));
     }
   };
@@ -95,6 +98,15 @@ function attributesOf({ kind, min, max, step = 0.01, enumType }: Setting): unkno
   return kind === 'flag' ? {} : { min, max, step, slide: max - min <= MAX_SLIDER_RANGE };
 }
 
+/** False if `from` needs a closer look. It is a function of its own so that V8 keeps the numbers unallocated. */
+function copyPoint(from: Readonly<Point>, to: Point, { max }: Setting): boolean {
+  if (!from || !to || typeof from.x !== 'number' || typeof from.y !== 'number') return false;
+  if (!(Math.abs(from.x) <= max && Math.abs(from.y) <= max)) return false;
+  to.x = from.x;
+  to.y = from.y;
+  return true;
+}
+
 /** What to store in place of `old`. In a game, a bad value throws. In the editor it is reported when it is used. */
 function accept(name: string, setting: Setting, value: unknown, old: unknown): unknown {
   const { kind, min, max, easedMin } = setting;
@@ -105,12 +117,6 @@ function accept(name: string, setting: Setting, value: unknown, old: unknown): u
   }
   const { x, y } = (value ?? {}) as Point;
   if (EDITOR_NOT_IN_PREVIEW) return new Vec2(x, y);
-  const isValid = typeof x === 'number' && typeof y === 'number' && x >= min && x <= max && y >= min && y <= max;
-  if (isValid && setting.isAnimated && old) {
-    (old as Vec2).x = x;
-    (old as Vec2).y = y;
-    return old;
-  }
   const eased = { x: easeInto(name, x, min, max), y: easeInto(name, y, min, max) };
   checkSetting(name, setting, eased);
   return new Vec2(eased.x, eased.y);

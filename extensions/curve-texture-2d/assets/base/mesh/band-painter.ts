@@ -97,7 +97,7 @@ export class BandPainter implements ChunkPainter {
     const { writer, tile, spec, kept } = this;
     const { items } = chain.sections;
     let top = -Infinity;
-    let bottom = spec.baseLine ?? 0;
+    let bottom = Infinity;
     let hasColors = false;
     for (let i = from; i < to; i++) {
       top = Math.max(top, items[i].bounds.maxY);
@@ -105,7 +105,7 @@ export class BandPainter implements ChunkPainter {
       hasColors = hasColors || items[i].colors !== null;
     }
     if (spec.vertical) mesh.bounds.maxY = top + this.offsetY;
-    if (spec.baseLine !== null) mesh.bounds.minY = bottom + this.offsetY;
+    if (spec.baseLine !== null) mesh.bounds.minY = Math.min(bottom, spec.baseLine) + this.offsetY;
     if (tolerance !== writer.tolerance) kept.clear();
     mesh.clear(tile.texture);
     writer.mesh = mesh;
@@ -205,16 +205,19 @@ export class BandPainter implements ChunkPainter {
     if (writer.grid) return;
     const { artFrom, artTo, length } = chain.sections.items[index];
     const isPinned = surface.pins.isOn && !stretches && artFrom < Infinity;
-    const isFitted = chain.closed || stretches;
-    const start = chain.distanceTo(chain.ringStart(index));
-    const from = isPinned ? artFrom : chain.distanceTo(index) - start + (isFitted ? 0 : surface.textureStart);
-    const lap = isPinned ? surface.pins.lap : chain.distanceTo(chain.ringEnd(index)) - start;
+    let from = artFrom;
+    let { lap } = surface.pins;
+    if (!isPinned) {
+      const start = chain.distanceTo(chain.ringStart(index));
+      from = chain.distanceTo(index) - start + (chain.closed || stretches ? 0 : surface.textureStart);
+      lap = chain.distanceTo(chain.ringEnd(index)) - start;
+    }
     const width = (stretches ? lap : this.tile.width * this.fit) * look.textureScale.x;
     const period = chain.closed && !stretches ? lap / Math.max(1, Math.round(lap / width)) : width;
     // Whole repeats need no stretching, as long as leaving them out does not use up most of the section's art.
     let slip = isPinned ? artTo - artFrom - length : 0;
     slip -= period * Math.min(Math.round(slip / period), Math.max(0, Math.floor((slip + length / 2) / period)));
-    writer.scaleU = (chain.side * (1 + slip / length)) / period;
+    writer.scaleU = (chain.side * (1 + slip / (length || 1))) / period;
     writer.offsetU = ((chain.side < 0 ? lap - from : from) - (look.live.x % period)) / period;
   }
 }

@@ -59,6 +59,11 @@ class Polygon {
   }
 }
 
+// Shared, because V8 gives an object with too many fields a slow layout, in which each fraction is allocated.
+const half = new Polygon();
+const strip = new Polygon();
+const piece = new Polygon();
+
 /**
  * Writes convex polygons to a mesh, cut at tile edges wherever the sampler cannot repeat. In an atlas the outer
  * half texel of each tile is cut off too and clamped, which keeps the neighbours out without scaling the picture.
@@ -75,9 +80,6 @@ export class TileWriter {
   maxV = Infinity;
 
   private readonly whole = new Polygon();
-  private readonly half = new Polygon();
-  private readonly strip = new Polygon();
-  private readonly piece = new Polygon();
   private current = PLAIN_TILE;
   private column = 0;
   private row = 0;
@@ -101,12 +103,12 @@ export class TileWriter {
       mesh.overflowed = true;
       this.emit(whole);
     } else if (mesh.repeatU) this.cutRows(whole);
-    else this.cut(whole, CORNER_U, this.strip);
+    else this.cut(whole, CORNER_U, strip);
   }
 
-  private cutRows(strip: Polygon): void {
-    if (this.mesh.repeatV) this.emit(strip);
-    else this.cut(strip, CORNER_V, this.piece);
+  private cutRows(source: Polygon): void {
+    if (this.mesh.repeatV) this.emit(source);
+    else this.cut(source, CORNER_V, piece);
   }
 
   private cut(source: Polygon, field: number, out: Polygon): void {
@@ -134,10 +136,10 @@ export class TileWriter {
         if (to <= from && !isLine) continue;
         const isAll = isLine || (from <= source.min && to >= source.max);
         if (!isAll) {
-          this.half.limit = from;
-          this.half.clip(source, field, 1);
+          half.limit = from;
+          half.clip(source, field, 1);
           out.limit = to;
-          out.clip(this.half, field, -1);
+          out.clip(half, field, -1);
         }
         from = to;
         if (!isAll && out.size < 3 * CORNER) continue;

@@ -361,11 +361,11 @@ export class Terrain implements SyncHost {
 
   private readTextureOffset(): void {
     const { live } = this;
-    const saved = this.host.store.textureOffset;
+    const saved = this.host.store.textureOffset ?? live;
     // `settings` has reported a saved value that cannot be used.
-    const isUsable = Math.abs(saved?.x) <= MAX_REACH && Math.abs(saved.y) <= MAX_REACH;
-    const x = isUsable ? saved.x : 0;
-    const y = isUsable ? saved.y : 0;
+    const isUsable = Math.abs(saved.x) <= MAX_REACH && Math.abs(saved.y) <= MAX_REACH;
+    const x = isUsable ? +saved.x : 0;
+    const y = isUsable ? +saved.y : 0;
     if (x !== live.x || y !== live.y) live.moves++;
     live.x = x;
     live.y = y;

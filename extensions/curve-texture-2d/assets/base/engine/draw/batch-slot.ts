@@ -19,6 +19,7 @@ export class BatchSlot implements Slot, BatchFrame {
   private readonly shading = new Shading(false);
   private sampler!: gfx.Sampler;
   private hash = 0;
+  private isInside = false;
   private version = -1;
   private tint = 0;
 
@@ -34,7 +35,8 @@ export class BatchSlot implements Slot, BatchFrame {
     // A patch that was disabled has lost its vertices.
     const isNew = data !== this.data || data.version !== this.version || !patches[0].renderData;
     if (isNew) this.split(data);
-    if (isNew || isReshaded) this.chooseSampler(data);
+    const isInside = isNew || isReshaded ? staysInside(data, textureOf(data)) : this.isInside;
+    if (isReshaded || isInside !== this.isInside) this.chooseSampler(data, isInside);
     for (let i = 0; i < patches.length; i++) {
       const patch = patches[i];
       if (patch.node.layer !== node.layer) patch.node.layer = node.layer;
@@ -85,14 +87,14 @@ export class BatchSlot implements Slot, BatchFrame {
   /**
    * The batcher compares textures only by hash. So use a Sprite's hash only when the Sprite's sampler can be used too.
    */
-  private chooseSampler(data: MeshData): void {
+  private chooseSampler(data: MeshData, isInside: boolean): void {
+    this.isInside = isInside;
     const { image, sampler } = this.shading;
     const texture = textureOf(data);
     const own = texture.getGFXSampler();
     // The batcher keeps a hash's first GPU texture, even after `reset` has replaced it.
     if (!firstImages.has(texture)) firstImages.set(texture, image);
-    const isLikeSprite =
-      firstImages.get(texture) === image && (own.hash === sampler.hash || staysInside(data, texture));
+    const isLikeSprite = firstImages.get(texture) === image && (own.hash === sampler.hash || isInside);
     this.sampler = isLikeSprite ? own : sampler;
     this.hash = isLikeSprite
       ? texture.getHash()

@@ -103,8 +103,11 @@ export class MeshSlot implements Slot {
 
   private upload(data: MeshData): void {
     const { vertexCount, indexCount, indices, bounds, originX, originY } = data;
-    this.minPos.set(bounds.minX - originX, bounds.minY - originY, 0);
-    this.maxPos.set(bounds.maxX - originX, bounds.maxY - originY, 0);
+    const { minPos, maxPos } = this;
+    minPos.x = bounds.minX - originX;
+    minPos.y = bounds.minY - originY;
+    maxPos.x = bounds.maxX - originX;
+    maxPos.y = bounds.maxY - originY;
     const fits = vertexCount <= this.vertexCapacity && indexCount <= this.indexCapacity;
     // Streams are matched in order, so only the last one, the colours, can be left out.
     const keepsColors = fits && data.isWhite && vertexCount <= this.plainVertices;
