@@ -53,7 +53,10 @@ describe('the built inspector', () => {
     ['zh', /\p{Script=Han}/u],
   ]) {
     it(`shows every property of the component, with its text in one language: ${language}`, async () => {
-      await open({ physicsOnOff: true, syncOnOff: true, closed: true, controlPoints: hill }, { language });
+      await open(
+        { physicsOnOff: true, oneWay: true, syncOnOff: true, closed: true, controlPoints: hill },
+        { language },
+      );
       const keys = await d.in((scene) =>
         Object.values(scene.dump().value)
           .filter((dump) => dump.visible)

@@ -6,7 +6,8 @@ import { scene } from './scene-page.mjs';
 
 /** What brings out the rows and widgets that a new component hides. */
 const REVEAL = {
-  CurveTexture2D: (terrain) => Object.assign(terrain, { closed: true, physicsOnOff: true, syncOnOff: true }),
+  CurveTexture2D: (terrain) =>
+    Object.assign(terrain, { closed: true, physicsOnOff: true, oneWay: true, syncOnOff: true }),
   StyledTerrain: (styled) => (styled.fill = api.TerrainFill.CAVE),
   async TerrainLayers(layers) {
     // Names are the user's text, so these are in no language.
