@@ -199,7 +199,7 @@ export const physicsSection: Section = {
     },
     density: {
       tooltip: [
-        'The mass of a square metre, which is 32 × 32 pixels. It matters only with a dynamic RigidBody2D on this node.',
+        'The mass of a square metre, which is 32 by 32 pixels. It matters only with a dynamic RigidBody2D on this node.',
         '每平方米（32 × 32 像素）的质量。仅当此节点带有动态 RigidBody2D 时才起作用。',
       ],
     },
