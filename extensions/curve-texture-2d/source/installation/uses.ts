@@ -127,7 +127,8 @@ export class UseFinder {
     const sign = this.outsideSource ? ` (${this.outsideSource})` : '';
     this.suspect(
       t([`${file} may load levels from outside the project${sign}`, `${file} 可能从项目之外加载关卡${sign}`]),
-      ({ levelPart, serves = [] }) => !!levelPart || serves.some((name) => name in TERRAIN_SCHEMA),
+      ({ levelPart, serves = [], mayServe = [] }) =>
+        !!levelPart || [...serves, ...mayServe].some((name) => name in TERRAIN_SCHEMA),
     );
   }
 }
