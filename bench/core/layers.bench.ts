@@ -4,7 +4,7 @@ import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/cu
 import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
 import { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
 import { createMaterialOverlays } from '../../extensions/curve-texture-2d/assets/features/layers/material-painter';
-import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh';
 import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';

@@ -2,7 +2,7 @@
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
 import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
-import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh';
 import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';

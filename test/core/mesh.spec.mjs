@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
 import { colliderDepth, DEFAULT_LOOK, TerrainUVMode } from '../../extensions/curve-texture-2d/assets/base/mesh/look.ts';
-import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
 import { lineOf, meshOf, surfaceOf, texelsAt, tile, trianglesIn, trianglesOf } from '../support/core.mjs';
 import { boundsOf, coverCounter, distanceTo, hills, points, probesNear, totalArea } from '../support/shapes.mjs';
 

@@ -1,5 +1,5 @@
 // Run by limits.spec.mjs in a process of its own: builds the terrain that is named, and prints what came out.
-import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet.ts';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { styleLook } from './styles.mjs';

@@ -5,7 +5,7 @@ import { InkBaker } from '../../extensions/curve-texture-2d/assets/features/ink/
 import { InkMesh } from '../../extensions/curve-texture-2d/assets/features/ink/ink-mesh.ts';
 import { InkSheet } from '../../extensions/curve-texture-2d/assets/features/ink/ink-sheet.ts';
 import { InkWorld } from '../../extensions/curve-texture-2d/assets/features/ink/ink-world.ts';
-import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
 
 export const DOWN = { x: 0, y: -1 };
 export const at = (x, y) => ({ x, y });

@@ -1,5 +1,5 @@
 import { Container, type WebGLRenderer } from 'pixi.js';
-import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import { button, byId, messageOf, type ButtonOptions, type Control } from '../ui/dom';
 import { Shell, type Place } from '../ui/shell';
 import { Backdrop } from './backdrop';

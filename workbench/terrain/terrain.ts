@@ -1,7 +1,7 @@
 import type { Curve, ShapeList } from '../../extensions/curve-texture-2d/assets/base/curve/curve';
 import { createSample, type SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
 import type { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface';
-import type { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer';
+import type { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import type { Tile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';

@@ -4,7 +4,7 @@ import { openEnginePage } from '../../../../tools/engine/page.ts';
 
 const source = `
   import { CurveTexture2D } from 'db://curve-texture-2d/index';
-  import { openSample, run } from '../../../engine-driven/test/support/samples.mjs';
+  import { openSample, run } from './test/support/samples.mjs';
   let sample;
   const field = () => sample.component('Arena', 'InkField');
   export const open = async () => void (sample = await openSample('ink-turf'));

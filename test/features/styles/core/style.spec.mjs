@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { EdgeJoin } from '../../../../extensions/curve-texture-2d/assets/base/band/band-spec.ts';
 import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
 import { SpanEdge } from '../../../../extensions/curve-texture-2d/assets/base/curve/point-shape.ts';
-import { View } from '../../../../extensions/curve-texture-2d/assets/base/mesh/mesh-layer.ts';
+import { View } from '../../../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
 import { styleFromSheet } from '../../../../extensions/curve-texture-2d/assets/features/styles/sheet.ts';
 import { TerrainFill } from '../../../../extensions/curve-texture-2d/assets/features/styles/style.ts';
 import {

@@ -25,11 +25,10 @@ import { removeInherited } from './generated';
 import { ownerOfCollider } from './physics/collider-set';
 import { CONTACT_EVENTS } from './physics/contact-relay';
 import { newSample } from './public-types';
-import type { TerrainChangeListener, TerrainContactListener, TerrainSample } from './public-types';
+import type { TerrainChangeListener, TerrainContactListener, TerrainProperties, TerrainSample } from './public-types';
 import { requestRepaint } from './repaint';
 import { acceptInstance, createObjects, savedAssets, savedSettings } from './saved-settings';
 import { SavedShape } from './saved-shape';
-import type { TerrainProperties } from './terrain-properties';
 import { CHANGED_EVENT, TerrainRuntime } from './terrain-runtime';
 import { takeTouchesOnShape } from './touch';
 import {

@@ -2,8 +2,7 @@
 import { _decorator, Color, Director, director, Enum, js, Vec2 } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { Point } from '../geometry/box';
-import { describe } from '../geometry/limits';
-import { easeInto, easing } from '../geometry/overshoot';
+import { describe, easeInto, easing } from '../geometry/limits';
 import { checkSetting } from '../terrain/schema';
 import type { Rgba, Setting } from '../terrain/schema';
 

@@ -7,7 +7,7 @@ import type { Point } from '../geometry/box';
 import type { DrawnArea } from '../mesh/drawn-area';
 import { TerrainUVMode } from '../mesh/look';
 import type { TerrainLook } from '../mesh/look';
-import { View } from '../mesh/mesh-layer';
+import { View } from '../mesh/mesh-data';
 import type { TerrainMesh } from '../mesh/terrain-mesh';
 import type { Feature } from '../terrain/feature';
 import { FeatureSlot, leftOutMessage } from '../terrain/installed';

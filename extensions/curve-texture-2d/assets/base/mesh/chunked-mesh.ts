@@ -4,7 +4,7 @@ import type { Surface, SurfaceListener } from '../curve/surface';
 import { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
 import { MeshData } from './mesh-data';
-import type { MeshLayer } from './mesh-layer';
+import type { MeshLayer } from './mesh-data';
 
 /** Draws one chunk: the sections `from` up to, not including, `to`. */
 export interface ChunkPainter {

@@ -5,7 +5,7 @@ import { lengthOf, projectOnSegment } from '../geometry/polygons';
 import { DEFAULT_LOOK } from './look';
 import type { TerrainLook } from './look';
 import type { MeshData } from './mesh-data';
-import { View } from './mesh-layer';
+import { View } from './mesh-data';
 import { TerrainMesh } from './terrain-mesh';
 import { PLAIN_TILE } from './tile';
 import type { Tile } from './tile';

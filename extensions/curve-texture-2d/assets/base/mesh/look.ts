@@ -7,8 +7,7 @@ import type { Surface } from '../curve/surface';
 import type { Point } from '../geometry/box';
 import { FeatureSlot } from '../terrain/installed';
 import { WHITE } from './mesh-data';
-import type { MeshData } from './mesh-data';
-import type { MeshLayer } from './mesh-layer';
+import type { MeshData, MeshLayer } from './mesh-data';
 import { PLAIN_TILE } from './tile';
 import type { AlphaMap, Tile } from './tile';
 

@@ -5,9 +5,8 @@ import { BandPainter } from './band-painter';
 import { ChunkedMesh } from './chunked-mesh';
 import { DEFAULT_LOOK, hasTrims, trims } from './look';
 import type { TerrainLook } from './look';
-import type { MeshData } from './mesh-data';
-import { View } from './mesh-layer';
-import type { MeshLayer } from './mesh-layer';
+import type { MeshData, MeshLayer } from './mesh-data';
+import { View } from './mesh-data';
 
 const EVERYTHING = new View();
 /** The share of the allowed error used for simplifying the curve. The rest is left for mitres on the simpler curve. */

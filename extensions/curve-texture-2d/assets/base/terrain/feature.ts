@@ -1,7 +1,7 @@
 import type { Ground } from '../curve/inside';
 import type { Surface } from '../curve/surface';
 import type { TerrainLook } from '../mesh/look';
-import type { MeshLayer } from '../mesh/mesh-layer';
+import type { MeshLayer } from '../mesh/mesh-data';
 import type { SolidOptions } from '../solid/terrain-solid';
 
 /** How the colliders behave. */

@@ -2,7 +2,7 @@
 import type { Surface } from '../curve/surface';
 import type { Ring } from '../geometry/polygons';
 import type { TerrainLook } from '../mesh/look';
-import type { MeshLayer } from '../mesh/mesh-layer';
+import type { MeshLayer } from '../mesh/mesh-data';
 import type { Tile } from '../mesh/tile';
 import type { Piece } from '../solid/piece';
 import { FeatureSlot } from './installed';

@@ -6,7 +6,7 @@ import type { Ring } from '../../base/geometry/polygons';
 import { mapGrid } from '../../base/mesh/look';
 import type { TerrainLook, UVMap } from '../../base/mesh/look';
 import { MeshData } from '../../base/mesh/mesh-data';
-import type { MeshLayer } from '../../base/mesh/mesh-layer';
+import type { MeshLayer } from '../../base/mesh/mesh-data';
 import type { Tile } from '../../base/mesh/tile';
 import { CORNER, CORNER_COLOR, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from '../../base/mesh/tile-writer';
 import { attempt } from './attempt';

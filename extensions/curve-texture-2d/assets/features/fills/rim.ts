@@ -6,7 +6,7 @@ import { ChunkedMesh } from '../../base/mesh/chunked-mesh';
 import { TerrainUVMode } from '../../base/mesh/look';
 import type { TerrainLook } from '../../base/mesh/look';
 import type { MeshData } from '../../base/mesh/mesh-data';
-import { View } from '../../base/mesh/mesh-layer';
+import { View } from '../../base/mesh/mesh-data';
 import { PLAIN_TILE } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
 import { subtractRings } from './booleans';

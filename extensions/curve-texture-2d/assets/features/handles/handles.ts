@@ -1,4 +1,4 @@
-import { hasTangents } from '../../base/curve/point-mode';
+import { hasTangents } from '../../base/curve/point-shape';
 import { MAX_POINTS } from '../../base/geometry/limits';
 import { directionFrom, distanceBetween, neighboursOf, pointAt } from './point-list';
 import type { EditSession } from './session';

@@ -1,5 +1,4 @@
-import { shapeForMode } from '../../base/curve/point-mode';
-import { sameShape } from '../../base/curve/point-shape';
+import { sameShape, shapeForMode } from '../../base/curve/point-shape';
 import type { PointMode, PointShape } from '../../base/curve/point-shape';
 import { MAX_COORDINATE } from '../../base/geometry/limits';
 import type { EditableCurve, XY } from './types';

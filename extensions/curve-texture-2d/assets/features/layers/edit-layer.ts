@@ -1,6 +1,12 @@
 import type { Point } from '../../base/geometry/box';
-import { checkCoordinate, checkInteger, checkNumber, describe, MAX_COORDINATE } from '../../base/geometry/limits';
-import { easeInto } from '../../base/geometry/overshoot';
+import {
+  checkCoordinate,
+  checkInteger,
+  checkNumber,
+  describe,
+  easeInto,
+  MAX_COORDINATE,
+} from '../../base/geometry/limits';
 import { DabKind, ERASE_PAINT, ERASE_SHAPE, MAX_NAME_LENGTH, MAX_RADIUS, MIN_RADIUS } from './dab';
 import { DabList } from './dab-list';
 import type { DabSite } from './dab-site';

@@ -1,6 +1,6 @@
 import type { Surface } from '../../base/curve/surface';
 import type { TerrainLook } from '../../base/mesh/look';
-import type { MeshLayer } from '../../base/mesh/mesh-layer';
+import type { MeshLayer } from '../../base/mesh/mesh-data';
 import type { Tile } from '../../base/mesh/tile';
 import type { ColliderSettings } from '../../base/terrain/feature';
 import { registerFeature, SavedFeature } from '../common/saved-feature';

@@ -3,7 +3,7 @@ import type { IAssembler, Material, RenderData, Texture2D } from 'cc';
 import { reserve } from '../../geometry/buffers';
 import { multiplyColors, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
-import { TriangleRun } from '../../mesh/triangle-run';
+import { TriangleRun } from '../../mesh/mesh-splitter';
 import { noteDrawn, resizeChunk } from './batch-order';
 import { writeWorldPosition } from './slot';
 

@@ -1,7 +1,7 @@
 import { Mat4 } from 'cc';
 import type { Node, renderer } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
-import type { View } from '../../mesh/mesh-layer';
+import type { View } from '../../mesh/mesh-data';
 
 const clip = new Mat4();
 

@@ -3,7 +3,7 @@ import type { Component, Node, Texture2D } from 'cc';
 import { removeFrom } from '../../../base/geometry/buffers';
 import { InkMesh } from '../ink-mesh';
 import { InkSheet } from '../ink-sheet';
-import { View } from '../../../base/mesh/mesh-layer';
+import { View } from '../../../base/mesh/mesh-data';
 import { measureView } from '../../../base/engine/draw/camera-view';
 import { createGeneratedNode } from '../../../base/engine/generated';
 import type { InkWorld } from '../ink-world';

@@ -6,7 +6,7 @@ import { MAX_PROPS, PROPS_SCHEMA, Scatter } from '../scatter';
 import type { ScatterOptions } from '../scatter';
 import { Box } from '../../../base/geometry/box';
 import { describe } from '../../../base/geometry/limits';
-import { View } from '../../../base/mesh/mesh-layer';
+import { View } from '../../../base/mesh/mesh-data';
 import { measureView } from '../../../base/engine/draw/camera-view';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
