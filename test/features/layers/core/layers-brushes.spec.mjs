@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { ChainSearch } from '../../../../extensions/curve-texture-2d/assets/base/curve/chain-search.ts';
+import { MATERIAL } from '../../../../extensions/curve-texture-2d/assets/base/curve/section.ts';
 import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
 import { createSample } from '../../../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { lineOf } from '../../../support/core.mjs';
@@ -220,7 +222,9 @@ describe('the paint brush', () => {
     expect([500, 550, 700].map((x) => stack.materialAt(x, 0))).to.eql([0, -1, -1]);
     layer.paint(2, 500, 0, 100, 0.5);
     expect(weights(500)).to.eql([0.4, 0, 0.5]);
-    expect([stack.materialAt(500, 0), queries.materialAt(500)]).to.eql([2, 2]);
+    const search = new ChainSearch();
+    search.atDistance(queries.surface.chain, 500);
+    expect([stack.materialAt(500, 0), search.read(MATERIAL)]).to.eql([2, 2]);
     stack.addLayer().paint(-1, 500, 0, 100);
     expect(weights(500)).to.eql([0, 0, 0]);
   });

@@ -5,7 +5,7 @@ import { CORNER_COSINE } from '../geometry/tolerances';
 import { ChainSearch } from './chain-search';
 import { groundSide, PLAIN_GROUND } from './inside';
 import type { Ground } from './inside';
-import { ALONG, MATERIAL, SPAN, STRIDE, X, Y } from './section';
+import { ALONG, SPAN, STRIDE, X, Y } from './section';
 import type { Section } from './section';
 import type { Surface } from './surface';
 
@@ -80,11 +80,6 @@ export class SurfaceQueries {
   /** The index of the control point before `distance`, or -1 when there is no curve. */
   spanAt(distance: number): number {
     return this.seek(distance) ? this.search.section.firstSpan + this.search.read(SPAN) : -1;
-  }
-
-  /** The strongest painted material at `distance`, or -1. */
-  materialAt(distance: number): number {
-    return this.seek(distance) ? this.search.read(MATERIAL) : -1;
   }
 
   private seek(distance: number): boolean {

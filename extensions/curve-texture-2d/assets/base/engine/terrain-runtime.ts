@@ -19,9 +19,8 @@ import type { FeatureType, SolidPlan, TerrainHost, TerrainStore } from '../terra
 import { problemsOf } from './component-problems';
 import { measureView } from './draw/camera-view';
 import { DRAW_SCHEMA, TerrainDrawPath } from './draw/draw-path';
-import { FrameTile } from './draw/frame-tile';
+import { FrameTile, readAlpha } from './draw/frame-tile';
 import { canDrawMeshes, inheritedTint, MeshView } from './draw/mesh-view';
-import { readAlpha } from './draw/texture-alpha';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
 import type { FrameClient } from './frame-loop';
 import { ContactRelay } from './physics/contact-relay';

@@ -44,6 +44,8 @@ const ASSEMBLER: IAssembler = {
 @executeInEditMode
 export class BatchPatch extends UIRenderer {
   frame: BatchFrame | null = null;
+  /** The `DrawStyle.priority` that it was last given. */
+  sorting: number | undefined | null = null;
   private data: MeshData | null = null;
   /** The mesh index of each of its vertices. */
   private vertices = new Uint32Array(0);

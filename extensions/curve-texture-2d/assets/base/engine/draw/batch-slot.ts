@@ -5,6 +5,7 @@ import { createGeneratedNode } from '../generated';
 import { BatchPatch } from './batch-patch';
 import type { BatchFrame } from './batch-patch';
 import { Shading, textureOf } from './shading';
+import { DEFAULT_PRIORITY } from './slot';
 import type { DrawStyle, Slot } from './slot';
 
 /** The GPU texture that each texture had when it was first batched. */
@@ -40,7 +41,10 @@ export class BatchSlot implements Slot, BatchFrame {
     for (let i = 0; i < patches.length; i++) {
       const patch = patches[i];
       if (patch.node.layer !== node.layer) patch.node.layer = node.layer;
-      if (patch.priority !== style.priority) patch.priority = style.priority;
+      if (patch.sorting !== style.priority) {
+        patch.sorting = style.priority;
+        patch.priority = style.priority ?? DEFAULT_PRIORITY;
+      }
       if (isNew || style.tint !== this.tint) patch.paint(style.tint);
       const isStale = isReshaded || patch.renderData?.textureHash !== this.hash;
       if (isStale) patch.shade(shading.material, this, shading.isLocal);

@@ -6,7 +6,7 @@ import { multiplyColors, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
 import { createGeneratedNode } from '../generated';
 import { Shading } from './shading';
-import { writeWorldPosition } from './slot';
+import { DEFAULT_PRIORITY, writeWorldPosition } from './slot';
 import type { DrawStyle, Slot } from './slot';
 
 const MAX_VIEWS = 64;
@@ -33,6 +33,7 @@ export class MeshSlot implements Slot {
   private indexCapacity = 0;
   private version = -1;
   private tint = 0;
+  private sorting: number | undefined | null = null;
   /** How many vertices the colour buffer holds in plain `tint`. */
   private plainVertices = 0;
   private readonly views: { vertexCount: number; indexCount: number; geometry: primitives.IDynamicGeometry }[] = [];
@@ -61,8 +62,11 @@ export class MeshSlot implements Slot {
     const { node, ui, shading } = this;
     // A mesh assigned to an inactive renderer is ignored.
     if (!node.active) node.active = true;
-    if (ui.priority !== style.priority) ui.renderEntity.setPriority?.(style.priority);
-    ui.priority = style.priority;
+    if (this.sorting !== style.priority) {
+      this.sorting = style.priority;
+      ui.priority = style.priority ?? DEFAULT_PRIORITY;
+      ui.renderEntity.setPriority?.(ui.priority);
+    }
     const isReshaded = shading.update(data, style);
     if (isReshaded && this.mesh) this.assign(this.mesh);
     const isMoved = !shading.isLocal && !Mat4.strictEquals((node.parent as Node).worldMatrix, this.pose);

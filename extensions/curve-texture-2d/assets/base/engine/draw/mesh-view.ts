@@ -15,8 +15,6 @@ import { textureOf } from './shading';
 import type { DrawStyle, Slot } from './slot';
 
 const MAX_HIDDEN_SLOTS = 4;
-/** The priority of a Sprite without a `Sorting2D`. */
-const DEFAULT_PRIORITY = 0x80008000;
 
 /** False when the 3D module is cropped from the engine. */
 export function canDrawMeshes(): boolean {
@@ -45,7 +43,7 @@ export class MeshView implements DrawStyle {
   /** `MESH` without the 3D module draws batched. */
   path = TerrainDrawPath.AUTOMATIC;
   source: MaterialSource | null = null;
-  priority = DEFAULT_PRIORITY;
+  priority: number | undefined;
   private readonly splitter = new MeshSplitter();
   private root: Node | null = null;
   /** Those in use come first, in drawing order. */
@@ -69,7 +67,7 @@ export class MeshView implements DrawStyle {
     if (meshes.count === 0 && slots.length === 0) return;
     this.source = MaterialSource.of(this.material);
     // A Sorting2D adds a UIRenderer to its node, and sets that renderer's priority.
-    this.priority = this.sorted.getComponent(UIRenderer)?.priority ?? DEFAULT_PRIORITY;
+    this.priority = this.sorted.getComponent(UIRenderer)?.priority;
     this.choosePath(meshes);
     const root = this.placeRoot();
     for (let i = 0; i < meshes.count; i++) {

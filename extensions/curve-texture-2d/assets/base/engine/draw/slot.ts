@@ -9,9 +9,12 @@ export interface DrawStyle {
   alphaThreshold: number;
   /** The user's material. Null draws as a plain Sprite. */
   source: MaterialSource | null;
-  /** The place in the order of `Sorting2D`. */
-  priority: number;
+  /** The place in the order of `Sorting2D`. Undefined stands for the default, which V8 would allocate at each read. */
+  priority: number | undefined;
 }
+
+/** The priority of a Sprite without a `Sorting2D`. */
+export const DEFAULT_PRIORITY = 0x80008000;
 
 /** A hidden node that draws one `MeshData` at a time. */
 export interface Slot {

@@ -2,8 +2,7 @@ import { Texture2D } from 'cc';
 import type { SpriteFrame } from 'cc';
 import { createInkBrush } from '../brushes';
 import type { AlphaMap, InkBrush } from '../brushes';
-import { FrameTile } from '../../../base/engine/draw/frame-tile';
-import { readAlpha } from '../../../base/engine/draw/texture-alpha';
+import { FrameTile, readAlpha } from '../../../base/engine/draw/frame-tile';
 
 const brushes = new WeakMap<SpriteFrame, InkBrush>();
 
