@@ -36,7 +36,7 @@ button:focus-visible, select:focus, input:focus { border-color: var(--color-focu
 }
 .warning.error { position: sticky; top: 0; z-index: 1; color: #fff; border-color: #e5484d; background: #6b2327; }
 .point {
-  display: grid; grid-template-columns: 28px 1.2fr 1.2fr minmax(56px, 1.3fr) minmax(36px, 0.8fr) minmax(52px, 1.2fr) 24px;
+  display: grid; grid-template-columns: 28px 1.2fr 1.2fr minmax(60px, 1.3fr) minmax(36px, 0.8fr) minmax(56px, 1.2fr) 25px;
   gap: 2px; align-items: center;
   box-sizing: border-box; width: 100%; height: ${ROW_HEIGHT}px; padding-right: 2px;
 }
