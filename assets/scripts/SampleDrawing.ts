@@ -1,6 +1,6 @@
 import { _decorator, Camera, Color, Component, instantiate, Label, Node, Prefab, Vec3 } from 'cc';
 import type { EventTouch } from 'cc';
-import { CurveTexture2D, fitStroke, TerrainRenderMode } from 'db://curve-texture-2d/index';
+import { CurveTexture2D, fitStroke, TerrainCap, TerrainRenderMode } from 'db://curve-texture-2d/index';
 
 const { ccclass, property } = _decorator;
 
@@ -8,6 +8,8 @@ const PEN = {
   sortInXDirection: false,
   renderMode: TerrainRenderMode.TANGENT_MODE_CENTER,
   thickness: 14,
+  caps: TerrainCap.ROUND,
+  feather: 1,
   color: new Color(60, 50, 90),
 };
 const GOAL_RADIUS = 90;
