@@ -1,6 +1,7 @@
 // Descriptions of the engine's components and of ours, and references to assets.
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { packRgba } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import type { PointShape } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape';
 import { PLAIN_SHAPE } from '../../extensions/curve-texture-2d/assets/base/curve/point-shape';
 import { classIdOf, spriteFrameUuidOf, textureUuidOf, uuidOf } from '../asset-ids';
@@ -53,8 +54,10 @@ export interface TerrainOptions extends Fields {
 
 /** A CurveTexture2D. Other properties go by their public names, with `vec2` and `color` for such values. */
 export function terrain({ points, shapes, spFrame, fillFrame, ...rest }: TerrainOptions): Entry {
-  const savedShape = (_: XY, i: number): Entry =>
-    new Entry('CurveTexture2DPointShape', { ...PLAIN_SHAPE, ...shapes?.[i] });
+  const savedShape = (_: XY, i: number): Entry => {
+    const { color: tint, ...fields } = { ...PLAIN_SHAPE, ...shapes?.[i] };
+    return new Entry('CurveTexture2DPointShape', { ...fields, rgba: packRgba(tint) });
+  };
   return script(
     'CurveTexture2D',
     backed({

@@ -109,7 +109,11 @@ function copyPoint(from: Readonly<Point>, to: Point, { max }: Setting): boolean 
 /** What to store in place of `old`. In a game, a bad value throws. In the editor it is reported when it is used. */
 function accept(name: string, setting: Setting, value: unknown, old: unknown): unknown {
   const { kind, min, max, easedMin } = setting;
-  if (kind === 'color') return (old as Color).set(checkSetting(name, setting, value) as Color);
+  if (kind === 'color') {
+    // In the first 3.8 releases a tween passes only a colour's packed number, which `set` understands.
+    const isPacked = typeof (value as { _val?: unknown } | null)?._val === 'number';
+    return (old as Color).set((isPacked ? value : checkSetting(name, setting, value)) as Color);
+  }
   if (kind !== 'point') {
     if (EDITOR_NOT_IN_PREVIEW && kind !== 'flag') return value;
     return checkSetting(name, setting, kind === 'real' ? easeInto(name, value as number, min, max, easedMin) : value);

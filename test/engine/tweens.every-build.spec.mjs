@@ -2,7 +2,7 @@ import { Color, tween } from 'cc';
 import { expect } from 'chai';
 import { TerrainLayers, TerrainProps } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { points } from '../support/shapes.mjs';
-import { step, takeWarnings } from '../support/stage.mjs';
+import { hasBox2d, step, takeWarnings } from '../support/stage.mjs';
 import { addTerrain } from '../support/terrain.mjs';
 
 const BACK = { easing: 'backOut' };
@@ -11,8 +11,12 @@ const BACK = { easing: 'backOut' };
 const watch = (read) => Array.from({ length: 40 }, () => (step(), read()));
 
 describe("the engine's tweens", () => {
+  before(function () {
+    if (!tween) this.skip();
+  });
+
   it('drive a point past its neighbour, with one tween for each axis', () => {
-    const terrain = addTerrain({ controlPoints: points(0, 0, 100, 0, 200, 0, 300, 0), physicsOnOff: true });
+    const terrain = addTerrain({ controlPoints: points(0, 0, 100, 0, 200, 0, 300, 0), physicsOnOff: hasBox2d });
     tween(terrain.point(1)).to(0.5, { x: 250 }).start();
     tween(terrain.point(1)).by(0.5, { y: 80 }, BACK).start();
     step(40);
@@ -56,6 +60,9 @@ describe("the engine's tweens", () => {
       .to(0.5, { color: new Color(0, 255, 255, 255) }, BACK)
       .start();
     const colors = watch(() => terrain.color.clone());
+    expect(colors.at(-1).toHEX('#rrggbbaa')).to.equal('00ffffff');
+    // Early engines ease the packed number, on a Sprite too.
+    if (Object.keys(new Color()).includes('_val')) return;
     expect(colors.map(({ g, b, a }) => g + b + a)).to.eql(colors.map(() => 765));
     expect(Math.max(...colors.slice(15).map(({ r }) => r))).to.equal(0);
   });
