@@ -1,8 +1,14 @@
 import { Color, Vec2 } from 'cc';
 import { expect } from 'chai';
-import { CurveTexture2D, InkField, InkSurface, TerrainCap } from '../../extensions/curve-texture-2d/assets/index.ts';
+import {
+  CurveTexture2D,
+  CurveType,
+  InkField,
+  InkSurface,
+  TerrainCap,
+} from '../../extensions/curve-texture-2d/assets/index.ts';
 import { points } from '../support/shapes.mjs';
-import { addNode, makeFrame, saveAndLoad, step } from '../support/stage.mjs';
+import { addNode, drawnTriangles, makeFrame, saveAndLoad, step } from '../support/stage.mjs';
 import { addTerrain } from '../support/terrain.mjs';
 
 const LINE = points(200, 300, 600, 300);
@@ -87,4 +93,34 @@ describe('the settings of the art', () => {
       takesInk({ filled: true }, 400, 450),
     ]).to.eql([false, true, false, true, false, true]);
   });
+});
+
+describe('bottomColor where the depth changes fast', () => {
+  const CASES = {
+    'down to a base line': [{ flatBottom: true, baseLine: 10 }, [], ({ x }) => 90 + (2 * x) / 3],
+    'with a width': [{ thickness: 90 }, [{}, { width: 3 }], (_, top, bottom) => top - bottom],
+  };
+  for (const [name, [properties, shapes, depthAt]] of Object.entries(CASES)) {
+    it(`has no crease or streaks ${name}`, () => {
+      const terrain = addTerrain({ ...properties, curveType: CurveType.LINEAR, bottomColor: new Color(0, 0, 0) });
+      terrain.setPoints([new Vec2(0, 100), new Vec2(300, 300)], shapes);
+      step();
+      const triangles = drawnTriangles(terrain.node);
+      const corners = triangles.flat();
+      const bottomAt = (x) => Math.min(...corners.filter((corner) => Math.abs(corner.x - x) < 1e-3).map(({ y }) => y));
+      for (const [a, b, c] of triangles) {
+        // The error is largest half way along a diagonal.
+        for (const [from, to] of [
+          [a, b],
+          [b, c],
+          [c, a],
+        ]) {
+          const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+          const top = 100 + (2 * middle.x) / 3;
+          const depth = depthAt(middle, top, (bottomAt(from.x) + bottomAt(to.x)) / 2);
+          expect((from.color[0] + to.color[0]) / 2).to.be.closeTo(255 * (1 - (top - middle.y) / depth), 3);
+        }
+      }
+    });
+  }
 });

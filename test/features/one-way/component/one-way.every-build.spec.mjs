@@ -129,6 +129,26 @@ for (const body of [undefined, 'Kinematic']) {
       expect([Math.floor(heightOf(rider)), heightOf(dropper) < 120]).to.eql([296, true]);
     });
 
+    it('drops a body at every phase of a wave, though a sinking ledge keeps leaving it', () => {
+      const ledge = addLedge({ physicsThickness: 12 });
+      const jumpers = Array.from({ length: 12 }, (_, i) => addJumper(180 + 40 * i, 217));
+      for (let frame = 0; frame < 130; frame++) {
+        ledge.point(1).y = 200 + 8 * Math.sin(frame / 10);
+        if (frame >= 20 && frame < 80 && frame % 5 === 0) ledge.dropThrough(jumpers[frame / 5 - 4].collider);
+        step();
+      }
+      expect(jumpers.filter((jumper) => heightOf(jumper) > 190).length).to.equal(0);
+    });
+
+    it('forgets a drop that was asked for just above it, if the body jumps instead', () => {
+      const [ledge, jumper] = [addLedge(), addJumper(400, 220)];
+      step();
+      ledge.dropThrough(jumper.collider);
+      launch(jumper, 0, 6);
+      step(100);
+      expect(Math.floor(heightOf(jumper))).to.equal(216);
+    });
+
     it('drops every collider of a body, and nothing that does not stand on it', () => {
       const ledge = addLedge();
       const [tall, late] = [addJumper(300, 217, true), addJumper(500, 400)];

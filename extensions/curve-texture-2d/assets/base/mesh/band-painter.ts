@@ -64,7 +64,7 @@ export class BandPainter implements ChunkPainter {
     this.offsetY = look.offsetY;
     this.stretches = uvMode === TerrainUVMode.STRETCH;
     this.fit = fitScale(look);
-    this.isShaded = look.bottomColor !== WHITE;
+    this.isShaded = this.writer.isGraded = look.bottomColor !== WHITE;
     this.firstMoves = look.live.moves;
     this.writer.grid = uvMode ? !this.stretches && uvMode !== TerrainUVMode.LENGTH : this.spec.vertical;
   }

@@ -18,6 +18,8 @@ import type { UVMap } from './look';
 import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from './tile-writer';
 
 const MAX_SLICES = 64;
+/** A shade from top to bottom shows streaks where the depth of one slice changes by more than this share. */
+const SHADE_STEP = 0.02;
 const PLAIN_SKEW = 16 * BEND_TEXTURE_ERROR * BEND_TEXTURE_ERROR;
 
 /** Turns ribs into textured triangles. Set the mapping, then call `writeRibs` for each section. */
@@ -32,6 +34,8 @@ export class BandWriter extends TileWriter implements UVMap {
   skewV = 0;
   /** Completes the two corners of each rib, from `at` on in `rails`, with their colours. Null leaves colours alone. */
   shader: { shade(rib: Float64Array, rails: Float64Array, at: number): void } | null = null;
+  /** Whether the colour goes by the share of each rib's own length. */
+  isGraded = false;
   /** The place that is written as the mesh's origin. */
   anchorX = 0.5;
   anchorY = 0.5;
@@ -50,7 +54,12 @@ export class BandWriter extends TileWriter implements UVMap {
       if (!cuts) at = this.writeStrip(data, at, end);
       if (at === end) return;
       const turn = data[at + TURN] | 0;
-      for (let slices = turn === 0 ? 1 : this.slicesOf(data, at), slice = slices - 1; slice >= 0; slice--) {
+      for (
+        let slices = turn === 0 ? 1 : Math.max(this.slicesOf(data, at), this.shadeSlicesOf(data, at)),
+          slice = slices - 1;
+        slice >= 0;
+        slice--
+      ) {
         this.placeRail(data, at, slice, slices);
         if (cuts) this.cutColumn(turn);
         else this.extendStrip(turn);
@@ -138,6 +147,13 @@ export class BandWriter extends TileWriter implements UVMap {
     if (length === 0 || (isParallel && !widens)) return 1;
     const skew = widens ? Math.sqrt(x * x + y * y) : Math.abs(x * alongX + y * alongY) / length;
     return Math.max(1, Math.min(MAX_SLICES, Math.ceil(skew / allowed)));
+  }
+
+  private shadeSlicesOf(data: Float64Array, at: number): number {
+    if (!this.isGraded) return 1;
+    const before = data[at - RIB + BOTTOM_DEPTH] - data[at - RIB + TOP_DEPTH];
+    const after = data[at + BOTTOM_DEPTH] - data[at + TOP_DEPTH];
+    return Math.min(MAX_SLICES, Math.ceil(Math.abs(after - before) / Math.min(after, before) / SHADE_STEP) || 1);
   }
 
   private extendStrip(turn: number): void {

@@ -25,6 +25,7 @@ export interface Ledge {
   isSolid(own: Collider2D, other: Collider2D, contact: IPhysics2DContact): boolean;
   left(other: Collider2D): void;
   dropThrough(collider: Collider2D): void;
+  isDropping(collider: Collider2D): boolean;
   /** Its node has moved from this pose. */
   moved(from: Readonly<Mat4>): void;
 }

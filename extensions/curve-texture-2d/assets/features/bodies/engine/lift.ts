@@ -17,7 +17,7 @@ export function liftBodies(colliders: ColliderSet, edit: PieceChanges, reach: Bo
   const mask = settings.sensor ? 0 : PhysicsSystem2D.instance.collisionMatrix[groupOf(settings.group, ownBody)];
   const isHeld: IsHeld = ({ body, sensor, group }) =>
     isDynamic(body) && body !== ownBody && !sensor && (mask & groupOf(group, body)) !== 0;
-  const near = found.filter(isHeld);
+  const near = found.filter((collider) => isHeld(collider) && !colliders.relay.ledge?.isDropping(collider));
   if (near.length === 0) return;
 
   // Roofs and lower floors count too, however far they are from the edit.

@@ -1,14 +1,20 @@
-import { Collider2D, Mat4, PhysicsSystem2D, Vec2, Vec3 } from 'cc';
+import { Collider2D, isValid, Mat4, PhysicsSystem2D, Vec2, Vec3 } from 'cc';
 import type { IPhysics2DContact, RigidBody2D } from 'cc';
 import type { Box2dLink } from '../../../base/engine/physics/collider-set';
 import { countSteps } from '../../../base/engine/physics/physics-lock';
 import type { Ledge } from '../../../base/engine/physics/contact-relay';
 import type { TerrainPhysics } from '../../../base/engine/physics/terrain-physics';
-import { Vector } from '../../../base/geometry/box';
+import { Box, Vector } from '../../../base/geometry/box';
 import { describe } from '../../../base/geometry/limits';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
+import { addRing } from '../../../base/solid/piece';
 import { isLanding } from '../landing';
 import type { LedgeContact } from '../landing';
+
+/** World pixels. A ledge that sinks leaves its rider this far behind at times. */
+const DROP_REACH = 8;
+/** Steps for which a drop holds while its body does not touch the ledge. */
+const DROP_PATIENCE = 20;
 
 const judged: LedgeContact = {
   points: [],
@@ -23,7 +29,8 @@ const before = new Vec3();
 /** Lets bodies through a terrain, except those that come down on its surface. */
 export class OneWayLedge implements Ledge {
   private readonly landed = new Set<Collider2D>();
-  private readonly dropping = new Set<RigidBody2D | null>();
+  /** For each body, the step of its `dropThrough`, and the last one in which it touched. */
+  private readonly dropping = new Map<RigidBody2D | null, { since: number; touched: number }>();
   /** Where the node was before it last moved, and the step that first sees that move. */
   private readonly oldPose = new Mat4();
   private movedAt = -1;
@@ -41,13 +48,18 @@ export class OneWayLedge implements Ledge {
       throw new TypeError(`dropThrough takes a Collider2D, not ${describe(collider)}.`);
     }
     const { body } = collider;
-    if (!body || !this.touches(body)) return;
-    this.dropping.add(body);
+    if (!body || !(this.touches(body) || this.isNear(collider))) return;
+    this.dropping.forEach((_, each) => isValid(each) || this.dropping.delete(each));
+    this.dropping.set(body, { since: countSteps(), touched: countSteps() });
     body.wakeUp();
   }
 
   isSolid(own: Collider2D, other: Collider2D, contact: IPhysics2DContact): boolean {
-    if (this.dropping.has(other.body)) return false;
+    const drop = this.dropping.get(other.body);
+    if (drop && this.isDropping(other)) {
+      drop.touched = countSteps();
+      return false;
+    }
     const { normal, points, separations } = contact.getWorldManifold();
     // The engine's normal points from collider A to collider B.
     const way = contact.colliderA === own ? 1 : -1;
@@ -64,7 +76,17 @@ export class OneWayLedge implements Ledge {
 
   left(other: Collider2D): void {
     this.landed.delete(other);
-    if (this.dropping.has(other.body) && !this.touches(other.body)) this.dropping.delete(other.body);
+  }
+
+  isDropping({ body }: Collider2D): boolean {
+    const drop = this.dropping.get(body);
+    return !!drop && (countSteps() - drop.since <= DROP_PATIENCE || countSteps() - drop.touched <= 1);
+  }
+
+  private isNear({ worldAABB: { x, y, width, height } }: Collider2D): boolean {
+    const { solid, owner } = this.physics;
+    const box = new Box().set(x, y - DROP_REACH, x + width, y + height);
+    return solid.pieces.some(({ points }) => addRing(new Box(), points, owner.node.worldMatrix).touches(box));
   }
 
   private touches(body: RigidBody2D | null): boolean {
