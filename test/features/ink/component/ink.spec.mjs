@@ -306,6 +306,10 @@ describe('the score of surfaces that overlap', () => {
     cover.node.setPosition(0, 300, 0);
     step();
     expect(field.coverage(0)).to.equal(0);
+    ground.node.setSiblingIndex(1);
+    step();
+    expect(field.coverage(0), 'brought to the front').to.be.closeTo(2 * share, 1e-9);
+    ground.node.setSiblingIndex(0);
     cover.node.setPosition(300, 300, 0);
     step();
     expect(field.coverage(0)).to.be.closeTo((share * 800) / 700, 1e-9);

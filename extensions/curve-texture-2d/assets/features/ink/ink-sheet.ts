@@ -41,10 +41,10 @@ export class InkSheet {
   /** @internal */ readonly dirtyTiles = new List<InkTile>();
   /** @internal Set while it is in a world. */
   onChange: (() => void) | null = null;
-  /** @internal Set with `onChange`, and called when the sheet moves. */
+  /** @internal Set with `onChange`, and called when the sheet moves or its `drawOrder` changes. */
   onMove: (() => void) | null = null;
   /** @internal Its node's place among its siblings, after that of each ancestor. It decides which sheet is on top. */
-  drawOrder: (() => number[]) | null = null;
+  drawOrder: readonly number[] = [];
   /** @internal Of all tiles, in texels. */
   readonly bounds = new Box();
   /** @internal Identifies the game that its ink belongs to. Clearing or restoring the world starts a new one. */

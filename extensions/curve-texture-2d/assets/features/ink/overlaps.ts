@@ -78,9 +78,8 @@ function isSamePlace(a: Placement, b: Placement, within: Box): boolean {
   });
 }
 
-/** By the places among their siblings, from the root down. Without those, the later one is on top. */
-function isOver(upper: InkSheet, lower: InkSheet, isLater: boolean): boolean {
-  const [a, b] = [upper.drawOrder?.() ?? [], lower.drawOrder?.() ?? []];
+/** Whether the first sheet is drawn over the second. Of two sheets without nodes, the later one is. */
+function isOver({ drawOrder: a }: InkSheet, { drawOrder: b }: InkSheet, isLater: boolean): boolean {
   for (let i = 0; i < a.length || i < b.length; i++) if (a[i] !== b[i]) return (a[i] ?? -1) > (b[i] ?? -1);
   return isLater;
 }

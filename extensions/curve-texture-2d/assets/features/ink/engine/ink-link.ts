@@ -39,6 +39,12 @@ function pathTo(node: Node): number[] {
   return node.parent ? pathTo(node.parent).concat(node.getSiblingIndex()) : [];
 }
 
+/** Compares with `pathTo(node)`, and makes no garbage. */
+function hasPath(node: Node, path: readonly number[], depth = path.length): boolean {
+  if (!node.parent) return depth === 0;
+  return depth > 0 && path[depth - 1] === node.getSiblingIndex() && hasPath(node.parent, path, depth - 1);
+}
+
 /** Keeps one terrain's sheet in step with its node, in the field above it, and draws its ink. */
 export class InkLink {
   readonly problems: Problems;
@@ -84,8 +90,11 @@ export class InkLink {
     if (!field || !terrain?.component.enabledInHierarchy) return this.join(null);
     const { look } = terrain;
     const { surface } = terrain.terrain;
-    const sheet =
-      this.sheet ?? (this.sheet = Object.assign(new InkSheet(surface, look), { drawOrder: () => pathTo(node) }));
+    const sheet = this.sheet ?? (this.sheet = new InkSheet(surface, look));
+    if (!hasPath(node, sheet.drawOrder)) {
+      sheet.drawOrder = pathTo(node);
+      sheet.onMove?.();
+    }
     const m = node.worldMatrix;
     sheet.setShape(surface, look);
     if (Number.isFinite(m.m00 + m.m01 + m.m04 + m.m05 + m.m12 + m.m13)) {
