@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { PatchReceiver, PatchSender } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { points, seeded } from '../support/shapes.mjs';
 import { step } from '../support/stage.mjs';
 import { addTerrain } from '../support/terrain.mjs';
@@ -50,5 +51,14 @@ describe('point(index)', () => {
     step();
     first.y += 5;
     expect([first.y, removed.x]).to.eql([5, 100]);
+  });
+
+  it('stays with its point when a patch inserts and removes others', () => {
+    const [source, copy] = [0, 1].map(() => addTerrain({ controlPoints: points(0, 0, 100, 0, 200, 0, 300, 0) }));
+    const [sender, receiver] = [new PatchSender(source), new PatchReceiver(copy)];
+    const point = copy.point(2);
+    const xAfter = (edit) => (edit(), sender.takePatches().forEach((patch) => receiver.apply(patch)), point.x);
+    expect([xAfter(() => source.insertPoint(1, 50, 9)), xAfter(() => source.removePoint(0))]).to.eql([200, 200]);
+    expect(copy.point(2)).to.equal(point);
   });
 });

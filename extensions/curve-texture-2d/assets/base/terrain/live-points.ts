@@ -1,4 +1,4 @@
-import type { Curve } from '../curve/curve';
+import type { Curve, CurveListener } from '../curve/curve';
 import type { Point } from '../geometry/box';
 import { checkInteger } from '../geometry/limits';
 
@@ -52,9 +52,9 @@ class LivePoint implements Point {
 }
 
 /** One object for each control point that a script has asked for, so that two tweens of a point share it. */
-export class LivePoints {
+export class LivePoints implements CurveListener {
   /** Sparse, by index. */
-  private readonly points: (LivePoint | undefined)[] = [];
+  private readonly points: LivePoint[] = [];
 
   constructor(private readonly owner: PointOwner) {}
 
@@ -64,15 +64,27 @@ export class LivePoints {
     return points[index] ?? (points[index] = new LivePoint(owner, index));
   }
 
-  /** A point has a new index, which this returns. `from` is null for a new point, and `to` is -1 for a removed one. */
-  moved(from: number | null, to: number): number {
+  /** A point may have passed others. Returns `to`. */
+  moved(from: number, to: number): number {
+    if (from === to) return to;
     const { points } = this;
-    if (from === to || points.length === 0) return to;
-    const [point] = from === null ? [] : points.splice(from, 1);
-    if (point) point.index = to;
-    if (to >= points.length) points[to] = point;
-    else if (to >= 0) points.splice(to, 0, point);
-    points.forEach((each, i) => each && (each.index = i));
+    const point = points[from];
+    this.pointsChanged(from, 1, 0);
+    this.pointsChanged(to, 0, 1);
+    if (point) points[(point.index = to)] = point;
     return to;
+  }
+
+  /** Points that were replaced keep their indices, as far as the new ones reach. */
+  pointsChanged(start: number, removed: number, inserted: number): void {
+    if (removed === inserted) return;
+    const { points } = this;
+    const later = points.splice(start + removed);
+    points.splice(start + inserted).forEach((gone) => (gone.index = -1));
+    later.forEach((point, i) => (points[(point.index = start + inserted + i)] = point));
+  }
+
+  settingsChanged(): void {
+    // No point has moved.
   }
 }

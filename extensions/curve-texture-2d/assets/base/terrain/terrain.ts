@@ -95,6 +95,7 @@ export class Terrain implements SyncHost {
   constructor(readonly host: TerrainHost) {
     this.problems = host.problems;
     this.saved = new SavedPoints(host.store, this.ownCurve, host, host.problems);
+    this.ownCurve.listeners.push(this.livePoints);
     this.own.listeners.push({ edited: () => host.changed() });
     this.own.onProblem = (message) => host.problems.report('outline', message);
   }
@@ -213,13 +214,11 @@ export class Terrain implements SyncHost {
   }
 
   insertPoint(index: number, x: number, y: number): number {
-    return this.canEdit() ? this.livePoints.moved(null, this.curve.insertPoint(index, x, y)) : index;
+    return this.canEdit() ? this.curve.insertPoint(index, x, y) : index;
   }
 
   removePoint(index: number): void {
-    if (!this.canEdit()) return;
-    this.curve.removePoint(index);
-    this.livePoints.moved(index, -1);
+    if (this.canEdit()) this.curve.removePoint(index);
   }
 
   getPointShape(index: number): Readonly<PointShape> {
