@@ -47,6 +47,18 @@ describe('the drawn area', () => {
     }
   });
 
+  it('lets go of a followed terrain when it is destroyed without having been enabled', () => {
+    const target = addTerrain({ controlPoints: FLAT });
+    const follower = addTerrain({ enabled: false, syncTarget: target.node, syncOnOff: true });
+    step();
+    const { listeners } = target.core.surface;
+    const before = listeners.length;
+    expect(follower.contains(100, -5)).to.equal(true);
+    follower.node.destroy();
+    step();
+    expect(listeners).to.have.length(before);
+  });
+
   it('agrees with what is drawn, for seeded shapes, modes, art and transforms', () => {
     const style = Object.assign(addNode().addComponent(TerrainStyle), { sheet: makeTexture(512, 512) });
     const inAtlas = makeFrame(128, 128, undefined, { rect: [8, 8, 50, 30] });

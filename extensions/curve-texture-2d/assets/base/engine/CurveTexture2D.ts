@@ -329,6 +329,8 @@ export class CurveTexture2D extends Component {
 
   protected onDestroy(): void {
     this.core.link.destroy();
+    // `contains` makes a mesh even while the terrain is disabled.
+    this.core.dropMesh();
   }
 
   private follow(isOn: boolean, target: Node | null): void {
