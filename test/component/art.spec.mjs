@@ -72,6 +72,17 @@ describe('the settings of the art', () => {
     expect(core.mesh.meshes.items[0].version).to.be.above(version);
   });
 
+  it('fit no more repeats to a hairline, as at the end of a tween, than to a band of 1 px', () => {
+    const spFrame = makeFrame(128, 128, undefined, { rect: [8, 8, 32, 32] });
+    const terrain = addTerrain({ controlPoints: LINE, spFrame, renderMode: 1, fitThickness: true });
+    const verticesAt = (thickness) => {
+      terrain.thickness = thickness;
+      step();
+      return terrain.core.mesh.meshes.items[0].vertexCount;
+    };
+    expect(verticesAt(0.05)).to.be.at.most(verticesAt(1));
+  });
+
   it('take ink on caps, flat bottoms and plain fills, and none on a feather', () => {
     const field = Object.assign(addNode('Field').addComponent(InkField), { flowSteps: 0 });
     const terrain = addTerrain({ controlPoints: LINE, renderMode: 2, thickness: 100 }, { parent: field.node });

@@ -1,8 +1,8 @@
-import { Color, tween } from 'cc';
+import { Color, tween, Vec2 } from 'cc';
 import { expect } from 'chai';
 import { TerrainLayers, TerrainProps } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { points } from '../support/shapes.mjs';
-import { hasBox2d, step, takeWarnings } from '../support/stage.mjs';
+import { hasBox2d, makeFrame, step, takeWarnings } from '../support/stage.mjs';
 import { addTerrain } from '../support/terrain.mjs';
 
 const BACK = { easing: 'backOut' };
@@ -65,5 +65,25 @@ describe("the engine's tweens", () => {
     if (Object.keys(new Color()).includes('_val')) return;
     expect(colors.map(({ g, b, a }) => g + b + a)).to.eql(colors.map(() => 765));
     expect(Math.max(...colors.slice(15).map(({ r }) => r))).to.equal(0);
+  });
+
+  it("overshoot the limits of the art's and the colliders' settings, and end on their targets", () => {
+    const loop = { closed: true, filled: true, controlPoints: points(0, 0, 100, 200, 200, 0), physicsOnOff: hasBox2d };
+    const terrain = addTerrain({ ...loop, spFrame: makeFrame(16, 16), feather: 20, density: 9 });
+    const numbers = { feather: 0, textureAngle: 720, baseLine: 50, oneWayAngle: 180, density: 0 };
+    const objects = {
+      textureScale: new Vec2(0.03125, 4),
+      textureOffset: new Vec2(-50, 8),
+      fillColor: new Color(0, 9, 255, 0),
+      bottomColor: new Color(255, 0, 9, 255),
+    };
+    tween(terrain)
+      .to(0.5, { ...numbers, ...objects }, BACK)
+      .start();
+    step(40);
+    for (const name in numbers) expect(terrain[name], name).to.be.closeTo(numbers[name], 1e-6);
+    for (const name in objects) expect(terrain[name].equals(objects[name]), name).to.equal(true);
+    const limited = takeWarnings().map((warning) => warning.split(' ')[1]);
+    expect(limited).to.have.members(['feather', 'oneWayAngle', 'density', 'textureScale']);
   });
 });

@@ -130,9 +130,9 @@ export function bandDepth({ thickness, tile, textureScale }: Readonly<TerrainLoo
   return thickness || (tile ? tile.height * textureScale.y : PLAIN_TILE.height);
 }
 
-/** How much `fitThickness` enlarges the band's art. */
+/** How much `fitThickness` enlarges the band's art. It stops at 1 px, or a hairline would repeat its art without end. */
 export function fitScale({ fitThickness, thickness, tile }: Readonly<TerrainLook>): number {
-  return fitThickness && thickness && tile ? thickness / tile.height : 1;
+  return fitThickness && thickness && tile ? Math.max(1, thickness) / tile.height : 1;
 }
 
 /** The collider's depth. With no texture to take a height from, the default is the depth that is drawn. */
