@@ -7,16 +7,12 @@ import type { TerrainLook } from './look';
 import type { MeshData } from './mesh-data';
 import { View } from './mesh-data';
 import { TerrainMesh } from './terrain-mesh';
-import { PLAIN_TILE } from './tile';
-import type { Tile } from './tile';
+import { blankTile } from './tile';
 
 /** Pixels. The mesh is kept for all the places that were asked about, until they are further apart than this. */
 const MAX_SPREAD = 65536;
 /** Pixels. A place on the edge between two triangles must not fall between them. */
 const SEAM = 0.001;
-
-/** The same size, but never cut at its repeats. */
-const blank = (tile: Tile | null): Tile | null => tile && { ...PLAIN_TILE, width: tile.width, height: tile.height };
 
 /** Answers from a mesh of its own, because the one that is drawn covers only the view, and may be simplified. */
 export class DrawnArea {
@@ -29,7 +25,7 @@ export class DrawnArea {
     surface: Surface,
     readonly look: Readonly<TerrainLook>,
   ) {
-    const tiles = { tile: blank(look.tile), fillTile: blank(look.fillTile), capTile: blank(look.capTile) };
+    const tiles = { tile: blankTile(look.tile), fillTile: blankTile(look.fillTile), capTile: blankTile(look.capTile) };
     // Scrolling changes no shape, so this mesh does not follow it.
     this.mesh = new TerrainMesh(surface, { ...look, ...tiles, live: DEFAULT_LOOK.live });
     this.view.box.clear();

@@ -1,7 +1,7 @@
 import { Box } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
-import type { Rgba } from '../terrain/schema';
 import type { List } from '../geometry/buffers';
+import type { Rgba } from '../terrain/schema';
 
 export const WHITE = 0xffffffff;
 export const MAX_16_BIT_VERTICES = 65535;

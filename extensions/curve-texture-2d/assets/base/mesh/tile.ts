@@ -73,3 +73,8 @@ export function createTile(source: TileSource): Tile {
 
 /** Stands for a missing texture, which hosts draw as white. Its height is the thickness of plain-coloured terrain. */
 export const PLAIN_TILE = createTile({ texture: null, textureWidth: 128, textureHeight: 128 });
+
+/** A tile of the same size, which a mesh never needs to cut at its repeats. */
+export function blankTile(tile: Tile | null): Tile | null {
+  return tile && { ...PLAIN_TILE, width: tile.width, height: tile.height };
+}

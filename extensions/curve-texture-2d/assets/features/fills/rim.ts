@@ -3,13 +3,16 @@ import type { Surface } from '../../base/curve/surface';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { BandPainter } from '../../base/mesh/band-painter';
 import { ChunkedMesh } from '../../base/mesh/chunked-mesh';
-import { TerrainUVMode } from '../../base/mesh/look';
+import { bandDepth, fitScale, TerrainUVMode } from '../../base/mesh/look';
 import type { TerrainLook } from '../../base/mesh/look';
 import type { MeshData } from '../../base/mesh/mesh-data';
 import { View } from '../../base/mesh/mesh-data';
-import { PLAIN_TILE } from '../../base/mesh/tile';
+import { blankTile } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
 import { subtractRings } from './booleans';
+
+/** Cutting under more repeats of ragged art than this, one below another, would take seconds. */
+const MAX_REPEATS = 4;
 
 /** A range of a tile's v. */
 type Rows = readonly [from: number, to: number];
@@ -39,13 +42,16 @@ export class Rim {
 
   private get rows(): Rows | null {
     if (this.knownRows === undefined) {
-      const { uvMode, renderMode } = this.look;
-      const rows = opaqueRows(this.tile, this.look);
+      const { look, tile } = this;
+      const { uvMode, renderMode } = look;
+      const rows = opaqueRows(tile, look);
+      const depth = bandDepth(look);
+      const height = (uvMode === TerrainUVMode.STRETCH ? depth : tile.height * fitScale(look)) * look.textureScale.y;
       const runsAlong = uvMode
         ? uvMode === TerrainUVMode.LENGTH || uvMode === TerrainUVMode.STRETCH
         : renderMode !== TerrainRenderMode.VERTICAL_MODE;
       // The rows of a grid move with every scroll and, in the world, with the node.
-      this.knownRows = runsAlong || isAll(rows) ? rows : null;
+      this.knownRows = (runsAlong && depth <= MAX_REPEATS * height) || isAll(rows) ? rows : null;
     }
     return this.knownRows;
   }
@@ -64,8 +70,8 @@ export class Rim {
     const rows = look.live.isFaded && this.rows;
     if (!rows) return inside;
     // With a blank tile, the mesh's v counts the rows of art.
-    const blank = { ...PLAIN_TILE, width: tile.width, height: tile.height };
-    const band = new ChunkedMesh(surface, new BandPainter(surface, { ...look, tile: blank, offsetX: 0, offsetY: 0 }));
+    const painter = new BandPainter(surface, { ...look, tile: blankTile(tile), offsetX: 0, offsetY: 0 });
+    const band = new ChunkedMesh(surface, painter);
     band.update(new View().box, 0);
     band.dispose();
     const cutters: Ring[] = [];
