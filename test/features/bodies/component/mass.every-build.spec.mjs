@@ -1,10 +1,19 @@
-import { BoxCollider2D, Director, director, ERigidBody2DType, RigidBody2D, Size, Vec2 } from 'cc';
+import {
+  BoxCollider2D,
+  Director,
+  director,
+  ERigidBody2DType,
+  PolygonCollider2D,
+  RigidBody2D,
+  Size,
+  Vec2,
+  Vec3,
+} from 'cc';
 import { expect } from 'chai';
 import { CurveType } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { addSolid, describeBodies } from '../../../support/bodies.mjs';
 import { boundsOf, coverCounter, points, seeded } from '../../../support/shapes.mjs';
 import { makeFrame, step } from '../../../support/stage.mjs';
-import { piecesIn } from '../../../support/terrain.mjs';
 
 const SQUARE_METRE = 32 * 32;
 const arc = (count, from, to, radius) =>
@@ -31,7 +40,11 @@ function massOf(body) {
 
 /** The same from seeded points, each counted once if any fixture covers it. The body must be at the origin. */
 function sampledMass(terrain) {
-  const pieces = piecesIn(terrain);
+  // Only JavaScript Box2D lists its fixtures.
+  const pieces = terrain
+    .getComponents(PolygonCollider2D)
+    .filter(({ enabled }) => enabled)
+    .map((collider) => collider.points.map(({ x, y }) => new Vec3(x, y, 0).transformMat4(terrain.node.worldMatrix)));
   const [covers, { minX, minY, maxX, maxY }, random] = [coverCounter(pieces), boundsOf(pieces.flat()), seeded(1)];
   const cells = 220;
   const [width, height] = [(maxX - minX) / cells, (maxY - minY) / cells];

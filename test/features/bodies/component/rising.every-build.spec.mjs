@@ -76,6 +76,22 @@ describeBodies('bodies on rising ground', () => {
     expect(heightOf(clear)).to.be.within(470, 490);
   });
 
+  it('are not put back when the edit comes between steps that a script runs', () => {
+    const [terrain, ball] = [addGround(), launch(addBall(400, 110.2), 6, 0)];
+    const system = PhysicsSystem2D.instance;
+    Object.assign(ball.collider, { friction: 0 }).apply();
+    step(2);
+    const { x } = ball.node.position;
+    for (const height of [99.9, 200]) {
+      for (let i = 0; i < 10; i++) system.step(1 / 60);
+      terrain.setPoints(flat(height));
+      terrain.flush();
+    }
+    system.physicsWorld.syncPhysicsToScene();
+    expect(ball.node.position.x - x).to.be.closeTo(64, 1);
+    expect(heightOf(ball)).to.be.closeTo(210, 1);
+  });
+
   it('stay in their stack', () => {
     const terrain = addGround();
     const stack = [0, 1, 2].map((i) => addBox(400, 116.5 + 32.5 * i, 32));

@@ -1,8 +1,9 @@
 // Keeps bodies on ground that an edit has raised.
-import { Collider2D, Joint2D, PhysicsSystem2D, RigidBody2D } from 'cc';
+import { Collider2D, Joint2D, Node, PhysicsSystem2D, RigidBody2D, Vec3 } from 'cc';
 import type { Box2dLink, ColliderSet } from '../../../base/engine/physics/collider-set';
 import { isDynamic, wakeIn } from '../../../base/engine/physics/waking';
 import { Box } from '../../../base/geometry/box';
+import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
 import { addRing } from '../../../base/solid/piece';
 import type { PieceChanges } from '../../../base/solid/piece';
 import { isCarried, liftFor } from '../columns';
@@ -29,23 +30,25 @@ export function liftBodies(colliders: ColliderSet, edit: PieceChanges, reach: Bo
   const added = new Set(edit.added);
   const before = after.filter((piece) => !added.has(piece)).concat(edit.removed);
 
-  /** The world y that each body goes to. */
-  const goals = new Map<RigidBody2D, number>();
+  /** The world position that each body goes to. */
+  const goals = new Map<RigidBody2D, Vec3>();
   let joints: Joint2D[] | undefined;
   for (const collider of near) {
     const lift = liftFor(boxOf(collider), before, after, worldMatrix);
     if (lift === 0) continue;
     joints = joints ?? scene.getComponentsInChildren(Joint2D).filter((joint) => joint.enabledInHierarchy);
     for (const body of movingWith(collider.body, joints, isHeld)) {
-      goals.set(body, Math.max(body.node.worldPosition.y + lift, goals.get(body) ?? -Infinity));
+      const goal = positionOf(body);
+      goal.y += lift;
+      if (goal.y > (goals.get(body)?.y ?? -Infinity)) goals.set(body, goal);
     }
   }
   if (goals.size === 0) return;
   // This list has parents first. Moving one moves its children.
   for (const body of scene.getComponentsInChildren(RigidBody2D)) {
-    const y = goals.get(body);
-    if (y === undefined) continue;
-    body.node.setWorldPosition(body.node.worldPosition.x, y, body.node.worldPosition.z);
+    const goal = goals.get(body);
+    if (!goal) continue;
+    body.node.setWorldPosition(goal);
     followNode(body);
   }
 }
@@ -73,13 +76,20 @@ function groupOf(group: number, body: RigidBody2D | null): number {
 }
 
 function boxOf(collider: Collider2D): Box {
-  // A script may have moved the node since the last step.
   followNode(collider.body as RigidBody2D);
   const { x, y, width, height } = collider.worldAABB;
   return new Box().set(x, y, x + width, y + height);
 }
 
-/** The engine would do this only before the next step, and not at all for a move that comes after this frame's. */
-function followNode(body: RigidBody2D): void {
-  (body.impl as unknown as Box2dLink).syncPositionToPhysics();
+/** Asks Box2D, as a step that a script runs leaves the node behind. */
+function positionOf(body: RigidBody2D): Vec3 {
+  const { x, y } = followNode(body).impl.GetPosition();
+  return new Vec3(x * PIXELS_PER_METRE, y * PIXELS_PER_METRE, body.node.worldPosition.z);
+}
+
+/** Passes on a move of the node. The engine does so only before a step, and not at all for a move after this frame's. */
+function followNode(body: RigidBody2D): Box2dLink {
+  const link = body.impl as unknown as Box2dLink;
+  if (body.node.hasChangedFlags & Node.TransformBit.POSITION) link.syncPositionToPhysics();
+  return link;
 }
