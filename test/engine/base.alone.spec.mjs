@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { addGround, BLACK, BLOCK, colorAt, GREEN, landingHeight, RED } from '../support/alone.mjs';
 import { describeMainJob } from '../support/main-job.mjs';
+import { points } from '../support/shapes.mjs';
 import { makeFrame, step, takeWarnings } from '../support/stage.mjs';
 import { addBall } from '../support/terrain.mjs';
 
@@ -50,6 +51,20 @@ describe('a terrain without features', () => {
   it('names the feature that its mass needs on a dynamic body', () => {
     addGround().addComponent(RigidBody2D);
     step(2);
+    expect(takeWarnings())
+      .to.have.length(1)
+      .and.match(/"bodies" feature .* install/);
+  });
+
+  it('names the feature that lifts a body, once, when rising ground buries one', () => {
+    const [terrain] = [addGround(), addBall(400, 311)];
+    const raiseTo = (y) => step(5, terrain.setPoints(points(0, y, 400, y, 800, y)));
+    [300, 302, 298].forEach(raiseTo);
+    const water = addGround({ sensor: true });
+    step();
+    step(1, water.setPoint(1, 400, 400));
+    expect(takeWarnings()).to.eql([]);
+    [500, 200, 600].forEach(raiseTo);
     expect(takeWarnings())
       .to.have.length(1)
       .and.match(/"bodies" feature .* install/);

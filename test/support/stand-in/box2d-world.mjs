@@ -180,6 +180,14 @@ class ContactListener extends b2.ContactListener {
   }
 }
 
+const found = [];
+
+/** As in the engine, every query refills one list. */
+function collidersOf(fixtures) {
+  found.splice(0, Infinity, ...new Set(fixtures.map((fixture) => fixture.m_userData.collider)));
+  return found;
+}
+
 export class Box2dWorld {
   impl = new b2.World(new b2.Vec2());
   ground = this.impl.CreateBody(new b2.BodyDef());
@@ -214,14 +222,14 @@ export class Box2dWorld {
   testPoint(point) {
     const at = toMetres(point);
     const near = this.impl.QueryAllPointAABB(at).filter((fixture) => fixture.TestPoint(at));
-    return [...new Set(near.map((fixture) => fixture.m_userData.collider))];
+    return collidersOf(near);
   }
 
   testAABB({ x, y, width, height }) {
     const box = new b2.AABB();
     box.lowerBound.Copy(toMetres({ x, y }));
     box.upperBound.Copy(toMetres({ x: x + width, y: y + height }));
-    return [...new Set(this.impl.QueryAllAABB(box).map((fixture) => fixture.m_userData.collider))];
+    return collidersOf(this.impl.QueryAllAABB(box));
   }
 
   raycast(from, to) {

@@ -70,6 +70,7 @@ export class RigidBody2D extends Component {
     const moveTo = (position, angle) => this.impl.impl.SetTransformVec(new b2.Vec2().Copy(position), angle);
     this.impl = {
       impl: null,
+      isActive: () => this.impl.impl.IsActive(),
       syncPositionToPhysics: () => moveTo(toMetres(this.node.worldPosition), this.impl.impl.GetAngle()),
       syncRotationToPhysics: () => moveTo(this.impl.impl.GetPosition(), worldAngle(this.node) * RADIANS),
     };

@@ -14,7 +14,7 @@ import type { Box } from '../../geometry/box';
 import { removeFrom } from '../../geometry/buffers';
 import type { Piece, PieceChanges } from '../../solid/piece';
 import { FeatureSlot } from '../../terrain/installed';
-import { CONTACT_EVENTS } from './contact-relay';
+import { CONTACT_EVENTS, solidRelays } from './contact-relay';
 import type { ContactRelay } from './contact-relay';
 import { guard, whenUnlocked } from './physics-lock';
 import { createGeneratedNode, markGenerated } from '../generated';
@@ -80,6 +80,11 @@ const LISTENERS = CONTACT_EVENTS.map((type) => (a: Collider2D, b: Collider2D, co
   sets.get(b)?.relay.hear(type, b, a, contact);
 });
 
+/** The engine keeps only one copy of a listener. */
+function listenToSystem(): void {
+  CONTACT_EVENTS.forEach((type, i) => PhysicsSystem2D.instance.on(type, LISTENERS[i]));
+}
+
 /**
  * Guards each body that touches a piece. Removing the piece calls that body's listeners from inside Box2D, which would
  * never return if one of them destroyed the body.
@@ -88,7 +93,7 @@ function guardVisitor(a: Collider2D, b: Collider2D): void {
   if (sets.has(a) === sets.has(b)) return;
   const { body, node } = sets.has(a) ? b : a;
   if (body) guard(body);
-  node.getComponents(Collider2D).forEach((collider) => guard(collider));
+  node.getComponents(Collider2D).forEach((collider) => guard(collider, afterRemoval));
 }
 
 /** One `PolygonCollider2D` for each piece. */
@@ -96,7 +101,6 @@ export class ColliderSet {
   readonly placed = new Map<Piece, Placement>();
   private placements = 0;
   private readonly bodies: Body[] = [];
-  private isDestroyed = false;
   /** What a body cannot do, as it only turns and scales along its axes. The pieces' points get it instead. */
   readonly skew = new Mat4();
   readonly mass?: MassKeeper;
@@ -112,9 +116,8 @@ export class ColliderSet {
     readonly listens: boolean,
     public settings: ColliderSettings,
   ) {
-    // The engine keeps only one copy of a listener.
-    CONTACT_EVENTS.forEach((type, i) => PhysicsSystem2D.instance.on(type, LISTENERS[i]));
-    relay.hasColliders = true;
+    listenToSystem();
+    solidRelays.add(relay);
     if (!ownBody) return;
     guard(ownBody);
     this.mass = BODIES.code?.keepMass(this, ownBody);
@@ -134,7 +137,7 @@ export class ColliderSet {
     const free = this.release(removed);
     const firstNewBody = this.bodies.length;
     let body: Body | null = null;
-    for (let i = 0; i < added.length && !this.isDestroyed; i++) {
+    for (let i = 0; i < added.length && solidRelays.has(this.relay); i++) {
       if (!body || !this.canHold(body, added[i])) body = this.bodyFor(added[i]);
       const collider = free.get(body)?.pop() ?? this.createCollider(body.node);
       body.count++;
@@ -208,8 +211,7 @@ export class ColliderSet {
   }
 
   destroy(): void {
-    this.isDestroyed = true;
-    this.relay.hasColliders = false;
+    solidRelays.delete(this.relay);
     this.mass?.invalidate();
     if (this.ownBody) this.placed.forEach(({ collider }) => destroyCollider(collider));
     else this.bodies.forEach(({ node }) => isValid(node, true) && node.destroy());
@@ -266,6 +268,8 @@ export class ColliderSet {
     const collider = node.addComponent(PolygonCollider2D);
     markGenerated(collider);
     sets.set(collider, this);
+    // A game may remove all of the system's listeners. A piece gets each event just before the system does.
+    if (this.listens) CONTACT_EVENTS.forEach((type) => collider.on(type, listenToSystem));
     // On the builtin back end `apply` does nothing, and contacts go on.
     guard(collider, PhysicsSystem2D.PHYSICS_BUILTIN ? undefined : afterRemoval);
     return collider;
@@ -289,7 +293,8 @@ export class ColliderSet {
 }
 
 function afterRemoval(collider: Component): void {
-  const set = sets.get(collider as Collider2D) as ColliderSet;
+  const set = sets.get(collider as Collider2D);
+  if (!set) return solidRelays.forEach((relay) => relay.forget(collider as Collider2D));
   set.relay.endContactsOf(collider as Collider2D);
   set.mass?.fixtureRemade();
 }

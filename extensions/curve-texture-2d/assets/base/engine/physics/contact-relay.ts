@@ -30,12 +30,13 @@ export interface Ledge {
   moved(from: Readonly<Mat4>): void;
 }
 
+/** Those whose terrain has colliders, so that a piece that is removed may be replaced. */
+export const solidRelays = new Set<ContactRelay>();
+
 /** Makes many pieces look like one collider: a contact begins with the first piece and ends with the last. */
 export class ContactRelay {
   /** Whether the terrain has had a contact listener. */
   isHeard = false;
-  /** Whether a piece that is removed may be replaced. */
-  hasColliders = false;
   ledge?: Ledge;
   readonly touching = new Map<Collider2D, Touch>();
 
@@ -68,6 +69,12 @@ export class ContactRelay {
     });
   }
 
+  /** The same for a collider that touches pieces. Its contacts end unreported if the terrain does not listen. */
+  forget(other: Collider2D): void {
+    const own = this.touching.get(other)?.pieces[0];
+    if (own) this.leave(own, other);
+  }
+
   /** Takes an event of one piece. The builtin back end gives no `contact`. */
   hear(type: string, own: Collider2D, other: Collider2D, contact?: IPhysics2DContact): void {
     let touch = this.touching.get(other);
@@ -91,7 +98,7 @@ export class ContactRelay {
     if (!pieces.includes(own)) return;
     removeFrom(pieces, own);
     if (pieces.length > 0) return;
-    if (!this.hasColliders || !isRemoving(own)) return this.leave(own, other, contact);
+    if (!solidRelays.has(this) || !isRemoving(own)) return this.leave(own, other, contact);
     this.unsure.set(other, { own, step: countSteps() });
     // A step looks only at bodies that are awake.
     own.body?.wakeUp();
@@ -100,7 +107,7 @@ export class ContactRelay {
 
   private settle(): void {
     this.unsure.forEach(({ own, step }, other) => {
-      if (!this.hasColliders || countSteps() > step || !other.enabledInHierarchy) this.leave(own, other);
+      if (!solidRelays.has(this) || countSteps() > step || !other.enabledInHierarchy) this.leave(own, other);
     });
   }
 

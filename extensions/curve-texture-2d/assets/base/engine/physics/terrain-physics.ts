@@ -1,8 +1,8 @@
 import { isValid, Mat4, PhysicsSystem2D, PolygonCollider2D, RigidBody2D } from 'cc';
-import type { Component } from 'cc';
+import type { Collider2D, Component, Vec3 } from 'cc';
 import { NO_MATERIAL } from '../../curve/section';
 import type { Surface } from '../../curve/surface';
-import type { Piece, PieceChanges } from '../../solid/piece';
+import type { Piece, PieceChanges, Pose } from '../../solid/piece';
 import { TerrainSolid } from '../../solid/terrain-solid';
 import type { SolidOptions } from '../../solid/terrain-solid';
 import { fills } from '../../terrain/fills';
@@ -29,8 +29,7 @@ export class TerrainPhysics {
   colliders: ColliderSet | null = null;
   private outlines: Piece[] = [];
   private readonly pose = new Mat4();
-  private poseScaleX: number;
-  private poseScaleY: number;
+  private readonly poseScale: Vec3;
   private scale = 0;
   private hasMoved = false;
   private isNew = false;
@@ -45,8 +44,7 @@ export class TerrainPhysics {
     this.solid = new TerrainSolid(surface);
     this.pose.set(owner.node.worldMatrix);
     relay.ledge = undefined;
-    this.poseScaleX = owner.node.worldScale.x;
-    this.poseScaleY = owner.node.worldScale.y;
+    this.poseScale = owner.node.worldScale.clone();
   }
 
   configure(shape: Partial<SolidOptions>, settings: ColliderSettings): void {
@@ -59,7 +57,7 @@ export class TerrainPhysics {
 
   /** Call it before the physics step, which is when the engine notices that a node has moved. */
   followNode(): void {
-    const { worldMatrix } = this.owner.node;
+    const { worldMatrix, worldScale } = this.owner.node;
     // New colliders may have been made after a step, when their skew cannot be told for sure.
     this.hasMoved = this.isNew;
     this.isNew = false;
@@ -71,10 +69,8 @@ export class TerrainPhysics {
     }
     this.pose.set(worldMatrix);
     this.colliders?.realign();
-    const { x, y } = this.owner.node.worldScale;
-    if (isSameScale(x, this.poseScaleX) && isSameScale(y, this.poseScaleY)) return;
-    this.poseScaleX = x;
-    this.poseScaleY = y;
+    if (isSameScale(worldScale.x, this.poseScale.x) && isSameScale(worldScale.y, this.poseScale.y)) return;
+    this.poseScale.set(worldScale);
     this.colliders?.rescale();
   }
 
@@ -101,13 +97,18 @@ export class TerrainPhysics {
     const isSkewed = this.hasMoved && colliders.measureSkew();
     this.hasMoved = false;
     if (changes) {
+      const { added, removed } = changes;
+      const pose = node.worldMatrix;
       colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
-      if (isEdit && hasFixtures(colliders) && changes.added.length > 0) {
-        const reach = reachOf(changes.added.concat(changes.removed), node.worldMatrix, node.worldMatrix);
+      if (hasFixtures(colliders) && added.length > 0) {
+        // New ground wakes nothing, but gets the first call over with.
+        const reach = isEdit ? reachOf(added.concat(removed), pose) : undefined;
         const found = wakeIn(reach);
-        BODIES.code?.lift(colliders, changes, reach, found);
+        const buries = ({ body }: Collider2D): boolean =>
+          isDynamic(body) && isUnder(body, added, pose) && !isUnder(body, removed, pose);
+        if (reach && BODIES.code) BODIES.code.lift(colliders, changes, reach, found);
+        else if (isDynamic(ownBody) || (!this.settings.sensor && found.some(buries))) this.need(BODIES, true);
       }
-      this.need(BODIES, isDynamic(ownBody));
     }
     if (isSkewed || (changes && !(isEdit && ownBody) && colliders.measureSkew())) colliders.remake();
     colliders.mass?.update();
@@ -145,7 +146,18 @@ export class TerrainPhysics {
 
 function hasFixtures(colliders: ColliderSet | null): colliders is ColliderSet {
   if (PhysicsSystem2D.PHYSICS_BUILTIN || !colliders?.placed.size) return false;
-  return colliders.isIntact && (colliders.ownBody ?? colliders.owner).enabledInHierarchy;
+  const { isIntact, ownBody, owner } = colliders;
+  // While a node is being activated, its body may be enabled and not yet in the world.
+  return isIntact && (ownBody ? !!ownBody.impl?.isActive() : owner.enabledInHierarchy);
+}
+
+/** Whether a body's origin is below the top of a piece. It is rough, as it goes by the pieces' boxes. */
+function isUnder({ node }: RigidBody2D, pieces: readonly Piece[], pose: Pose): boolean {
+  const { x, y } = node.worldPosition;
+  return pieces.some((piece) => {
+    const box = reachOf([piece], pose);
+    return box.minX <= x && x <= box.maxX && y < box.maxY;
+  });
 }
 
 function isSameScale(a: number, b: number): boolean {

@@ -1,0 +1,3 @@
+import { describeSharedPhysics } from '../support/shared-physics.mjs';
+
+describeSharedPhysics();
