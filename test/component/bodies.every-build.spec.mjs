@@ -1,4 +1,4 @@
-import { PhysicsSystem2D, Vec2, Vec3 } from 'cc';
+import { Node, PhysicsSystem2D, RigidBody2D, Vec2, Vec3 } from 'cc';
 import { expect } from 'chai';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/index.ts';
 import {
@@ -73,6 +73,18 @@ describeBodies('a terrain under a skew', () => {
   const addSlab = (body) =>
     addSolid({ controlPoints: points(-150, 0, 150, 0), physicsThickness: 60 }, { body, x: 200, y: 300 });
 
+  function expectToFollow(terrain, settle) {
+    const random = seeded(3);
+    const scale = () => (random() < 0.25 ? -1 : 1) * (0.4 + 1.6 * random());
+    for (let trial = 0; trial < 30; trial++) {
+      const node = random() < 0.5 ? terrain.node : terrain.node.parent;
+      if (random() < 0.5) node.angle = 360 * random();
+      else node.setScale(scale(), scale(), 1);
+      settle();
+      expect(mismatch(terrain), `trial ${trial}`).to.equal(0);
+    }
+  }
+
   for (const body of [undefined, 'Static', 'Kinematic', 'Animated']) {
     it(`is solid where it is drawn, with ${body ?? 'no'} body`, () => {
       const terrain = addSlab(body);
@@ -86,19 +98,26 @@ describeBodies('a terrain under a skew', () => {
     });
 
     it(`follows seeded turns, scales and mirrors, with ${body ?? 'no'} body`, () => {
-      const random = seeded(3);
-      const scale = () => (random() < 0.25 ? -1 : 1) * (0.4 + 1.6 * random());
-      const terrain = addSlab(body);
-      for (let trial = 0; trial < 30; trial++) {
-        const node = random() < 0.5 ? terrain.node : terrain.node.parent;
-        if (random() < 0.5) node.angle = 360 * random();
-        else node.setScale(scale(), scale(), 1);
-        // An Animated body needs time to get there.
-        step(body === 'Animated' ? 25 : 3);
-        expect(mismatch(terrain), `trial ${trial}`).to.equal(0);
-      }
+      // An Animated body needs time to get there.
+      expectToFollow(addSlab(body), () => step(body === 'Animated' ? 25 : 3));
     });
   }
+
+  it("follows them when angles are written back as native Box2D does, with the node's set2DTransform", () => {
+    const terrain = addSlab();
+    function set2DTransform(_x, _y, degrees) {
+      Node.prototype.setWorldRotationFromEuler.call(this, 0, 0, degrees);
+    }
+    expectToFollow(terrain, () => {
+      for (let frame = 0; frame < 3; frame++) {
+        step();
+        for (const { node, impl } of terrain.getComponentsInChildren(RigidBody2D)) {
+          const { x, y } = node.worldPosition;
+          (node.set2DTransform ?? set2DTransform).call(node, x, y, (impl.impl.GetAngle() * 180) / Math.PI);
+        }
+      }
+    });
+  });
 
   it('is solid where it is drawn when its colliders are made after a step', () => {
     const terrain = Object.assign(addSlab(), { physicsOnOff: false });

@@ -66,6 +66,7 @@ export const BODIES = new FeatureSlot<{
   lift(colliders: ColliderSet, edit: PieceChanges, reach: Box, found: readonly Collider2D[]): void;
 }>('bodies');
 
+const { POSITION, ROTATION, SCALE } = Node.TransformBit;
 const sets = new WeakMap<Collider2D, ColliderSet>();
 const measuredSkew = new Mat4();
 
@@ -148,7 +149,7 @@ export class ColliderSet {
     this.bodies.slice(firstNewBody).forEach(({ node }) => {
       node.active = true;
       // Activation marks the scale as changed, which would have the engine make them all again.
-      node.hasChangedFlags &= ~Node.TransformBit.SCALE;
+      node.hasChangedFlags &= ~SCALE;
       // Under a skew, the engine gives a new body another angle than a turned one.
       ((node.getComponent(RigidBody2D) as RigidBody2D).impl as unknown as Box2dLink | null)?.syncRotationToPhysics?.();
     });
@@ -180,7 +181,7 @@ export class ColliderSet {
     const body = this.ownBody;
     // A body keeps its angle until its node is turned. An Animated one is always on its way to the node's.
     const angle =
-      body && body.type !== ERigidBody2DType.Animated && !(node.hasChangedFlags & Node.TransformBit.ROTATION)
+      body && body.type !== ERigidBody2DType.Animated && !(node.hasChangedFlags & ROTATION)
         ? (body.impl as unknown as Box2dLink).impl.GetAngle()
         : Math.atan2(q.x * q.y + q.w * q.z, 0.5 - q.x * q.x - q.z * q.z);
     const cos = Math.cos(angle);
@@ -201,13 +202,13 @@ export class ColliderSet {
       node.setPosition(x, y, 0);
       node.angle = 0;
       // Some engine versions ignore a value that is the same, as after a move during a pause.
-      node.invalidateChildren(Node.TransformBit.POSITION | Node.TransformBit.ROTATION);
+      node.invalidateChildren(POSITION | ROTATION);
     });
   }
 
   /** Makes the engine recreate the fixtures. It misses a scale that was set during or after a step, or in a pause. */
   rescale(): void {
-    this.bodies.forEach(({ node }) => node.invalidateChildren(Node.TransformBit.SCALE));
+    this.bodies.forEach(({ node }) => node.invalidateChildren(SCALE));
   }
 
   destroy(): void {
@@ -253,8 +254,8 @@ export class ColliderSet {
     const body = { node, x: cellOf(piece.points[0]), y: cellOf(piece.points[1]), count: 0 };
     node.active = false;
     node.setPosition(body.x, body.y, 0);
-    // Physics writes its angle back after each step, which under a skew would turn the node.
-    node.setWorldRotationFromEuler = (): void => undefined;
+    // Physics writes its angle back after each step, which under a skew would turn the node. Native Box2D has its own call.
+    node.setWorldRotationFromEuler = (node as { set2DTransform?: () => void }).set2DTransform = (): void => undefined;
     // Before the colliders, which look for it when they load.
     const rigidBody = node.addComponent(RigidBody2D);
     guard(rigidBody);
