@@ -9,6 +9,7 @@ import type { Section } from '../curve/section';
 import { detailOf, FULL_DETAIL } from '../curve/simplifier';
 import type { SectionSource } from '../curve/simplifier';
 import type { Surface } from '../curve/surface';
+import { Box } from '../geometry/box';
 import { BandWriter } from './band-writer';
 import type { ChunkPainter } from './chunked-mesh';
 import { bandDepth, fitScale, mapGrid, TerrainUVMode } from './look';
@@ -26,6 +27,7 @@ const MAX_KEPT_SECTIONS = 1024;
 
 const sharedRibs = new Ribs();
 const search = new ChainSearch();
+const curveBounds = new Box();
 
 /** Paints the plain terrain: one texture along the whole curve. */
 export class BandPainter implements ChunkPainter {
@@ -96,16 +98,14 @@ export class BandPainter implements ChunkPainter {
   paint(chain: Chain, from: number, to: number, tolerance: number, mesh: MeshData): void {
     const { writer, tile, spec, kept } = this;
     const { items } = chain.sections;
-    let top = -Infinity;
-    let bottom = Infinity;
     let hasColors = false;
+    curveBounds.clear();
     for (let i = from; i < to; i++) {
-      top = Math.max(top, items[i].bounds.maxY);
-      bottom = Math.min(bottom, items[i].bounds.minY);
+      curveBounds.addBox(items[i].bounds);
       hasColors = hasColors || items[i].colors !== null;
     }
-    if (spec.vertical) mesh.bounds.maxY = top + this.offsetY;
-    if (spec.baseLine !== null) mesh.bounds.minY = Math.min(bottom, spec.baseLine) + this.offsetY;
+    if (spec.vertical) mesh.bounds.maxY = curveBounds.maxY + this.offsetY;
+    if (spec.baseLine !== null) mesh.bounds.minY = Math.min(curveBounds.minY, spec.baseLine) + this.offsetY;
     if (tolerance !== writer.tolerance) kept.clear();
     mesh.clear(tile.texture);
     writer.mesh = mesh;

@@ -77,7 +77,10 @@ export class LivePoints implements CurveListener {
 
   /** Points that were replaced keep their indices, as far as the new ones reach. */
   pointsChanged(start: number, removed: number, inserted: number): void {
-    if (removed === inserted) return;
+    if (removed !== inserted) this.renumber(start, removed, inserted);
+  }
+
+  private renumber(start: number, removed: number, inserted: number): void {
     const { points } = this;
     const later = points.splice(start + removed);
     points.splice(start + inserted).forEach((gone) => (gone.index = -1));

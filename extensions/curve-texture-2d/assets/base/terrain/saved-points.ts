@@ -99,11 +99,7 @@ export class SavedPoints implements CurveListener {
     let hasShapes = fields._shapes.length > 0;
     for (let i = start; i < start + inserted && !hasShapes; i++) hasShapes = curve.getPointShape(i) !== PLAIN_SHAPE;
     while (hasShapes && fields._shapes.length < oldCount) fields._shapes.push(this.maker.newShape());
-    if (inserted !== removed) {
-      resize(fields._points, start, removed, inserted, () => this.maker.newPoint());
-      if (hasShapes) resize(fields._shapes, start, removed, inserted, () => this.maker.newShape());
-      this.noteOwned();
-    }
+    if (inserted !== removed) this.resizeLists(start, removed, inserted, hasShapes);
     for (let i = start; i < start + inserted; i++) {
       const point = fields._points[i] ?? (fields._points[i] = this.maker.newPoint());
       point.x = curve.xy[2 * i];
@@ -111,6 +107,14 @@ export class SavedPoints implements CurveListener {
       if (hasShapes)
         fields._shapes[i] = Object.assign(fields._shapes[i] ?? this.maker.newShape(), curve.getPointShape(i));
     }
+  }
+
+  /** Apart from `pointsChanged`, because a function that holds a closure allocates on every call. */
+  private resizeLists(start: number, removed: number, inserted: number, hasShapes: boolean): void {
+    const { fields, maker } = this;
+    resize(fields._points, start, removed, inserted, () => maker.newPoint());
+    if (hasShapes) resize(fields._shapes, start, removed, inserted, () => maker.newShape());
+    this.noteOwned();
   }
 
   private noteOwned(): void {
