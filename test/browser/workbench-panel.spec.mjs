@@ -138,6 +138,8 @@ describe('workbench: panel and page', function () {
   it('opens straight from the disk, and says when a scene is unknown', async () => {
     const user = await open({ fromDisk: true, scene: 'nowhere' });
     expect(await user.page.locator('#message').textContent()).to.equal('There is no scene called “nowhere”.');
+    // The message lies over the ground.
+    await user.page.locator('#message').evaluate((message) => message.remove());
     const [red, , blue] = await user.colorAt(DEEP);
     expect(red).to.be.above(blue);
   });

@@ -99,8 +99,9 @@ function attributesOf({ kind, min, max, step = 0.01, enumType }: Setting): unkno
 
 /** False if `from` needs a closer look. It is a function of its own so that V8 keeps the numbers unallocated. */
 function copyPoint(from: Readonly<Point>, to: Point, { max }: Setting): boolean {
-  if (!from || !to || typeof from.x !== 'number' || typeof from.y !== 'number') return false;
-  if (!(Math.abs(from.x) <= max && Math.abs(from.y) <= max)) return false;
+  // `typeof` would allocate each number.
+  if (!from || !to || from.x !== +from.x || from.y !== +from.y) return false;
+  if (Math.abs(from.x) > max || Math.abs(from.y) > max) return false;
   to.x = from.x;
   to.y = from.y;
   return true;

@@ -46,7 +46,8 @@ export class BatchSlot implements Slot, BatchFrame {
         patch.priority = style.priority ?? DEFAULT_PRIORITY;
       }
       if (isNew || style.tint !== this.tint) patch.paint(style.tint);
-      const isStale = isReshaded || patch.renderData?.textureHash !== this.hash;
+      // With `?.`, V8 would allocate the hash.
+      const isStale = isReshaded || !patch.renderData || patch.renderData.textureHash !== this.hash;
       if (isStale) patch.shade(shading.material, this, shading.isLocal);
       patch.followNode();
     }

@@ -96,22 +96,23 @@ export class TerrainPhysics {
     const { colliders } = this;
     const isSkewed = this.hasMoved && colliders.measureSkew();
     this.hasMoved = false;
-    if (changes) {
-      const { added, removed } = changes;
-      const pose = node.worldMatrix;
-      colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
-      if (hasFixtures(colliders) && added.length > 0) {
-        // New ground wakes nothing, but gets the first call over with.
-        const reach = isEdit ? reachOf(added.concat(removed), pose) : undefined;
-        const found = wakeIn(reach);
-        const buries = ({ body }: Collider2D): boolean =>
-          isDynamic(body) && isUnder(body, added, pose) && !isUnder(body, removed, pose);
-        if (reach && BODIES.code) BODIES.code.lift(colliders, changes, reach, found);
-        else if (isDynamic(ownBody) || (!this.settings.sensor && found.some(buries))) this.need(BODIES, true);
-      }
-    }
+    if (changes) this.apply(colliders, changes, isEdit);
     if (isSkewed || (changes && !(isEdit && ownBody) && colliders.measureSkew())) colliders.remake();
     colliders.mass?.update();
+  }
+
+  private apply(colliders: ColliderSet, changes: PieceChanges, isEdit: boolean): void {
+    const { added, removed } = changes;
+    const pose = this.owner.node.worldMatrix;
+    colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
+    if (!hasFixtures(colliders) || added.length === 0) return;
+    // New ground wakes nothing, but gets the first call over with.
+    const reach = isEdit ? reachOf(added.concat(removed), pose) : undefined;
+    const found = wakeIn(reach);
+    const buries = ({ body }: Collider2D): boolean =>
+      isDynamic(body) && isUnder(body, added, pose) && !isUnder(body, removed, pose);
+    if (reach && BODIES.code) BODIES.code.lift(colliders, changes, reach, found);
+    else if (isDynamic(colliders.ownBody) || (!this.settings.sensor && found.some(buries))) this.need(BODIES, true);
   }
 
   destroy(): void {
