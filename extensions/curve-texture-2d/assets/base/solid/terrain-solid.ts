@@ -37,7 +37,7 @@ export interface SolidOptions extends Ground {
   scale: number;
 }
 
-const DEFAULT_SOLID: Readonly<SolidOptions> = {
+export const DEFAULT_SOLID: Readonly<SolidOptions> = {
   renderMode: TerrainRenderMode.VERTICAL_MODE,
   thickness: 128,
   filled: false,
@@ -56,6 +56,26 @@ const MAX_RECENT_SECTIONS = 32;
 
 const ribs = new Ribs();
 const found = new List<Section>();
+
+/** The band that is solid. Along a filled loop it is only a rim. */
+export function solidSpec(surface: Surface, options: Readonly<SolidOptions>): BandSpec {
+  const { renderMode, thickness, filled, baseLine, caveMargin, scale } = options;
+  const side = groundSide(surface, options);
+  const { closed } = surface.chain;
+  // With a base line an open curve reaches down to it, and a filled loop gets a rim, in any render mode.
+  const mode = baseLine === null || !filled ? renderMode : TerrainRenderMode.TANGENT_MODE;
+  const spec: BandSpec =
+    baseLine !== null && !closed
+      ? createBaseSpec(baseLine, MIN_THICKNESS / scale, side)
+      : { ...createBandSpec(mode, Math.max(thickness, MIN_THICKNESS / scale)), side };
+  spec.shearsCorners = true;
+  if (filled && closed && fills.code) {
+    spec.vertical = spec.overlaps = false;
+    spec.fixedBelow = true;
+    spec.below = Math.min(fills.code.rimDepth / scale, caveMargin ?? Infinity);
+  }
+  return spec;
+}
 
 /** The convex pieces that make a terrain solid. An edit rebuilds only the sections in its reach. */
 export class TerrainSolid implements SurfaceListener {
@@ -154,25 +174,10 @@ export class TerrainSolid implements SurfaceListener {
   }
 
   private restart(): void {
-    const { renderMode, thickness, filled, baseLine, caveMargin } = this.options;
     this.bySection.forEach((pieces) => this.diff.release(pieces));
     this.bySection.clear();
     this.recent.clear();
-    const side = groundSide(this.surface, this.options);
-    const { closed } = this.surface.chain;
-    // With a base line an open curve reaches down to it, and a filled loop gets a rim, in any render mode.
-    const mode = baseLine === null || !filled ? renderMode : TerrainRenderMode.TANGENT_MODE;
-    const spec: BandSpec =
-      baseLine !== null && !closed
-        ? createBaseSpec(baseLine, MIN_THICKNESS * this.unit, side)
-        : { ...createBandSpec(mode, Math.max(thickness, MIN_THICKNESS * this.unit)), side };
-    spec.shearsCorners = true;
-    if (filled && closed && fills.code) {
-      spec.vertical = spec.overlaps = false;
-      spec.fixedBelow = true;
-      spec.below = Math.min(fills.code.rimDepth * this.unit, caveMargin ?? Infinity);
-    }
-    this.spec = spec;
+    this.spec = solidSpec(this.surface, this.options);
   }
 
   /** The sections in reach of a change, and their neighbours, whose tips reach into them. */

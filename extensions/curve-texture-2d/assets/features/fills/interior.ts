@@ -1,9 +1,12 @@
 import type { Surface } from '../../base/curve/surface';
+import type { Box } from '../../base/geometry/box';
 import { cross, lengthOf, ringArea } from '../../base/geometry/polygons';
-import type { Ring } from '../../base/geometry/polygons';
+import type { Region, Ring } from '../../base/geometry/polygons';
 import { MAX_PIECE_VERTICES, squaredDistance, tidyPiece } from '../../base/solid/convex';
+import { counterClockwiseArea } from './booleans';
+import { clipRings } from './clip';
 import { insideOf } from './inside';
-import { offsetInParts } from './offset';
+import { moveEdges, offsetInParts } from './offset';
 import { triangulate } from './triangulate';
 
 /** World pixels. The rim of a filled shape is a band this deep, with tips. */
@@ -17,9 +20,22 @@ const SLACK = 2;
 export function interiorPieces(surface: Surface, caveMargin: number | null, unit: number): Ring[] {
   // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
   const regions = insideOf(surface, caveMargin === null ? null : caveMargin + INSET * unit);
-  const pieces: Ring[] = [];
   const simplified = regions.map((region) => region.map((ring) => simplifyRing(ring, SLACK * unit)));
-  for (const region of offsetInParts(simplified, -INSET * unit)) {
+  return convexPieces(offsetInParts(simplified, -INSET * unit), unit);
+}
+
+/**
+ * Convex pieces for what is in `box` of the area that `rings` wind around, except what a rim covers. The rings must be
+ * right up to `RIM_DEPTH` beyond the box.
+ */
+export function interiorIn(rings: Ring[], box: Box, unit: number): Ring[] {
+  const moved = rings.map((ring) => moveEdges(simplifyRing(ring, SLACK * unit), -INSET * unit));
+  return convexPieces(counterClockwiseArea(clipRings(moved, box)), unit);
+}
+
+function convexPieces(regions: Region[], unit: number): Ring[] {
+  const pieces: Ring[] = [];
+  for (const region of regions) {
     const { points, triangles } = triangulate(region);
     for (const polygon of mergeTriangles(points, triangles)) {
       const ring: Ring = [];
@@ -55,7 +71,7 @@ function chordFits(ring: Ring, from: number, to: number, slack: number): boolean
 }
 
 /** Joins triangles over their shared edges while the result stays convex and small enough (Hertel-Mehlhorn). */
-function mergeTriangles(points: number[], triangles: number[]): number[][] {
+export function mergeTriangles(points: number[], triangles: number[]): number[][] {
   const polygons: number[][] = [];
   const owners = new Map<number, number[]>();
   const key = (from: number, to: number): number => from * points.length + to;

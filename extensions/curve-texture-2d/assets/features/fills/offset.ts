@@ -44,7 +44,7 @@ export function fringeOf(rings: Ring[], distance: number): Ring {
  * Moves every edge to its right. The result may cross itself, but winds counter-clockwise around just the offset
  * area (Chen and McMains, "Polygon offsetting by computing winding numbers").
  */
-function moveEdges(outline: Ring, distance: number): Ring {
+export function moveEdges(outline: Ring, distance: number): Ring {
   const ring = withoutRepeats(outline);
   const moved: Ring = [];
   const reach = Math.abs(distance);

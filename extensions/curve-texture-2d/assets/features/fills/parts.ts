@@ -1,5 +1,6 @@
 // Clipping costs an outline's vertices times its bumps, so a huge outline is clipped a part at a time.
 import type { Ring } from '../../base/geometry/polygons';
+import { keepSide } from './clip';
 
 const MAX_PART_VERTICES = 4096;
 /** Pixels. Cuts lie on this grid, so that an edit seldom moves one. */
@@ -28,19 +29,4 @@ function medianOf(rings: Ring[], axis: number): number {
   const values: number[] = [];
   for (const ring of rings) for (let i = axis; i < ring.length; i += 2) values.push(ring[i]);
   return new Float64Array(values).sort()[values.length >> 1];
-}
-
-/** Replaces what lies beyond the cut with edges along it (Sutherland-Hodgman). */
-function keepSide(ring: Ring, axis: number, cut: number, side: number): Ring {
-  const kept: Ring = [];
-  for (let i = 0, j = ring.length - 2; i < ring.length; j = i, i += 2) {
-    const from = side * (ring[j + axis] - cut);
-    const to = side * (ring[i + axis] - cut);
-    if (from * to < 0) {
-      const along = ring[j + 1 - axis] + ((ring[i + 1 - axis] - ring[j + 1 - axis]) * from) / (from - to);
-      kept.push(axis ? along : cut, axis ? cut : along);
-    }
-    if (to >= 0) kept.push(ring[i], ring[i + 1]);
-  }
-  return kept;
 }
