@@ -68,12 +68,23 @@ export class SurfaceQueries {
     return this.search.topmost(this.surface.chain, checkFinite('x', x)) ? this.search.interpolate(Y) : null;
   }
 
-  /** The first place where the line from (x0, y0) to (x1, y1) meets the curve, or null. */
-  raycast<S extends CurveSample>(x0: number, y0: number, x1: number, y1: number, out: S): S | null {
+  /**
+   * The first place where the line from (x0, y0) to (x1, y1) meets the curve, or null.
+   * @param cutter if there is one, the line meets the outline of the ground that it leaves.
+   */
+  raycast<S extends CurveSample>(
+    x0: number,
+    y0: number,
+    x1: number,
+    y1: number,
+    out: S,
+    cutter = this.surface.cutter,
+  ): S | null {
     checkFinite('from.x', x0);
     checkFinite('from.y', y0);
     checkFinite('to.x', x1);
     checkFinite('to.y', y1);
+    if (cutter) return cutter.raycast(x0, y0, x1, y1, out) ? out : null;
     return this.search.firstHit(this.surface.chain, x0, y0, x1, y1) ? this.describe(out) : null;
   }
 

@@ -1,4 +1,4 @@
-import type { Box } from '../geometry/box';
+import type { Box, Point } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
 import { FeatureSlot } from '../terrain/installed';
 import { influenceEnd, isAnchor } from './anchors';
@@ -29,6 +29,19 @@ export interface SurfaceModifier {
   curveChanged?(): void;
 }
 
+/** The fields of a `CurveSample`. */
+export type OutlineHit = Record<'position' | 'tangent' | 'normal', Point> & { distance: number };
+
+/** Cuts holes in all that is built from a surface, and adds ground to it. It leaves the curve alone. */
+export interface Cutter {
+  /** Counts up with each cut. */
+  readonly version: number;
+  /** Whether a hole or added ground has taken the place of what was here. */
+  isCleared(x: number, y: number): boolean;
+  /** Finds where a line first meets the solid's outline. */
+  raycast(x0: number, y0: number, x1: number, y1: number, out: OutlineHit): boolean;
+}
+
 /** Gives the border of the whole area that a loop encloses, or null if the loop does not cross itself. */
 export const untangler = new FeatureSlot<(surface: Surface, loop: Chain) => Chain | null>('fills');
 
@@ -41,6 +54,7 @@ export class Surface implements CurveListener {
   readonly modifiers: SurfaceModifier[] = [];
   /** Added to distances for texturing, so that a texture stays put when the curve's start is cut off. */
   textureStart = 0;
+  cutter: Cutter | null = null;
   readonly pins: ArtPins = new ArtPins(this);
   /** Counts the updates that changed something. */
   version = 0;
@@ -104,6 +118,7 @@ export class Surface implements CurveListener {
     copy.own.reindex();
     copy.textureStart = this.textureStart;
     copy.onProblem = this.onProblem;
+    copy.cutter = this.cutter;
     copy.allStale = false;
     copy.updateBoundary(closed);
     copy.pins.copy(this.pins);
@@ -154,6 +169,10 @@ export class Surface implements CurveListener {
     this.version++;
     this.onProblem(null);
     this.updateBoundary(wasClosed);
+  }
+
+  announceEdit(): void {
+    for (let i = 0; i < this.listeners.length; i++) this.listeners[i].edited?.();
   }
 
   private tellModifiers(): void {
@@ -293,10 +312,6 @@ export class Surface implements CurveListener {
   private recycle(section: Section): void {
     section.previous = section.next = null;
     if (this.spare.count < MAX_SPARE_SECTIONS) this.spare.push(section);
-  }
-
-  private announceEdit(): void {
-    for (let i = 0; i < this.listeners.length; i++) this.listeners[i].edited?.();
   }
 
   private announceSection(section: Section): void {

@@ -74,7 +74,7 @@ export function heightInWorld(node: Node, queries: SurfaceQueries, x: number): n
   const middle = (m.m01 * (bounds.minX + bounds.maxX) + m.m05 * (bounds.minY + bounds.maxY)) / 2 + m.m13;
   const reach = Math.abs(m.m01) * (bounds.maxX - bounds.minX) + Math.abs(m.m05) * (bounds.maxY - bounds.minY) + 1;
   if (!toLocal(node, x, middle + reach, from) || !toLocal(node, x, middle - reach, to)) return null;
-  return toWorld(node, queries.raycast(from.x, from.y, to.x, to.y, hit))?.position.y ?? null;
+  return toWorld(node, queries.raycast(from.x, from.y, to.x, to.y, hit, null))?.position.y ?? null;
 }
 
 /** Constant time under an even scale. An uneven one stretches each segment differently, so all are visited. */

@@ -77,12 +77,26 @@ export interface TerrainLook {
   detailError: number;
   /** If set, the style is drawn, and the tiles, the modes and the thickness are ignored. */
   style: LookStyle | null;
+  /** Whether the surface is another terrain's. Only that one draws added ground and the rims of cuts. */
+  isFollower?: boolean;
+}
+
+/** Art along the outline, of which `offset` pixels stand outside it. */
+export interface EdgeStrip {
+  tiles: readonly Tile[];
+  thickness: number;
+  offset: number;
+  color: number;
+  /** Which segments carry it, with the solid on their left. Null for all. */
+  covers: BandSpec['covers'];
 }
 
 /** A feature's own way to draw the whole terrain. */
 export interface LookStyle {
   /** The area that it fills. */
   readonly ground: Ground;
+  /** For added ground, and for the edges of cuts. */
+  readonly cutArt: { fill: Tile | null; fillColor: number; edges: readonly EdgeStrip[] };
   createLayer(surface: Surface, look: Readonly<TerrainLook>): MeshLayer;
 }
 

@@ -1,4 +1,5 @@
-import type { Surface } from '../curve/surface';
+import type { Cutter, Surface } from '../curve/surface';
+import type { Box } from '../geometry/box';
 import { List } from '../geometry/buffers';
 import { fills } from '../terrain/fills';
 import { BandPainter } from './band-painter';
@@ -16,6 +17,17 @@ const FINEST_TOLERANCE = 0.25;
 /** Detail drops only once the zoom is this far past the step, so that it does not flicker there. */
 const HYSTERESIS = 1.15;
 
+export interface MeshCut {
+  /** If `isFresh`, `meshes` holds the uncut meshes. It gets the cut ones. True if they have changed. */
+  update(meshes: List<MeshData>, isFresh: boolean, view: Box): boolean;
+  dispose(): void;
+}
+
+/** What a `Cutter` does for meshes. */
+export interface MeshCutter extends Cutter {
+  cutMeshes(look: Readonly<TerrainLook>): MeshCut;
+}
+
 /** Everything that a terrain draws, as meshes in drawing order. Make a new one when the look changes. */
 export class TerrainMesh {
   readonly meshes = new List<MeshData>();
@@ -24,6 +36,8 @@ export class TerrainMesh {
   readonly overlays: MeshLayer[] = [];
   /** The terrain's own fill and band. */
   private readonly layers: MeshLayer[] = [];
+  private cutter: Cutter | null = null;
+  private cut: MeshCut | undefined;
   private builtClosed: boolean | null = null;
   private overlayCount = 0;
   private tolerance = 0;
@@ -39,25 +53,33 @@ export class TerrainMesh {
   update(view = EVERYTHING): boolean {
     const { overlays, meshes } = this;
     const { closed } = this.surface.chain;
+    const { cutter } = this.surface;
     let changed = closed !== this.builtClosed || overlays.length !== this.overlayCount;
     if (closed !== this.builtClosed) this.createLayers(closed);
+    if (cutter !== this.cutter) {
+      this.cut?.dispose();
+      this.cutter = cutter;
+      this.cut = (cutter as MeshCutter | null)?.cutMeshes(this.look);
+      changed = true;
+    }
     this.overlayCount = overlays.length;
     this.chooseTolerance(view);
     const { layers, tolerance } = this;
     for (let i = 0; i < layers.length; i++) changed = layers[i].update(view.box, tolerance) || changed;
     for (let i = 0; i < overlays.length; i++) changed = overlays[i].update(view.box, tolerance) || changed;
-    if (!changed) return false;
-    meshes.clear();
-    for (let i = 0; i < layers.length + overlays.length; i++) {
+    if (changed) meshes.clear();
+    for (let i = 0; changed && i < layers.length + overlays.length; i++) {
       const layer = i < layers.length ? layers[i] : overlays[i - layers.length];
       for (let j = 0; j < layer.meshes.count; j++) meshes.push(layer.meshes.items[j]);
     }
-    return true;
+    return this.cut ? this.cut.update(meshes, changed, view.box) : changed;
   }
 
   dispose(): void {
     for (const layer of this.layers.splice(0).concat(this.overlays.splice(0))) layer.dispose();
-    this.builtClosed = null;
+    this.cut?.dispose();
+    this.builtClosed = this.cutter = null;
+    this.cut = undefined;
   }
 
   private createLayers(closed: boolean): void {

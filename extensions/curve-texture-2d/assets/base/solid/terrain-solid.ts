@@ -8,7 +8,7 @@ import type { Ground } from '../curve/inside';
 import { NO_MATERIAL } from '../curve/section';
 import type { Section } from '../curve/section';
 import { FULL_DETAIL, Simplifier } from '../curve/simplifier';
-import type { Surface, SurfaceListener } from '../curve/surface';
+import type { Cutter, Surface, SurfaceListener } from '../curve/surface';
 import { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
 import type { Ring } from '../geometry/polygons';
@@ -35,6 +35,20 @@ export interface SolidOptions extends Ground {
   tolerance: number;
   /** The smaller of the node's world scales, without sign. Box2D's limits are in world pixels. */
   scale: number;
+  /** See `TerrainLook.isFollower`. */
+  isFollower?: boolean;
+}
+
+export interface PieceCut {
+  readonly pieces: Piece[];
+  /** Takes the changes to the uncut pieces, and gives those to the cut ones. */
+  update(changes: PieceChanges | null, options: Readonly<SolidOptions>): PieceChanges | null;
+  dispose(): void;
+}
+
+/** What a `Cutter` does for colliders. */
+export interface PieceCutter extends Cutter {
+  cutPieces(surface: Surface): PieceCut;
 }
 
 export const DEFAULT_SOLID: Readonly<SolidOptions> = {
@@ -95,6 +109,8 @@ export class TerrainSolid implements SurfaceListener {
   private spec = createBandSpec(TerrainRenderMode.VERTICAL_MODE, 1);
   private simplifier = FULL_DETAIL;
   private maxWidth = 1;
+  private cutter: Cutter | null = null;
+  private cut: PieceCut | undefined;
 
   constructor(
     readonly surface: Surface,
@@ -106,6 +122,7 @@ export class TerrainSolid implements SurfaceListener {
 
   /** Every piece, as of the last `update`. */
   get pieces(): Piece[] {
+    if (this.cut) return this.cut.pieces;
     const pieces = this.interior.slice();
     this.bySection.forEach((list) => list.forEach((piece) => pieces.push(piece)));
     return pieces;
@@ -118,6 +135,7 @@ export class TerrainSolid implements SurfaceListener {
   }
 
   dispose(): void {
+    this.cut?.dispose();
     removeFrom<SurfaceListener>(this.surface.listeners, this);
   }
 
@@ -137,11 +155,20 @@ export class TerrainSolid implements SurfaceListener {
 
   /** Rebuilds what is stale. Null if nothing was. */
   update(): PieceChanges | null {
-    this.surface.update();
+    const { surface, options } = this;
+    const removed = surface.cutter === this.cutter ? null : this.pieces;
+    surface.update();
     if (this.allDirty || this.dirtyBoxes.length > 0) this.rebuild();
-    if (!this.hasChanges) return null;
+    const changes = this.hasChanges ? this.diff.finish() : null;
     this.hasChanges = false;
-    return this.diff.finish();
+    if (!removed) return this.cut ? this.cut.update(changes, options) : changes;
+    this.cut?.dispose();
+    this.cut = undefined;
+    const added = this.pieces;
+    this.cutter = surface.cutter;
+    this.cut = (this.cutter as PieceCutter | null)?.cutPieces(surface);
+    this.cut?.update({ added, removed: [] }, options);
+    return { added: this.pieces, removed };
   }
 
   private rebuild(): void {

@@ -11,7 +11,7 @@ import type { Point } from '../geometry/box';
 import { removeFrom } from '../geometry/buffers';
 import { easeInto, MAX_REACH, MAX_WIDTH } from '../geometry/limits';
 import { DrawnArea } from '../mesh/drawn-area';
-import { colliderDepth, hasTrims, LiveLook, trims } from '../mesh/look';
+import { bandDepth, colliderDepth, hasTrims, LiveLook, trims } from '../mesh/look';
 import type { TerrainLook } from '../mesh/look';
 import { packRgba } from '../mesh/mesh-data';
 import type { View } from '../mesh/mesh-data';
@@ -31,6 +31,9 @@ import { PHYSICS_SCHEMA, SHAPE_SCHEMA, TERRAIN_SCHEMA } from './settings';
 import type { TerrainSettings } from './settings';
 import { SyncLink } from './sync-link';
 import type { SyncHost, SyncTarget } from './sync-link';
+
+/** Pixels. The colliders of ground that can be cut stray no farther from what is drawn. */
+const MAX_CUT_TOLERANCE = 1;
 
 export type FeatureType<Type> = new (terrain: Terrain) => Type;
 
@@ -304,19 +307,26 @@ export class Terrain implements SyncHost {
 
   /** Brings `mesh` up to date for what `view` shows. True if it changed. */
   updateMesh(view: View): boolean {
-    const { look, surface } = this;
+    const { look } = this;
     this.readTextureOffset();
     if (!this.mesh || look !== this.meshedLook) {
       this.dropMesh();
       this.meshedLook = look;
-      const mesh = (this.mesh = new TerrainMesh(surface, look));
-      for (const feature of this.activeFeatures) {
-        for (const overlay of feature.createOverlays?.(surface, look) ?? []) mesh.overlays.push(overlay);
-      }
+      this.mesh = this.createMesh();
     }
     if (!this.mesh.update(view)) return false;
     this.reportOverflow(this.mesh);
     return true;
+  }
+
+  /** A mesh of its own for the caller, who disposes of it. */
+  createMesh(): TerrainMesh {
+    const { look, surface } = this;
+    const mesh = new TerrainMesh(surface, look);
+    for (const feature of this.activeFeatures) {
+      for (const overlay of feature.createOverlays?.(surface, look) ?? []) mesh.overlays.push(overlay);
+    }
+    return mesh;
   }
 
   dropMesh(): void {
@@ -343,6 +353,7 @@ export class Terrain implements SyncHost {
       bottomColor: packRgba(settings.bottomColor),
       live: this.live,
       style: null,
+      isFollower: this.isFollowing,
     };
     this.readTextureOffset();
     for (const feature of this.activeFeatures) feature.adjustLook?.(look);
@@ -388,7 +399,7 @@ export class Terrain implements SyncHost {
 
   private planSolid(): SolidPlan {
     const { settings, art, look } = this;
-    const { friction, restitution, group, tag, sensor, oneWay, oneWayAngle, density } = settings;
+    const { friction, restitution, group, tag, sensor, oneWay, oneWayAngle, density, physicsThickness } = settings;
     const colliders: ColliderSettings = {
       friction,
       materialFrictions: [],
@@ -402,14 +413,16 @@ export class Terrain implements SyncHost {
     };
     const shape: Partial<SolidOptions> = {
       renderMode: settings.renderMode,
-      thickness: colliderDepth(settings.physicsThickness, look),
+      // Digging lays bare all that is drawn, so all of it must be solid.
+      thickness: this.own.cutter ? Math.max(physicsThickness, bandDepth(look)) : colliderDepth(physicsThickness, look),
       filled: art.isFilled || settings.filled,
       caveMargin: null,
       baseLine: look.baseLine,
       capLength: trims.code && trims.code.capLength(look),
       offsetX: settings.offsetCollider.x,
       offsetY: settings.offsetCollider.y,
-      tolerance: settings.colliderTolerance,
+      tolerance: Math.min(settings.colliderTolerance, this.own.cutter ? MAX_CUT_TOLERANCE : Infinity),
+      isFollower: look.isFollower,
     };
     for (const feature of this.activeFeatures) feature.adjustSolid?.(shape, colliders);
     return { shape, colliders };

@@ -48,7 +48,7 @@ function convexPieces(regions: Region[], unit: number): Ring[] {
 }
 
 /** Drops the vertices that lie within `slack` of a chord over them, unless that would turn a sliver inside out. */
-function simplifyRing(ring: Ring, slack: number): Ring {
+export function simplifyRing(ring: Ring, slack: number): Ring {
   const kept = [ring[0], ring[1]];
   for (let from = 0, to = 4; to <= ring.length; to += 2) {
     if (chordFits(ring, from, to, slack)) continue;

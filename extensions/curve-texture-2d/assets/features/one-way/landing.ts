@@ -68,7 +68,14 @@ function isOnSurface(terrain: Terrain, m: Pose, point: Point, normal: Point): bo
   const standOff = tolerance + STAND_OFF / scale;
   const x = (m.m05 * worldX - m.m04 * worldY) / determinant - offsetX + (acrossX / scale) * standOff;
   const y = (m.m00 * worldY - m.m01 * worldX) / determinant - offsetY + (acrossY / scale) * standOff;
-  if (!Number.isFinite(x + y) || !terrain.queries.nearest(x, y, sample)) return false;
+  if (!Number.isFinite(x + y)) return false;
+  // Cut ground knows its whole outline, and the curve no longer tells where that is.
+  if (terrain.surface.cutter && !terrain.isFollowing) {
+    const [fromX, fromY, back] = [x + offsetX, y + offsetY, (2 * standOff) / scale];
+    const hit = terrain.queries.raycast(fromX, fromY, fromX - acrossX * back, fromY - acrossY * back, sample);
+    return !!hit && hit.normal.x * acrossX + hit.normal.y * acrossY >= OUTWARD_COSINE * scale;
+  }
+  if (!terrain.queries.nearest(x, y, sample)) return false;
   const outX = x - sample.position.x;
   const outY = y - sample.position.y;
   const distance = lengthOf(outX, outY);

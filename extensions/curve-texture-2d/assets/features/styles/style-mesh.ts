@@ -5,7 +5,7 @@ import type { Box } from '../../base/geometry/box';
 import { ChunkedMesh } from '../../base/mesh/chunked-mesh';
 import { FillMesh } from '../fills/fill-mesh';
 import type { TerrainLook } from '../../base/mesh/look';
-import { MeshBatcher } from './mesh-batcher';
+import { MeshBatcher } from '../fills/mesh-batcher';
 import { multiplyColors } from '../../base/mesh/mesh-data';
 import type { MeshData, MeshLayer } from '../../base/mesh/mesh-data';
 import { PLAIN_TILE } from '../../base/mesh/tile';

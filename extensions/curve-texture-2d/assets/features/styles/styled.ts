@@ -8,6 +8,7 @@ import { completeSettings } from '../../base/terrain/schema';
 import { readSettings, writeSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
 import { STYLE_ATLAS } from './atlas-layout';
+import { coverageOf } from './edge-breaks';
 import { styleFromSheet } from './sheet';
 import { groundOf, STYLE_SCHEMA, TerrainFill } from './style';
 import type { Style, StyleSettings } from './style';
@@ -19,7 +20,12 @@ export interface StyledStore extends FeatureStore, StyleSettings {
 }
 
 export function lookStyle(art: Style, settings: Readonly<StyleSettings>): LookStyle {
-  return { ground: groundOf(settings), createLayer: (surface, look) => new StyleMesh(surface, look, art, settings) };
+  const edges = art.edges.map((edge, index) => ({ ...edge, covers: coverageOf(edge, index, -1) }));
+  return {
+    ground: groundOf(settings),
+    cutArt: { ...art, edges },
+    createLayer: (surface, look) => new StyleMesh(surface, look, art, settings),
+  };
 }
 
 /** A level holds no art, so a host without any assumes the layout that the shipped sheets share. */
