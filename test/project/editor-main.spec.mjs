@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { DEFAULT_ART } from '../../extensions/curve-texture-2d/assets/base/engine/default-art.ts';
+import { DEFAULT_ART } from '../../extensions/curve-texture-2d/source/scene/default-art.ts';
 import { spriteFrameUuidOf } from '../../tools/asset-ids.ts';
 import { EXTENSION } from '../../tools/build-editor.ts';
 import { buildExtension } from '../support/editor/built.mjs';

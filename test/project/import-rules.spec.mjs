@@ -17,7 +17,7 @@ describe('the linter', function () {
   for (const [file, imported, fault] of [
     [`${MOUNT}/base/mesh/new.ts`, '../../features/ink/grid', 'The base knows no feature'],
     [`${MOUNT}/base/mesh/new.ts`, 'cc', 'engine/ folder'],
-    [`${MOUNT}/base/mesh/new.ts`, '../engine/repaint', 'engine/ folder'],
+    [`${MOUNT}/base/mesh/new.ts`, '../engine/editor-support', 'engine/ folder'],
     [`${MOUNT}/base/engine/new.ts`, '../../index', 'Import the file itself'],
     [`${MOUNT}/features/ink/new.ts`, 'earcut', 'The mount ships alone'],
     [`${MOUNT}/features/ink/new.ts`, '../layers/dab', 'Add "layers" to "needs"'],

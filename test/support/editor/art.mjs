@@ -1,5 +1,5 @@
 import { assetManager, ImageAsset, SpriteFrame, Texture2D } from 'cc';
-import { DEFAULT_ART } from '../../../extensions/curve-texture-2d/assets/base/engine/default-art.ts';
+import { DEFAULT_ART } from '../../../extensions/curve-texture-2d/source/scene/default-art.ts';
 import dirt from '../../../extensions/curve-texture-2d/assets/art/dirt.png';
 import grass from '../../../extensions/curve-texture-2d/assets/art/grass.png';
 import rock from '../../../extensions/curve-texture-2d/assets/art/rock.png';

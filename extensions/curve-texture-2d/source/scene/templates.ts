@@ -3,7 +3,7 @@ import { assetManager, Vec2 } from 'cc';
 import type { Node, SpriteFrame } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import { TerrainRenderMode } from '../../assets/base/band/band-spec';
-import { DEFAULT_ART } from '../../assets/base/engine/default-art';
+import { DEFAULT_ART } from './default-art';
 
 const { TANGENT_MODE: BAND, TANGENT_MODE_CENTER: CENTRED_BAND } = TerrainRenderMode;
 

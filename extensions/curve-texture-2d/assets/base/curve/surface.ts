@@ -1,13 +1,12 @@
 import type { Box, Point } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
 import { FeatureSlot } from '../terrain/installed';
-import { influenceEnd, isAnchor } from './anchors';
+import { influenceEnd, isAnchor, sampleSection } from './spline';
 import { ArtPins } from './art-pins';
 import { Chain } from './chain';
 import { Curve } from './curve';
 import type { CurveListener } from './curve';
 import { Section } from './section';
-import { sampleSection } from './spline';
 
 export interface SurfaceListener {
   /** An edit is waiting for `update()`. Called once for a batch of edits. */

@@ -18,15 +18,12 @@ import type { JsonSource } from '../terrain/levels-slot';
 import { LEVELS } from '../terrain/levels-slot';
 import { HANDLES_SCHEMA, TERRAIN_SCHEMA } from '../terrain/settings';
 import type { Terrain } from '../terrain/terrain';
-import { giveDefaultTexture } from './default-texture';
+import { EDITING_KIT, giveDefaultTexture, requestRepaint } from './editor-support';
 import { DRAW_SCHEMA } from './draw/draw-path';
-import { EDITING_KIT } from './editing-kit';
 import { removeInherited } from './generated';
 import { ownerOfCollider } from './physics/collider-set';
 import { CONTACT_EVENTS } from './physics/contact-relay';
-import { newSample } from './public-types';
 import type { TerrainChangeListener, TerrainContactListener, TerrainProperties, TerrainSample } from './public-types';
-import { requestRepaint } from './repaint';
 import { acceptInstance, createObjects, savedAssets, savedSettings } from './saved-settings';
 import { SavedShape } from './saved-shape';
 import { CHANGED_EVENT, TerrainRuntime } from './terrain-runtime';
@@ -36,6 +33,7 @@ import {
   heightInWorld,
   lengthInWorld,
   nearestInWorld,
+  newSample,
   raycastInWorld,
   toWorld,
 } from './world-queries';

@@ -1,6 +1,5 @@
 // The types in the signatures of CurveTexture2D.
-import { Vec2 } from 'cc';
-import type { Collider2D, Color, IPhysics2DContact, Material, SpriteFrame } from 'cc';
+import type { Collider2D, Color, IPhysics2DContact, Material, SpriteFrame, Vec2 } from 'cc';
 import type { TerrainChange } from '../curve/change-tracker';
 import type { CurveSample } from '../curve/queries';
 import type { TerrainRenderMode } from '../band/band-spec';
@@ -15,11 +14,6 @@ export type TerrainSample = CurveSample<Vec2>;
 export type TerrainContactListener = (own: Collider2D, other: Collider2D, contact: IPhysics2DContact | null) => void;
 /** A listener for `CurveTexture2D.CHANGED`. */
 export type TerrainChangeListener = (change: TerrainChange) => void;
-
-/** @internal */
-export function newSample(): TerrainSample {
-  return { position: new Vec2(), tangent: new Vec2(), normal: new Vec2(), distance: 0 };
-}
 
 /** The properties of `CurveTexture2D` that `savedSettings` and `savedAssets` define. */
 export interface TerrainProperties {

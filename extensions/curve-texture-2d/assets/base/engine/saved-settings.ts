@@ -7,7 +7,7 @@ import { checkSetting } from '../terrain/schema';
 import type { Rgba, Setting } from '../terrain/schema';
 
 type Holder = Record<string, unknown> & { settingChanged?(name: string): void };
-type PropertyDecorator = (prototype: unknown, name: string, descriptor: unknown) => void;
+export type PropertyDecorator = (prototype: unknown, name: string, descriptor: unknown) => void;
 
 /** The widest range that the inspector shows as a slider. */
 const MAX_SLIDER_RANGE = 256;

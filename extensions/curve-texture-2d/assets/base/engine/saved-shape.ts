@@ -3,21 +3,32 @@ import { PointMode, SpanEdge } from '../curve/point-shape';
 import type { PointShape } from '../curve/point-shape';
 import { packRgba, WHITE } from '../mesh/mesh-data';
 import type { Rgba } from '../terrain/schema';
+import type { PropertyDecorator } from './saved-settings';
 
 const { ccclass, property } = _decorator;
 
+/** Marks every field as `@property` would. One decorator on each field compiles to twice the size. */
+function saveAllFields(type: new () => PointShape): void {
+  const defaults = new type();
+  for (const name of Object.keys(defaults) as (keyof PointShape)[]) {
+    const save = property(name === 'mode' ? { type: Enum(PointMode) } : {}) as PropertyDecorator;
+    save(type.prototype, name, { initializer: () => defaults[name] });
+  }
+}
+
 /** A point's shape as scenes store it. Prefab overrides see only fields of registered classes. */
 @ccclass('CurveTexture2DPointShape')
+@saveAllFields
 export class SavedShape implements PointShape {
-  @property({ type: Enum(PointMode) }) mode = PointMode.AUTO;
-  @property inX = 0;
-  @property inY = 0;
-  @property outX = 0;
-  @property outY = 0;
-  @property width = 1;
-  @property edge: number = SpanEdge.AUTOMATIC;
+  mode = PointMode.AUTO;
+  inX = 0;
+  inY = 0;
+  outX = 0;
+  outY = 0;
+  width = 1;
+  edge: number = SpanEdge.AUTOMATIC;
   /** `color` as one number, because a scene may hold 100,000 of these. */
-  @property rgba = WHITE;
+  rgba = WHITE;
 
   get color(): Readonly<Rgba> {
     const { rgba } = this;

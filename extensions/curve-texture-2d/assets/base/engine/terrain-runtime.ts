@@ -17,16 +17,15 @@ import type { SyncTarget } from '../terrain/sync-link';
 import { Terrain } from '../terrain/terrain';
 import type { FeatureType, SolidPlan, TerrainHost, TerrainStore } from '../terrain/terrain';
 import { problemsOf } from './component-problems';
-import { measureView } from './draw/camera-view';
+import { canDrawMeshes, inheritedTint, measureView, MeshView } from './draw/mesh-view';
 import { DRAW_SCHEMA, TerrainDrawPath } from './draw/draw-path';
 import { FrameTile, readAlpha } from './draw/frame-tile';
-import { canDrawMeshes, inheritedTint, MeshView } from './draw/mesh-view';
 import { joinFrameLoop, leaveFrameLoop } from './frame-loop';
 import type { FrameClient } from './frame-loop';
 import { ContactRelay } from './physics/contact-relay';
 import { isPhysicsLocked } from './physics/physics-lock';
 import { canCollide, ONE_WAY, TerrainPhysics } from './physics/terrain-physics';
-import { requestRepaint } from './repaint';
+import { requestRepaint } from './editor-support';
 import { SavedShape } from './saved-shape';
 
 /** What the runtime reads from a CurveTexture2D, besides the settings of its schema. */

@@ -1,3 +1,4 @@
+import { Vec2 } from 'cc';
 import type { Node } from 'cc';
 import { createSample } from '../curve/queries';
 import type { CurveSample, SurfaceQueries } from '../curve/queries';
@@ -13,6 +14,10 @@ const from: Point = { x: 0.5, y: 0.5 };
 const to: Point = { x: 0.5, y: 0.5 };
 const bounds = new Box();
 const hit = createSample();
+
+export function newSample(): CurveSample<Vec2> {
+  return { position: new Vec2(), tangent: new Vec2(), normal: new Vec2(), distance: 0 };
+}
 
 /** Converts a world position to a node's plane. Returns false if the node has a scale of 0. */
 export function toLocal(node: Node, x: number, y: number, out: Point): boolean {

@@ -1,11 +1,14 @@
-import { _decorator, Mat4, UIRenderer } from 'cc';
-import type { IAssembler, Material, RenderData, Texture2D } from 'cc';
-import { reserve } from '../../geometry/buffers';
+import { _decorator, director, Director, isValid, Mat4, UIRenderer } from 'cc';
+import type { gfx, IAssembler, Material, Node, RenderData, Texture2D } from 'cc';
+import { List, reserve } from '../../geometry/buffers';
 import { multiplyColors, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
 import { TriangleRun } from '../../mesh/mesh-splitter';
-import { noteDrawn, resizeChunk } from './batch-order';
-import { writeWorldPosition } from './slot';
+import { createGeneratedNode } from '../generated';
+import { DEFAULT_PRIORITY, writeWorldPosition } from './draw-path';
+import type { Slot } from './draw-path';
+import { Shading, textureOf } from './shading';
+import type { DrawStyle } from './shading';
 
 const { ccclass, executeInEditMode, menu } = _decorator;
 
@@ -159,4 +162,176 @@ export class BatchPatch extends UIRenderer {
     for (let i = 0; i < this.vertexCount; i++)
       writeWorldPosition(vb, STRIDE * i, this.data as MeshData, vertices[i], pose);
   }
+}
+
+// A draw call ends when the next renderer's vertices are in another buffer, and the engine puts each renderer in the
+// first gap that fits. Adding, removing and resizing terrains mixes them up, so they are sometimes moved back into
+// drawing order.
+
+const FRAMES_BETWEEN_MOVES = 30;
+
+const drawn = new List<RenderData>();
+let drawnFrame = -1;
+let movedFrame = -Infinity;
+
+/** Gives `renderData` a new place for its vertices, and new `indices`. */
+export function resizeChunk(renderData: RenderData, vertices: number, indices: number): void {
+  renderData.resize(vertices, indices);
+  // Native draws from `ib`, which later web versions lack.
+  renderData.indices = renderData.chunk.ib ?? new Uint16Array(indices);
+  // Otherwise native would transform and recolour `dataLength` vertices itself.
+  renderData.dataLength = 0;
+}
+
+/** Call it for each patch, in drawing order. */
+export function noteDrawn(renderData: RenderData): void {
+  const frame = director.getTotalFrames();
+  if (frame !== drawnFrame) drawn.clear();
+  drawnFrame = frame;
+  const previous = drawn.count > 0 ? drawn.items[drawn.count - 1] : renderData;
+  drawn.push(renderData);
+  const couldJoin = previous.textureHash === renderData.textureHash && previous.material === renderData.material;
+  if (couldJoin && previous.chunk.bufferId > renderData.chunk.bufferId && frame >= movedFrame + FRAMES_BETWEEN_MOVES) {
+    movedFrame = frame;
+    director.once(Director.EVENT_AFTER_DRAW, moveIntoOrder);
+  }
+}
+
+function moveIntoOrder(): void {
+  // A patch may have been drawn under two roots, or freed since.
+  const patches = Array.from(new Set(drawn.toArray())).filter(({ vertexCount }) => vertexCount > 0);
+  const saved = patches.map(({ chunk, vertexCount, indices }) => ({
+    vertexCount,
+    vb: chunk.vb.slice(),
+    corners: (indices as Uint16Array).map((index) => index - chunk.vertexOffset),
+  }));
+  const plugs: RenderData['chunk'][] = [];
+  let buffer = 0;
+  for (const patch of patches) patch.resize(0, 0);
+  patches.forEach((patch, i) => {
+    const { vertexCount, vb, corners } = saved[i];
+    // Fill the gaps in earlier buffers for now, so that this patch does not go before the previous patch's buffer.
+    for (;;) {
+      const gap = patch.accessor.allocateChunk(vertexCount, 0) as RenderData['chunk'];
+      if (gap.bufferId >= buffer) {
+        patch.accessor.recycleChunk(gap);
+        break;
+      }
+      plugs.push(gap);
+    }
+    resizeChunk(patch, vertexCount, corners.length);
+    const { chunk } = patch;
+    chunk.vb.set(vb);
+    patch.indices?.set(corners.map((corner) => corner + chunk.vertexOffset));
+    buffer = chunk.bufferId;
+  });
+  for (const plug of plugs) plug.vertexAccessor.recycleChunk(plug);
+}
+
+/** The GPU texture that each texture had when it was first batched. */
+const firstImages = new WeakMap<Texture2D, gfx.Texture>();
+
+/** Draws a mesh through the 2D batcher. A mesh that is too large for one patch gets more patches on child nodes. */
+export class BatchSlot implements Slot, BatchFrame {
+  readonly node: Node;
+  readonly isValid = true;
+  data: MeshData | null = null;
+  private readonly patches: BatchPatch[];
+  private readonly shading = new Shading(false);
+  private sampler!: gfx.Sampler;
+  private hash = 0;
+  private isInside = false;
+  private version = -1;
+  private tint = 0;
+
+  constructor(parent: Node) {
+    this.node = createGeneratedNode('chunk', parent);
+    this.patches = [this.node.addComponent(BatchPatch)];
+  }
+
+  show(data: MeshData, style: DrawStyle): void {
+    const { node, patches, shading } = this;
+    if (!node.active) node.active = true;
+    const isReshaded = shading.update(data, style);
+    // A patch that was disabled has lost its vertices.
+    const isNew = data !== this.data || data.version !== this.version || !patches[0].renderData;
+    if (isNew) this.split(data);
+    const isInside = isNew || isReshaded ? staysInside(data, textureOf(data)) : this.isInside;
+    if (isReshaded || isInside !== this.isInside) this.chooseSampler(data, isInside);
+    for (let i = 0; i < patches.length; i++) {
+      const patch = patches[i];
+      if (patch.node.layer !== node.layer) patch.node.layer = node.layer;
+      if (patch.sorting !== style.priority) {
+        patch.sorting = style.priority;
+        patch.priority = style.priority ?? DEFAULT_PRIORITY;
+      }
+      if (isNew || style.tint !== this.tint) patch.paint(style.tint);
+      // With `?.`, V8 would allocate the hash.
+      const isStale = isReshaded || !patch.renderData || patch.renderData.textureHash !== this.hash;
+      if (isStale) patch.shade(shading.material, this, shading.isLocal);
+      patch.followNode();
+    }
+    this.tint = style.tint;
+  }
+
+  hide(): void {
+    this.data = null;
+    this.node.active = false;
+    this.shading.release();
+  }
+
+  destroy(): void {
+    if (isValid(this.node, true)) this.node.destroy();
+    this.shading.release();
+  }
+
+  getGFXTexture(): gfx.Texture {
+    return this.shading.image;
+  }
+
+  getGFXSampler(): gfx.Sampler {
+    return this.sampler;
+  }
+
+  getHash(): number {
+    return this.hash;
+  }
+
+  private split(data: MeshData): void {
+    const { patches } = this;
+    let count = 0;
+    for (let at = 0; count === 0 || at < data.indexCount; count++) {
+      if (count === patches.length) patches.push(createGeneratedNode('patch', this.node).addComponent(BatchPatch));
+      at = patches[count].fill(data, at);
+    }
+    while (patches.length > count) patches.pop()?.node.destroy();
+    this.data = data;
+    this.version = data.version;
+  }
+
+  /**
+   * The batcher compares textures only by hash. So use a Sprite's hash only when the Sprite's sampler can be used too.
+   */
+  private chooseSampler(data: MeshData, isInside: boolean): void {
+    this.isInside = isInside;
+    const { image, sampler } = this.shading;
+    const texture = textureOf(data);
+    const own = texture.getGFXSampler();
+    // The batcher keeps a hash's first GPU texture, even after `reset` has replaced it.
+    if (!firstImages.has(texture)) firstImages.set(texture, image);
+    const isLikeSprite = firstImages.get(texture) === image && (own.hash === sampler.hash || isInside);
+    this.sampler = isLikeSprite ? own : sampler;
+    this.hash = isLikeSprite
+      ? texture.getHash()
+      : Math.imul(image.objectID, 0x9e3779b1) ^ Math.imul(sampler.hash + 1, 0x85ebca6b);
+  }
+}
+
+/** Whether no UV reads past the texture's edge, so that its wrap mode makes no difference. Atlases often repeat. */
+function staysInside({ uvs, vertexCount, repeatU, repeatV }: MeshData, { width, height }: Texture2D): boolean {
+  if (repeatU || repeatV) return false;
+  for (let i = 0; i < 2 * vertexCount; i++) {
+    if (Math.abs(uvs[i] - 0.5) > 0.5 - 0.49 / (i % 2 ? height : width)) return false;
+  }
+  return true;
 }

@@ -6,8 +6,9 @@ import { multiplyColors, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
 import { createGeneratedNode } from '../generated';
 import { Shading } from './shading';
-import { DEFAULT_PRIORITY, writeWorldPosition } from './slot';
-import type { DrawStyle, Slot } from './slot';
+import type { DrawStyle } from './shading';
+import { DEFAULT_PRIORITY, writeWorldPosition } from './draw-path';
+import type { Slot } from './draw-path';
 
 const MAX_VIEWS = 64;
 

@@ -1,6 +1,6 @@
 import type { RigidBody2D } from 'cc';
 import type { ColliderSet, MassKeeper } from '../../../base/engine/physics/collider-set';
-import { isDynamic } from '../../../base/engine/physics/waking';
+import { isDynamic } from '../../../base/engine/physics/terrain-physics';
 import type { Point } from '../../../base/geometry/box';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
 import { overlapOf } from '../overlap';

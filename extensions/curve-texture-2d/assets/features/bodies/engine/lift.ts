@@ -1,7 +1,7 @@
 // Keeps bodies on ground that an edit has raised.
 import { Collider2D, Joint2D, Node, PhysicsSystem2D, RigidBody2D, Vec3 } from 'cc';
 import type { Box2dLink, ColliderSet } from '../../../base/engine/physics/collider-set';
-import { isDynamic, wakeIn } from '../../../base/engine/physics/waking';
+import { isDynamic, wakeIn } from '../../../base/engine/physics/terrain-physics';
 import { Box } from '../../../base/geometry/box';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
 import { addRing } from '../../../base/solid/piece';

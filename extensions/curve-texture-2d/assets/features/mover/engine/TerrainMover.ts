@@ -4,7 +4,7 @@ import { createSample } from '../../../base/curve/queries';
 import { problemsOf } from '../../../base/engine/component-problems';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { findTerrain } from '../../common/engine/find-terrain';
-import { requestRepaint } from '../../../base/engine/repaint';
+import { requestRepaint } from '../../../base/engine/editor-support';
 import { savedSettings } from '../../../base/engine/saved-settings';
 import { toWorld } from '../../../base/engine/world-queries';
 import { usableSettings } from '../../../base/terrain/schema';

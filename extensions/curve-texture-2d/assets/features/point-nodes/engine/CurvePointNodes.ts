@@ -7,7 +7,7 @@ import type { Terrain } from '../../../base/terrain/terrain';
 import { problemsOf } from '../../../base/engine/component-problems';
 import { FeatureComponent } from '../../common/engine/feature-component';
 import type { ComponentFeature } from '../../common/engine/feature-component';
-import { requestRepaint } from '../../../base/engine/repaint';
+import { requestRepaint } from '../../../base/engine/editor-support';
 import { toLocal } from '../../../base/engine/world-queries';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 
