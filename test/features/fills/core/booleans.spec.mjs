@@ -3,11 +3,11 @@ import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/c
 import { ringArea } from '../../../../extensions/curve-texture-2d/assets/base/geometry/polygons.ts';
 import { createRandom } from '../../../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
 import { resolveRings, subtractRings } from '../../../../extensions/curve-texture-2d/assets/features/fills/booleans.ts';
-import { interiorPieces } from '../../../../extensions/curve-texture-2d/assets/features/fills/interior.ts';
-import { offsetInParts, offsetRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/offset.ts';
+import { offsetRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/offset.ts';
 import { solidRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/outlines.ts';
 import { triangulate } from '../../../../extensions/curve-texture-2d/assets/features/fills/triangulate.ts';
 import { surfaceOf } from '../../../support/core.mjs';
+import { interiorOf } from '../../../support/fills.mjs';
 import { points } from '../../../support/shapes.mjs';
 import { areaWhere, circle, TRIALS, wrongArea } from '../../../support/polygon-trials.mjs';
 
@@ -119,25 +119,11 @@ describe('a huge outline', () => {
       .flat()
       .concat(300, -80 * teeth, 300, 0);
 
-  it('is shrunk in parts that cover the same area as the whole', () => {
-    for (let seed = 0; seed < 3; seed++) {
-      const random = createRandom(seed);
-      const bumpy = Array.from({ length: 6000 }, (_, i) => {
-        const [angle, radius] = [(2 * Math.PI * i) / 6000, 30000 + 80 * random()];
-        return [radius * Math.cos(angle), radius * Math.sin(angle)];
-      });
-      const regions = [[bumpy.flat(), [-500, -500, -500, 500, 500, 500, 500, -500]]];
-      const parts = offsetInParts(regions, -6);
-      const whole = offsetRegions(regions, -6);
-      expect(parts.length).to.be.above(whole.length);
-      expect(areaOf(parts.flatMap(trianglesOf))).to.be.closeTo(areaOf(whole.flat()), 4 * ROUNDING);
-    }
-  });
+  const loopOf = (ring) => surfaceOf(points(...ring), { closed: true, curveType: CurveType.LINEAR, smoothness: 1 });
 
   it('makes a solid cave, though it is too large to clip whole', () => {
     const ring = comb(7100);
-    const surface = surfaceOf(points(...ring), { closed: true, curveType: CurveType.LINEAR, smoothness: 1 });
-    const rock = areaOf(interiorPieces(surface, 1000, 0.25));
+    const rock = areaOf(interiorOf(loopOf(ring), 1000, 0.25));
     expect(rock).to.be.closeTo(2300 * (80 * 7100 + 2000) - ringArea(ring), 0.005 * rock);
   });
 
@@ -151,9 +137,9 @@ describe('a huge outline', () => {
     expect(() => solidRegions(Array(20001).fill(frame[0]))).to.throw(RangeError, 'up to 20000 can be joined');
   });
 
-  it('is refused whole, with the limit, and can still be shrunk in parts', () => {
+  it('is refused whole, with the limit, and is still solid inside', () => {
     const ring = comb(7100);
     expect(() => resolveRings([ring])).to.throw(RangeError, '14203 vertices and 7100 bumps');
-    expect(areaOf(offsetInParts([[ring]], -0.5).flat()) / ringArea(ring)).to.be.within(0.99, 1);
+    expect(areaOf(interiorOf(loopOf(ring), null, 1 / 12)) / ringArea(ring)).to.be.within(0.99, 1);
   });
 });

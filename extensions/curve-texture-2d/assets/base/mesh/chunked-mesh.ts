@@ -3,7 +3,7 @@ import type { Section } from '../curve/section';
 import type { Surface, SurfaceListener } from '../curve/surface';
 import { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
-import { MeshData } from './mesh-data';
+import { followView, MeshData } from './mesh-data';
 import type { MeshLayer } from './mesh-data';
 
 /** Draws one chunk: the sections `from` up to, not including, `to`. */
@@ -47,6 +47,7 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
   private readonly spare = new List<Chunk>();
   private readonly found = new List<Section>();
   private readonly seen = new Box();
+  private readonly window = new Box();
   private readonly scratch = new Box();
   private tolerance = 0;
   private version: number | undefined;
@@ -94,12 +95,13 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
     this.maxWidth = chain.maxWidth;
     this.seen.copy(box);
 
+    const hasNewWindow = followView(this.window, box);
     let changed = this.findChunks(chain, box);
     this.meshes.clear();
     for (let i = 0; i < this.chunks.count; i++) {
       const chunk = this.chunks.items[i];
       const stamp = this.painter.stamp(chain, chunk.from, chunk.to);
-      if (chunk.stale || stamp !== chunk.stamp) {
+      if (chunk.stale || stamp !== chunk.stamp || (hasNewWindow && chunk.mesh.isWindowed)) {
         chunk.stamp = stamp;
         this.paint(chain, chunk);
         changed = true;
@@ -159,6 +161,7 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
     mesh.originY = Math.round(items[from].startY / ORIGIN_GRID) * ORIGIN_GRID + painter.offsetY;
     mesh.bounds.copy(bounds).shift(painter.offsetX, painter.offsetY);
     mesh.bounds.grow(painter.reachX * maxWidth, painter.reachY * maxWidth);
+    mesh.window = this.window;
     painter.paint(chain, from, to, this.tolerance, mesh);
   }
 }

@@ -77,6 +77,8 @@ export interface TerrainLook {
   detailError: number;
   /** If set, the style is drawn, and the tiles, the modes and the thickness are ignored. */
   style: LookStyle | null;
+  /** Only the shape is wanted, so a style need not tile its fill. */
+  isBlank?: boolean;
   /** Whether the surface is another terrain's. Only that one draws added ground and the rims of cuts. */
   isFollower?: boolean;
 }

@@ -45,6 +45,10 @@ export class MeshData {
   repeatV = false;
   /** A repeat was too small to cut the mesh at every one, and is drawn stretched. */
   overflowed = false;
+  /** In the terrain's space. A mesh of very many tiles gets only those in here. See `followView`. */
+  window: Box | null = null;
+  /** It depends on `window`, and must be painted again when that changes. */
+  isWindowed = false;
   /** Every colour is `WHITE`, so a host that has uploaded enough of those need not do so again. */
   isWhite = false;
   /** Changes whenever anything above does. */
@@ -54,7 +58,7 @@ export class MeshData {
   clear(texture: unknown): void {
     this.vertexCount = this.indexCount = 0;
     this.texture = texture;
-    this.repeatU = this.repeatV = this.overflowed = this.isWhite = false;
+    this.repeatU = this.repeatV = this.overflowed = this.isWindowed = this.isWhite = false;
     this.version++;
   }
 
@@ -120,6 +124,19 @@ export class View {
   readonly box = new Box().set(-Infinity, -Infinity, Infinity, Infinity);
   /** Screen pixels to one of the terrain's, for the nearest camera. */
   zoom = Infinity;
+}
+
+/** Pixels. */
+const MIN_WINDOW_MARGIN = 128;
+
+/** Keeps `window` around `view`, with room for the view to move and zoom in. True if the window had to change. */
+export function followView(window: Box, view: Box): boolean {
+  const x = Math.max(MIN_WINDOW_MARGIN, (view.maxX - view.minX) / 4);
+  const y = Math.max(MIN_WINDOW_MARGIN, (view.maxY - view.minY) / 4);
+  const holdsX = view.minX >= window.minX && view.maxX <= window.maxX && window.maxX - window.minX <= 12 * x;
+  if (holdsX && view.minY >= window.minY && view.maxY <= window.maxY) return false;
+  window.copy(view).grow(x, y);
+  return true;
 }
 
 /** Something that is drawn on a terrain: its fill, its band, a painted material. */

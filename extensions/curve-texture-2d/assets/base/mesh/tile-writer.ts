@@ -1,3 +1,4 @@
+import { Box } from '../geometry/box';
 import { MeshData } from './mesh-data';
 import { PLAIN_TILE } from './tile';
 import type { Tile } from './tile';
@@ -12,7 +13,9 @@ export const CORNER_COLOR = 4;
 export const CORNER = 8;
 
 /** Cutting stops here, so that a tiny tile on huge terrain cannot use up memory. */
-const MAX_VERTICES = 1 << 20;
+export const MAX_VERTICES = 1 << 20;
+/** Beyond this, a mesh gets only the tiles in its window. A smaller one is whole, so a moving camera leaves it alone. */
+const MAX_WHOLE_VERTICES = 8192;
 /** In tiles. Less than this over an edge is rounding, not the next tile. */
 const SLACK = 1e-6;
 
@@ -63,6 +66,8 @@ class Polygon {
 const half = new Polygon();
 const strip = new Polygon();
 const piece = new Polygon();
+/** The range of u and v whose tiles are written. */
+const wanted = new Box();
 
 /**
  * Writes convex polygons to a mesh, cut at tile edges wherever the sampler cannot repeat. In an atlas the outer
@@ -78,6 +83,7 @@ export class TileWriter {
   maxU = Infinity;
   minV = -Infinity;
   maxV = Infinity;
+  maxVertices = MAX_VERTICES;
 
   private readonly whole = new Polygon();
   private current = PLAIN_TILE;
@@ -93,17 +99,40 @@ export class TileWriter {
     const { whole, mesh } = this;
     whole.fields = hasColors ? CORNER : CORNER_COLOR;
     whole.size = cornerCount * CORNER;
-    whole.measure(CORNER_V);
-    const rows = mesh.repeatV ? 1 : Math.min(whole.max, this.maxV) - Math.max(whole.min, this.minV) + 1;
-    whole.measure(CORNER_U);
-    const columns = mesh.repeatU ? 1 : Math.min(whole.max, this.maxU) - Math.max(whole.min, this.minU) + 1;
+    let tiles = this.want(whole);
+    const { window } = mesh;
+    if (window && !(mesh.repeatU && mesh.repeatV) && mesh.vertexCount + 12 * tiles > MAX_WHOLE_VERTICES) {
+      mesh.isWindowed = true;
+      // The clipped polygon only picks the tiles. They are cut from the whole one, so they are the same in any window.
+      for (let field = CORNER_X; field <= CORNER_Y; field++) {
+        half.limit = field ? window.minY - mesh.originY : window.minX - mesh.originX;
+        half.clip(field ? piece : whole, field, 1);
+        piece.limit = field ? window.maxY - mesh.originY : window.maxX - mesh.originX;
+        piece.clip(half, field, -1);
+      }
+      if (piece.size === 0) return;
+      tiles = this.want(piece);
+    }
     this.current = this.tile;
     this.column = this.row = 0;
-    if (mesh.vertexCount + 12 * rows * columns > MAX_VERTICES && rows * columns > 4) {
+    if (mesh.vertexCount + 12 * tiles > this.maxVertices && tiles > 4) {
       mesh.overflowed = true;
       this.emit(whole);
     } else if (mesh.repeatU) this.cutRows(whole);
     else this.cut(whole, CORNER_U, strip);
+  }
+
+  /** Sets `wanted` to the range of a polygon, and returns about how many tiles that is. */
+  private want(source: Polygon): number {
+    source.measure(CORNER_V);
+    wanted.minY = Math.max(source.min, this.minV);
+    wanted.maxY = Math.min(source.max, this.maxV);
+    source.measure(CORNER_U);
+    wanted.minX = Math.max(source.min, this.minU);
+    wanted.maxX = Math.min(source.max, this.maxU);
+    const rows = this.mesh.repeatV ? 1 : wanted.maxY - wanted.minY + 1;
+    // A small integer, which unlike a fraction needs no allocation.
+    return Math.ceil(Math.min(MAX_VERTICES, rows * (this.mesh.repeatU ? 1 : wanted.maxX - wanted.minX + 1))) | 0;
   }
 
   private cutRows(source: Polygon): void {
@@ -121,7 +150,9 @@ export class TileWriter {
     if (max - min < (isLine ? -SLACK : SLACK)) return;
     const first = Math.min(Math.floor(min + SLACK), Math.ceil((isU ? this.maxU : this.maxV) - SLACK) - 1);
     const last = Math.max(first, Math.ceil(max - SLACK) - 1);
-    for (let index = first; index <= last; index++) {
+    const start = Math.max(first, Math.floor((isU ? wanted.minX : wanted.minY) - 4 * SLACK));
+    const stop = Math.min(last, (isU ? wanted.maxX : wanted.maxY) + 4 * SLACK);
+    for (let index = start; index <= stop; index++) {
       if (isU) {
         const tile = this.pick ? this.pick(index) : this.tile;
         if (!tile) continue;

@@ -14,6 +14,7 @@ import { List, removeFrom } from '../geometry/buffers';
 import type { Ring } from '../geometry/polygons';
 import { trims } from '../mesh/look';
 import { fills } from '../terrain/fills';
+import type { Interior } from '../terrain/fills';
 import { tidyPiece } from './convex';
 import { PieceDiff } from './piece';
 import type { Piece, PieceChanges } from './piece';
@@ -100,7 +101,7 @@ export class TerrainSolid implements SurfaceListener {
    * to right in vertical mode, because only there are they independent of their neighbours.
    */
   private readonly recent = new Map<Section, Slab[]>();
-  private interior: Piece[] = [];
+  private interior: Interior | undefined;
   private readonly diff = new PieceDiff();
   private readonly dirtyBoxes: Box[] = [];
   private allDirty = true;
@@ -123,7 +124,7 @@ export class TerrainSolid implements SurfaceListener {
   /** Every piece, as of the last `update`. */
   get pieces(): Piece[] {
     if (this.cut) return this.cut.pieces;
-    const pieces = this.interior.slice();
+    const pieces = this.interior?.pieces ?? [];
     this.bySection.forEach((list) => list.forEach((piece) => pieces.push(piece)));
     return pieces;
   }
@@ -137,6 +138,7 @@ export class TerrainSolid implements SurfaceListener {
   dispose(): void {
     this.cut?.dispose();
     removeFrom<SurfaceListener>(this.surface.listeners, this);
+    this.interior?.dispose();
   }
 
   sectionChanged(section: Section): void {
@@ -190,10 +192,7 @@ export class TerrainSolid implements SurfaceListener {
     for (const section of dirty) if (this.recent.get(section)?.[0]?.piece === undefined) this.release(section);
     for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section));
     if (this.recent.size > MAX_RECENT_SECTIONS) this.recent.clear();
-    this.diff.release(this.interior.splice(0));
-    const { filled, caveMargin } = this.options;
-    const inside = filled && fills.code ? fills.code.interior(this.surface, caveMargin, this.unit) : [];
-    this.interior = inside.map((ring) => this.claim(ring, NO_MATERIAL));
+    this.interior?.update(this.diff, (ring) => this.claim(ring, NO_MATERIAL));
   }
 
   private get unit(): number {
@@ -201,7 +200,11 @@ export class TerrainSolid implements SurfaceListener {
   }
 
   private restart(): void {
+    const { filled, caveMargin } = this.options;
     this.bySection.forEach((pieces) => this.diff.release(pieces));
+    this.diff.release(this.interior?.pieces ?? []);
+    this.interior?.dispose();
+    this.interior = filled ? fills.code?.createInterior(this.surface, caveMargin, this.unit) : undefined;
     this.bySection.clear();
     this.recent.clear();
     this.spec = solidSpec(this.surface, this.options);

@@ -4,20 +4,26 @@ import type { Ring } from '../geometry/polygons';
 import type { TerrainLook } from '../mesh/look';
 import type { MeshLayer } from '../mesh/mesh-data';
 import type { Tile } from '../mesh/tile';
-import type { Piece } from '../solid/piece';
+import type { Piece, PieceDiff } from '../solid/piece';
 import { FeatureSlot } from './installed';
+
+/** The convex pieces inside a loop, or in the rock around it. It follows the surface's edits. */
+export interface Interior {
+  /** A new list, as of the last `update`. */
+  readonly pieces: Piece[];
+  /** Releases the pieces that edits have touched, and gets their replacements from `claim`. */
+  update(diff: PieceDiff, claim: (ring: Ring) => Piece): void;
+  dispose(): void;
+}
 
 /** If an outline cannot be clipped, each method calls `surface.onProblem` and returns the best result that it can. */
 export interface Fills {
   /** Draws the inside of a loop. */
   createMesh(surface: Surface, look: Readonly<TerrainLook>, tile: Tile): MeshLayer;
-  /** World pixels. The band along a filled loop's collider is this deep, and `interior` covers the rest. */
+  /** World pixels. The band along a filled loop's collider is this deep, and an `Interior` covers the rest. */
   readonly rimDepth: number;
-  /**
-   * Convex pieces for the inside of a loop, or with a margin for the rock around it.
-   * @param unit local pixels in a world pixel.
-   */
-  interior(surface: Surface, caveMargin: number | null, unit: number): Ring[];
+  /** @param unit local pixels in a world pixel. */
+  createInterior(surface: Surface, caveMargin: number | null, unit: number): Interior;
   /** The borders of the area that `pieces` cover. With `joinHoles`, one ring for each connected part. */
   outlines(surface: Surface, pieces: readonly Piece[], joinHoles: boolean): Ring[];
 }

@@ -4,25 +4,52 @@ import { cross, ringsOf } from '../../base/geometry/polygons';
 import { Chain } from '../../base/curve/chain';
 import { ChainSearch } from '../../base/curve/chain-search';
 import { EDGE, leavesCell, MATERIAL, Section, SECTION_CELL, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
+import type { Surface } from '../../base/curve/surface';
+import { attempt } from './attempt';
 import { resolveRings } from './booleans';
 
 const near = new List<Section>();
 const search = new ChainSearch();
 
-/** Whether any two segments of a loop meet, other than neighbours at their shared end. */
-export function crossesItself(chain: Chain): boolean {
+/** For each loop, the newest section's id when it last did not cross itself. Ids only grow. */
+const simpleUpTo = new WeakMap<Chain, number>();
+const tooTangled = new WeakSet<Chain>();
+
+/** The border of a loop that crosses itself. Null if it does not, or if it cannot be untangled. */
+export function findBoundary(surface: Surface, loop: Chain): Chain | null {
+  tooTangled.delete(loop);
+  if (!crossesItself(loop)) return null;
+  tooTangled.add(loop);
+  const boundary = attempt(surface, () => untangle(loop));
+  if (boundary) tooTangled.delete(loop);
+  return boundary;
+}
+
+/** False for an open curve, and for a loop that could not be untangled. */
+export function hasInside({ chain }: Surface): boolean {
+  return chain.closed && chain.sections.count > 0 && !tooTangled.has(chain);
+}
+
+/** Whether any two segments of a loop meet, other than neighbours at their shared end. Only new sections are tested. */
+function crossesItself(chain: Chain): boolean {
+  const known = simpleUpTo.get(chain) ?? 0;
+  let newest = known;
   for (let i = 0; i < chain.sections.count; i++) {
     const section = chain.sections.items[i];
+    if (section.id <= known) continue;
+    newest = Math.max(newest, section.id);
     chain.find(section.bounds, near);
     for (let j = 0; j < near.count; j++) {
-      if (near.items[j].index >= i && sectionsMeet(section, near.items[j])) return true;
+      const other = near.items[j];
+      if ((other.index >= i || other.id <= known) && sectionsMeet(section, other)) return true;
     }
   }
+  simpleUpTo.set(chain, newest);
   return false;
 }
 
 /** The rings around the whole area that the loop encloses. They do not cross, and have the solid on their left. */
-export function untangle(source: Chain): Chain {
+function untangle(source: Chain): Chain {
   const chain = new Chain();
   chain.closed = true;
   chain.side = -1;

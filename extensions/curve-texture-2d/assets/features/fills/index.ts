@@ -4,13 +4,14 @@ import { ringsOf } from '../../base/geometry/polygons';
 import { trims } from '../../base/mesh/look';
 import { fills } from '../../base/terrain/fills';
 import { attempt } from './attempt';
-import { crossesItself, untangle } from './boundary';
+import { findBoundary } from './boundary';
 import { FillMesh } from './fill-mesh';
-import { interiorPieces, RIM_DEPTH } from './interior';
+import { RIM_DEPTH } from './interior';
+import { InteriorTree } from './interior-tree';
 import { solidRegions, toSingleRing } from './outlines';
 import { Rim } from './rim';
 
-untangler.code = (surface, loop) => (crossesItself(loop) ? attempt(surface, () => untangle(loop)) : null);
+untangler.code = findBoundary;
 
 fills.code = {
   createMesh(surface, look, tile) {
@@ -18,7 +19,7 @@ fills.code = {
     return new FillMesh(surface, { ...look, tile, feather: trims.code ? look.feather : 0 }, null, rim);
   },
   rimDepth: RIM_DEPTH,
-  interior: (surface, caveMargin, unit) => attempt(surface, () => interiorPieces(surface, caveMargin, unit)) ?? [],
+  createInterior: (surface, caveMargin, unit) => new InteriorTree(surface, caveMargin, unit),
   outlines(surface, pieces, joinHoles) {
     const regions = attempt(surface, () => solidRegions(pieces));
     if (!regions) return pieces.map(({ points }) => points);

@@ -1,12 +1,11 @@
-import type { Surface } from '../../base/curve/surface';
+import { NO_MATERIAL, Section, STRIDE, X, Y } from '../../base/curve/section';
 import type { Box } from '../../base/geometry/box';
 import { cross, lengthOf, ringArea } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { MAX_PIECE_VERTICES, squaredDistance, tidyPiece } from '../../base/solid/convex';
 import { counterClockwiseArea } from './booleans';
 import { clipRings } from './clip';
-import { insideOf } from './inside';
-import { moveEdges, offsetInParts } from './offset';
+import { moveEdges } from './offset';
 import { triangulate } from './triangulate';
 
 /** World pixels. The rim of a filled shape is a band this deep, with tips. */
@@ -16,21 +15,40 @@ const INSET = 6;
 /** World pixels. The inside's outline may be wrong by this much, because the rim covers the error. */
 const SLACK = 2;
 
-/** Convex pieces that cover a filled loop, except what the rim does. */
-export function interiorPieces(surface: Surface, caveMargin: number | null, unit: number): Ring[] {
-  // The outside of a cave's rock has no rim, so it is grown by what the interior is shrunk.
-  const regions = insideOf(surface, caveMargin === null ? null : caveMargin + INSET * unit);
-  const simplified = regions.map((region) => region.map((ring) => simplifyRing(ring, SLACK * unit)));
-  return convexPieces(offsetInParts(simplified, -INSET * unit), unit);
-}
-
 /**
  * Convex pieces for what is in `box` of the area that `rings` wind around, except what a rim covers. The rings must be
  * right up to `RIM_DEPTH` beyond the box.
  */
 export function interiorIn(rings: Ring[], box: Box, unit: number): Ring[] {
-  const moved = rings.map((ring) => moveEdges(simplifyRing(ring, SLACK * unit), -INSET * unit));
-  return convexPieces(counterClockwiseArea(clipRings(moved, box)), unit);
+  const thinned = rings.map((ring) => simplifyRing(ring, SLACK * unit));
+  return thinInteriorIn(thinned, box, unit);
+}
+
+/** As `interiorIn`, for rings that are already thinned. Neither their order nor where they start changes the result. */
+export function thinInteriorIn(rings: Ring[], box: Box, unit: number): Ring[] {
+  const moved = rings.map((ring) => moveEdges(ring, -INSET * unit));
+  return convexPieces(counterClockwiseArea(clipRings(moved, box)).map(inFixedOrder), unit);
+}
+
+/** A copy with as few samples as the inside needs. It has only their places. */
+export function thinSection({ samples, count }: Section, unit: number): Section {
+  const path: Ring = [];
+  for (let at = 0; at < count * STRIDE; at += STRIDE) path.push(samples[at + X], samples[at + Y]);
+  const kept = simplifyPath(path, path.length - 2, SLACK * unit).concat(path.slice(-2));
+  const copy = new Section(kept.length / 2);
+  for (let i = 0; i < kept.length; i += 2) copy.add(kept[i], kept[i + 1], 1, 0, 0, NO_MATERIAL);
+  return copy;
+}
+
+/** Starts each ring at its leftmost corner, and sorts the holes, because the triangles depend on both. */
+function inFixedOrder(region: Region): Region {
+  const [outline, ...holes] = region.map((ring) => {
+    let first = 0;
+    for (let i = 2; i < ring.length; i += 2)
+      if ((ring[i] - ring[first] || ring[i + 1] - ring[first + 1]) < 0) first = i;
+    return ring.slice(first).concat(ring.slice(0, first));
+  });
+  return [outline].concat(holes.sort((a, b) => a[0] - b[0] || a[1] - b[1]));
 }
 
 function convexPieces(regions: Region[], unit: number): Ring[] {
@@ -49,13 +67,19 @@ function convexPieces(regions: Region[], unit: number): Ring[] {
 
 /** Drops the vertices that lie within `slack` of a chord over them, unless that would turn a sliver inside out. */
 export function simplifyRing(ring: Ring, slack: number): Ring {
+  const kept = simplifyPath(ring, ring.length, slack);
+  return ringArea(kept) * ringArea(ring) > 0 ? kept : ring;
+}
+
+/** The vertices that are kept on the way to the one at `end`, without that one. */
+function simplifyPath(ring: Ring, end: number, slack: number): Ring {
   const kept = [ring[0], ring[1]];
-  for (let from = 0, to = 4; to <= ring.length; to += 2) {
+  for (let from = 0, to = 4; to <= end; to += 2) {
     if (chordFits(ring, from, to, slack)) continue;
     from = to - 2;
     kept.push(ring[from], ring[from + 1]);
   }
-  return ringArea(kept) * ringArea(ring) > 0 ? kept : ring;
+  return kept;
 }
 
 function chordFits(ring: Ring, from: number, to: number, slack: number): boolean {

@@ -1,43 +1,13 @@
 import { counterClockwiseArea } from './booleans';
 import { lengthOf, ringsOf } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
-import { cutIntoParts } from './parts';
 
 /** Cosine of the sharpest turn that gets a mitre, which is then twice the offset long. */
-const MITRE_COSINE = -0.5;
+export const MITRE_COSINE = -0.5;
 
 /** `regions` grown by `distance`, or shrunk when it is negative. */
 export function offsetRegions(regions: Region[], distance: number): Region[] {
   return counterClockwiseArea(ringsOf(regions).map((ring) => moveEdges(ring, distance)));
-}
-
-/** The same area as `offsetRegions`, but a huge one comes as several regions that touch. That is much faster. */
-export function offsetInParts(regions: Region[], distance: number): Region[] {
-  const parts = cutIntoParts(ringsOf(regions).map((ring) => moveEdges(ring, distance)));
-  return parts.reduce<Region[]>((all, rings) => all.concat(counterClockwiseArea(rings)), []);
-}
-
-/** A column to the right of each edge, as x, y of its corners: on the edge, two that are `distance` out, and on the edge. */
-export function fringeOf(rings: Ring[], distance: number): Ring {
-  const corners: Ring = [];
-  for (const ring of rings.map(withoutRepeats)) {
-    const size = ring.length;
-    const normal = (from: number): number[] => {
-      const [dx, dy] = [ring[(from + 2) % size] - ring[from], ring[(from + 3) % size] - ring[from + 1]];
-      return [dy / lengthOf(dx, dy), -dx / lengthOf(dx, dy)];
-    };
-    const outside = (at: number): number[] => {
-      const [a, b] = [normal((at + size - 2) % size), normal(at)];
-      const scale = distance / (1 + Math.max(MITRE_COSINE, a[0] * b[0] + a[1] * b[1]));
-      return [ring[at] + (a[0] + b[0]) * scale, ring[at + 1] + (a[1] + b[1]) * scale];
-    };
-    for (let at = 0; at < size; at += 2) {
-      const next = (at + 2) % size;
-      const [from, to] = [outside(at), outside(next)];
-      corners.push(ring[at], ring[at + 1], from[0], from[1], to[0], to[1], ring[next], ring[next + 1]);
-    }
-  }
-  return corners;
 }
 
 /**

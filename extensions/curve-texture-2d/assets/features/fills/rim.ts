@@ -1,15 +1,16 @@
 import { TerrainRenderMode } from '../../base/band/band-spec';
 import type { Surface } from '../../base/curve/surface';
+import { Box } from '../../base/geometry/box';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { BandPainter } from '../../base/mesh/band-painter';
 import { ChunkedMesh } from '../../base/mesh/chunked-mesh';
 import { bandDepth, fitScale, TerrainUVMode } from '../../base/mesh/look';
 import type { TerrainLook } from '../../base/mesh/look';
 import type { MeshData } from '../../base/mesh/mesh-data';
-import { View } from '../../base/mesh/mesh-data';
 import { blankTile } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
 import { subtractRings } from './booleans';
+import type { EditedArea } from './edited-area';
 
 /** Cutting under more repeats of ragged art than this, one below another, would take seconds. */
 const MAX_REPEATS = 4;
@@ -26,6 +27,10 @@ export class Rim {
   private builtY = 0.5;
   /** Undefined until the texture has been read. */
   private knownRows: Rows | null | undefined;
+  /** The band with a blank tile, so that its v counts the rows of art. Null unless the fill is cut. */
+  private band: { mesh: ChunkedMesh; painter: BandPainter } | null = null;
+  /** The largest width that the fill was cut for. */
+  private maxWidth = 1;
 
   constructor(
     private readonly surface: Surface,
@@ -62,20 +67,38 @@ export class Rim {
     const hasChanged = isFaded !== this.wasFaded || (isFaded && y !== this.builtY && !isAll(this.rows));
     this.wasFaded = isFaded;
     this.builtY = y;
+    if (!isFaded) this.dispose();
     return hasChanged && this.rows !== null;
   }
 
-  cutFrom(inside: Region[]): Region[] {
+  dispose(): void {
+    this.band?.mesh.dispose();
+    this.band = null;
+  }
+
+  /** Adds the places where the edits have changed what is cut away. */
+  spread(edited: EditedArea): void {
+    if (!this.band) return;
+    const { chain } = this.surface;
+    const { reachX, reachY } = this.band.painter;
+    const width = Math.max(this.maxWidth, chain.maxWidth);
+    edited.addSectionsNear(chain, 2 * width * reachX, 2 * width * reachY);
+  }
+
+  /** @param box holds `inside`. */
+  cutFrom(inside: Region[], box: Box): Region[] {
     const { surface, look, tile } = this;
     const rows = look.live.isFaded && this.rows;
-    if (!rows) return inside;
-    // With a blank tile, the mesh's v counts the rows of art.
-    const painter = new BandPainter(surface, { ...look, tile: blankTile(tile), offsetX: 0, offsetY: 0 });
-    const band = new ChunkedMesh(surface, painter);
-    band.update(new View().box, 0);
-    band.dispose();
+    if (!rows || inside.length === 0) return inside;
+    if (!this.band) {
+      const painter = new BandPainter(surface, { ...look, tile: blankTile(tile), offsetX: 0, offsetY: 0 });
+      this.band = { painter, mesh: new ChunkedMesh(surface, painter) };
+    }
+    this.maxWidth = Math.max(this.maxWidth, surface.chain.maxWidth);
+    this.band.mesh.update(box, 0);
     const cutters: Ring[] = [];
-    for (const mesh of band.meshes.toArray()) addOpaqueParts(mesh, rows, cutters);
+    for (const mesh of this.band.mesh.meshes.toArray()) addOpaqueParts(mesh, rows, box, cutters);
+    if (cutters.length === 0) return inside;
     try {
       return subtractRings(inside, cutters);
     } catch {
@@ -110,11 +133,14 @@ function opaqueRows(tile: Tile, { live }: Readonly<TerrainLook>): Rows | null {
   return to > from ? [from / height, to / height] : null;
 }
 
-function addOpaqueParts(mesh: MeshData, rows: Rows, cutters: Ring[]): void {
+function addOpaqueParts(mesh: MeshData, rows: Rows, box: Box, cutters: Ring[]): void {
   const { positions, uvs, colors, indices, originX, originY } = mesh;
+  const bounds = new Box();
   for (let i = 0; i < mesh.indexCount; i += 3) {
     const vertices = [indices[i], indices[i + 1], indices[i + 2]];
-    if (vertices.some((vertex) => colors[vertex] >>> 24 < 255)) continue;
+    bounds.clear();
+    for (const at of vertices) bounds.addPoint(positions[3 * at] + originX, positions[3 * at + 1] + originY);
+    if (!bounds.touches(box) || vertices.some((vertex) => colors[vertex] >>> 24 < 255)) continue;
     const corners = vertices.map((at) => [
       positions[3 * at] + originX,
       positions[3 * at + 1] + originY,

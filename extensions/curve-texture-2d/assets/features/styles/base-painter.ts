@@ -6,7 +6,7 @@ import type { Chain } from '../../base/curve/chain';
 import type { Surface } from '../../base/curve/surface';
 import { BandWriter } from '../../base/mesh/band-writer';
 import type { ChunkPainter } from '../../base/mesh/chunked-mesh';
-import type { FillLook } from '../fills/fill-mesh';
+import type { FillLook } from '../fills/fill-writer';
 import { mapGrid } from '../../base/mesh/look';
 import type { MeshData } from '../../base/mesh/mesh-data';
 

@@ -47,21 +47,13 @@ export function coverageOf({ minSlope, maxSlope }: EdgeArt, index: number, side:
   };
 }
 
-/** The breaks in sections `from` to `to`, in order, with distances from the start of section `origin`. */
-export function findBreaks(
-  chain: Chain,
-  from: number,
-  to: number,
-  origin: number,
-  side: number,
-  covers: Covers,
-): Break[] {
-  const { items } = chain.sections;
+/** The breaks in consecutive sections, in order, with distances from the start of the one at `origin`. */
+export function findBreaks(items: readonly Section[], origin: number, side: number, covers: Covers): Break[] {
   const breaks: Break[] = [];
   // Summed here and not taken from the chain, whose totals round differently after an edit far away.
   let start = 0;
-  for (let i = origin - 1; i >= from; i--) start -= items[i].length;
-  for (let i = from; i < to; start += items[i++].length) {
+  for (let i = origin - 1; i >= 0; i--) start -= items[i].length;
+  for (let i = 0; i < items.length; start += items[i++].length) {
     const section = items[i];
     const { samples, previous, next } = section;
     const last = (section.count - 1) * STRIDE;

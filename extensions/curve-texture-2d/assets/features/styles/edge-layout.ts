@@ -1,5 +1,6 @@
 // Lays out an edge's tiles, caps and corner art between its breaks.
 import type { Chain } from '../../base/curve/chain';
+import type { Section } from '../../base/curve/section';
 import { hash } from '../../base/geometry/random';
 import type { Tile } from '../../base/mesh/tile';
 import { findBreaks, leftmostBreak } from './edge-breaks';
@@ -46,31 +47,35 @@ export class EdgeLayout {
     private readonly seed: number,
   ) {}
 
-  /** The runs over an open chain's sections `from` to `to`, with distances from the start of the first. */
-  ofStretch(chain: Chain, from: number, to: number): ArtRun[] {
-    const { items, count } = chain.sections;
-    const { side } = this;
-    let length = 0;
-    for (let i = from; i < to; i++) length += items[i].length;
+  /**
+   * The runs over sections `from` to `to`, with distances from the start of the first, and how many sections on each
+   * side they depend on. Null if they depend on the whole of a ring.
+   */
+  ofStretch(chain: Chain, from: number, to: number): { runs: ArtRun[]; reach: number } | null {
+    const { side, covers } = this;
+    const own = chain.sections.items.slice(from, to);
+    const [first, last] = [own[0], own[own.length - 1]];
+    const length = totalLength(own);
     // Widen the search until each side has a break that a still wider search could not remove.
     for (let reach = 4; ; reach *= 2) {
-      const first = Math.max(0, from - reach);
-      const last = Math.min(count, to + reach);
-      const breaks = dropCrowdedBreaks(findBreaks(chain, first, last, from, side, this.covers), Infinity);
-      const start = chain.distanceTo(first) - chain.distanceTo(from) + MIN_FIT;
-      const end = chain.distanceTo(last) - chain.distanceTo(from) - MIN_FIT;
+      if (chain.closed && own.length + 2 * reach >= chain.ringEnd(from) - chain.ringStart(from)) return null;
+      const before = sectionsBeside(first, 'previous', reach).reverse();
+      const after = sectionsBeside(last, 'next', reach);
+      const breaks = dropCrowdedBreaks(findBreaks(before.concat(own, after), before.length, side, covers), Infinity);
       const isBounded = (min: number, max: number): boolean =>
         breaks.some(({ distance }) => side * distance > min && side * distance < max);
-      const hasStart = first === 0 || !this.covers(items[from], 0) || isBounded(start, 0);
-      const hasEnd = last === count || !this.covers(items[to], 0) || isBounded(length, end);
-      if (hasStart && hasEnd) return within(this.runsBetween(breaks), side * length);
+      const hasStart = before.length < reach || !covers(first, 0) || isBounded(MIN_FIT - totalLength(before), 0);
+      const hasEnd =
+        after.length < reach || !covers(after[0], 0) || isBounded(length, length + totalLength(after) - MIN_FIT);
+      if (hasStart && hasEnd) return { runs: within(this.runsBetween(breaks), side * length), reach };
     }
   }
 
   /** The runs around the ring of sections `from` to `to`, with a lap before and after. */
   ofRing(chain: Chain, from: number, to: number): ArtRun[] {
     const lap = chain.distanceTo(to) - chain.distanceTo(from);
-    const breaks = dropCrowdedBreaks(findBreaks(chain, from, to, from, this.side, this.covers), lap);
+    const ring = chain.sections.items.slice(from, to);
+    const breaks = dropCrowdedBreaks(findBreaks(ring, 0, this.side, this.covers), lap);
     if (breaks.length === 0) {
       if (!this.covers(chain.sections.items[from], 0)) return [];
       breaks.push(leftmostBreak(chain, from, to, this.side));
@@ -136,6 +141,17 @@ export class EdgeLayout {
       toU: isStart ? 1 : share,
     };
   }
+}
+
+/** Up to `count` sections on one side of `section`, nearest first. */
+export function sectionsBeside(section: Section, link: 'previous' | 'next', count: number): Section[] {
+  const sections: Section[] = [];
+  for (let at = section[link]; at && sections.length < count; at = at[link]) sections.push(at);
+  return sections;
+}
+
+function totalLength(sections: Section[]): number {
+  return sections.reduce((sum, { length }) => sum + length, 0);
 }
 
 export function shiftRuns(runs: ArtRun[], by: number): ArtRun[] {

@@ -12,6 +12,7 @@ import type { MeshData } from '../../base/mesh/mesh-data';
 import { coverageOf } from './edge-breaks';
 import { EdgeLayout, shiftRuns, within } from './edge-layout';
 import type { ArtRun } from './edge-layout';
+import { EdgeRuns } from './edge-runs';
 import type { EdgeArt, Style } from './style';
 
 /** Pixels. Keeps the two halves of a join, which lie at one distance, on their own sides of it. */
@@ -29,14 +30,11 @@ export class EdgePainter implements ChunkPainter {
   readonly offsetY: number;
   private readonly art: EdgeArt;
   private readonly spec: BandSpec;
-  private readonly layout: EdgeLayout;
-  /** Runs by a chunk's first section, and by a ring's (as -1 - index). They hold until the surface changes. */
-  private readonly runs = new Map<number, ArtRun[]>();
-  private runsVersion = -1;
+  private readonly runs: EdgeRuns;
 
   /** @param side 1 if the solid is to the right of travel. */
   constructor(
-    private readonly surface: Surface,
+    surface: Surface,
     look: Readonly<TerrainLook>,
     { style, seed, index }: { style: Style; seed: number; index: number },
     private readonly texture: unknown,
@@ -53,7 +51,7 @@ export class EdgePainter implements ChunkPainter {
       joinBelow: art.innerCorner ? EdgeJoin.MITRE : art.join,
       covers,
     };
-    this.layout = new EdgeLayout(art, covers, side, (seed + index) | 0);
+    this.runs = new EdgeRuns(surface, new EdgeLayout(art, covers, side, (seed + index) | 0), side);
     this.reachX = this.reachY = reachY(this.spec);
     this.offsetX = look.offsetX;
     this.offsetY = look.offsetY;
@@ -64,16 +62,12 @@ export class EdgePainter implements ChunkPainter {
   }
 
   stamp(chain: Chain, from: number, to: number): number {
-    let stamp = 0;
-    for (const run of this.runsOf(chain, from, to)) {
-      stamp = (stamp * 31 + Math.round(run.from * 256) + 7 * Math.round(run.to * 256) + run.key + run.toU) % 0xfffffffb;
-    }
-    return stamp;
+    return this.runs.of(chain, from, to).stamp;
   }
 
   paint(chain: Chain, from: number, to: number, _tolerance: number, mesh: MeshData): void {
     const { art, side } = this;
-    const runs = this.runsOf(chain, from, to);
+    const { runs } = this.runs.of(chain, from, to);
     mesh.clear(this.texture);
     Object.assign(writer, { mesh, cuts: true, minV: 0, maxV: 1 });
     writer.anchorX = mesh.originX - this.offsetX;
@@ -121,28 +115,5 @@ export class EdgePainter implements ChunkPainter {
     for (let at = 0; at < chosen.count * RIB; at += RIB) {
       data[at + BOTTOM_ALONG] += (data[at + BOTTOM_ALONG] - data[at + RIB_ALONG]) * (squeeze - 1);
     }
-  }
-
-  private runsOf(chain: Chain, from: number, to: number): ArtRun[] {
-    if (this.runsVersion !== this.surface.version) this.runs.clear();
-    this.runsVersion = this.surface.version;
-    let runs = this.runs.get(from);
-    if (!runs)
-      this.runs.set(
-        from,
-        (runs = chain.closed ? this.ringRuns(chain, from, to) : this.layout.ofStretch(chain, from, to)),
-      );
-    return runs;
-  }
-
-  private ringRuns(chain: Chain, from: number, to: number): ArtRun[] {
-    const first = chain.ringStart(from);
-    let ring = this.runs.get(-1 - first);
-    if (!ring) this.runs.set(-1 - first, (ring = this.layout.ofRing(chain, first, chain.ringEnd(from))));
-    const start = chain.distanceTo(from);
-    return within(
-      shiftRuns(ring, this.side * (chain.distanceTo(first) - start)),
-      this.side * (chain.distanceTo(to) - start),
-    );
   }
 }

@@ -8,7 +8,7 @@ import type { TerrainLook } from '../../base/mesh/look';
 import { MeshBatcher } from '../fills/mesh-batcher';
 import { multiplyColors } from '../../base/mesh/mesh-data';
 import type { MeshData, MeshLayer } from '../../base/mesh/mesh-data';
-import { PLAIN_TILE } from '../../base/mesh/tile';
+import { blankTile, PLAIN_TILE } from '../../base/mesh/tile';
 import { BasePainter } from './base-painter';
 import { EdgePainter } from './edge-painter';
 import { groundOf, TerrainFill } from './style';
@@ -58,7 +58,8 @@ export class StyleMesh implements MeshLayer {
     this.boundarySide = surface.boundary.side;
     if (fill !== TerrainFill.NONE) {
       const fillColor = multiplyColors(style.fillColor, look.fillColor);
-      const fillLook = { ...look, tile: style.fill ?? PLAIN_TILE, fillColor, feather: 0 };
+      const tile = (look.isBlank ? blankTile(style.fill) : style.fill) ?? PLAIN_TILE;
+      const fillLook = { ...look, tile, fillColor, feather: 0 };
       if (surface.chain.closed) layers.push(new FillMesh(surface, fillLook, this.ground.caveMargin));
       else layers.push(new ChunkedMesh(surface, new BasePainter(fillLook, baseLine, side)));
     }
