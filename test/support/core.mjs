@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { Curve } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
 import { SurfaceQueries } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { Surface } from '../../extensions/curve-texture-2d/assets/base/curve/surface.ts';
+import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
 import { TerrainMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
 import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile.ts';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
@@ -41,6 +42,15 @@ export function meshOf(surface, look, view) {
   mesh.update(view);
   return mesh;
 }
+
+/** One screen, centred on a place. */
+export function viewAt(x, y) {
+  const view = new View();
+  view.box.set(x - 640, y - 360, x + 640, y + 360);
+  return view;
+}
+
+export const verticesIn = ({ meshes }) => meshes.toArray().reduce((sum, { vertexCount }) => sum + vertexCount, 0);
 
 export const trianglesOf = (surface, look, view) => trianglesIn(meshOf(surface, look, view).meshes.toArray());
 
