@@ -42,13 +42,13 @@ export function thinSection({ samples, count }: Section, unit: number): Section 
 
 /** Starts each ring at its leftmost corner, and sorts the holes, because the triangles depend on both. */
 function inFixedOrder(region: Region): Region {
-  const [outline, ...holes] = region.map((ring) => {
+  const rings = region.map((ring) => {
     let first = 0;
     for (let i = 2; i < ring.length; i += 2)
       if ((ring[i] - ring[first] || ring[i + 1] - ring[first + 1]) < 0) first = i;
     return ring.slice(first).concat(ring.slice(0, first));
   });
-  return [outline].concat(holes.sort((a, b) => a[0] - b[0] || a[1] - b[1]));
+  return [rings[0]].concat(rings.slice(1).sort((a, b) => a[0] - b[0] || a[1] - b[1]));
 }
 
 function convexPieces(regions: Region[], unit: number): Ring[] {
