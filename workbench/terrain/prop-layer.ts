@@ -5,6 +5,7 @@ import {
   SCATTER_SCHEMA,
   type ScatterOptions,
 } from '../../extensions/curve-texture-2d/assets/features/props/scatter';
+import { RemovedProps } from '../../extensions/curve-texture-2d/assets/features/props/removed-props';
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
 import { texture, worldSprite } from '../app/art';
 import type { Stage } from '../app/stage';
@@ -15,8 +16,7 @@ const MARGIN = 400;
 
 /** The workbench's counterpart of `TerrainProps`: pictures along a terrain, from a pool of sprites. */
 export class PropLayer extends Container {
-  /** The ids of the props that have been taken away. */
-  readonly taken = new Set<number>();
+  readonly taken = new RemovedProps();
   scatter: Scatter;
 
   constructor(
@@ -32,7 +32,7 @@ export class PropLayer extends Container {
   layOut({ camera, terrains }: Stage): void {
     const { minX, minY, maxX, maxY } = camera.box;
     this.visible = terrains.includes(this.terrain);
-    this.scatter.layOut(this.terrain.queries, new Box().set(minX, minY, maxX, maxY).grow(MARGIN, MARGIN));
+    this.scatter.layOut(this.terrain.queries, new Box().set(minX, minY, maxX, maxY).grow(MARGIN, MARGIN), this.taken);
     const shown = this.scatter.placements.toArray().filter(({ id }) => !this.taken.has(id));
     while (this.children.length < shown.length) this.addChild(worldSprite(this.pictures[0])).anchor.y = 1;
     (this.children as Sprite[]).forEach((sprite, i) => {

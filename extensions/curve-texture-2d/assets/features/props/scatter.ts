@@ -1,17 +1,22 @@
-// Where props stand. It depends only on the surface, never on earlier edits, streaming or scrolling. Counting from the
-// curve's start would let any edit move every later prop. So the curve is cut into runs where it leaves a grid cell.
-// The count at each cut comes from the cut's position, and each run is filled evenly.
-import type { Chain } from '../../base/curve/chain';
-import { createSample, direction } from '../../base/curve/queries';
+// Where props stand. `Runs` lays them out on the bare curve as it was first seen. `PointMarks` takes them from there to
+// the present points, and a `SectionTrace` on to the reshaped ground. So an edit moves only the props on what it touches.
+import { createSample } from '../../base/curve/queries';
 import type { SurfaceQueries } from '../../base/curve/queries';
-import { leavesCell, SECTION_CELL, STRIDE, X, Y } from '../../base/curve/section';
+import { STRIDE, X, Y } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
-import type { Box, Point } from '../../base/geometry/box';
+import { Box } from '../../base/geometry/box';
 import { List } from '../../base/geometry/buffers';
 import { MAX_COORDINATE } from '../../base/geometry/limits';
 import { hash } from '../../base/geometry/random';
 import { real, SEED } from '../../base/terrain/schema';
 import type { Schema } from '../../base/terrain/schema';
+import { traceOf } from './bare-section';
+import type { SectionTrace } from './bare-section';
+import { PointMarks } from './point-marks';
+import type { RemovedProps } from './removed-props';
+import { Runs } from './runs';
+import type { Spot } from './runs';
+import { convert, lastAtMost } from './sequences';
 
 /** The fields are those of the `TerrainProps` component. */
 export interface ScatterOptions {
@@ -45,7 +50,7 @@ export const PROPS_SCHEMA = { ...SCATTER_SCHEMA, margin: real(['Margin', '视野
 export const MAX_PROPS = 2000;
 
 export interface Placement {
-  /** Stays the same while the ground near the prop does. */
+  /** Stays the same through edits. */
   id: number;
   /** From 0 up to 1: which of the kinds to show. */
   pick: number;
@@ -56,22 +61,15 @@ export interface Placement {
   scale: number;
 }
 
-/** A run is off by half a prop at most, so with this many its gaps are within about 5% of the spacing. */
-const PROPS_PER_RUN = 10;
-/** Pixels. This bounds how far an edit reaches. */
-const MAX_RUN_CELL = 2048;
-/** Pixels. A cut that moves less than this mostly keeps its props' ids. */
-const ID_GRID = 64;
 const DEGREES = 180 / Math.PI;
-
-enum RandomKey {
-  JITTER,
-  PICK,
-  SCALE,
-}
+const PICK_KEY = 1;
+const SCALE_KEY = 2;
+/** Pixels. The search reaches this far beyond the box, so that rounding loses no prop on its edge. */
+const SLACK = 1e-3;
 
 const sample = createSample();
-const heading: Point = { x: 0.5, y: 0.5 };
+const reach = new Box();
+const inBox = { from: 0.5, to: 0.5 };
 
 export class Scatter {
   /** In the curve's order. The objects are reused. */
@@ -79,90 +77,97 @@ export class Scatter {
   /** Whether the last layout stopped at `MAX_PROPS`. */
   overflowed = false;
   private readonly found = new List<Section>();
-  private cell = SECTION_CELL;
-  private isStreamed = false;
+  private runs: Runs | null = null;
+  // What is being laid out.
+  private queries!: SurfaceQueries;
+  private box!: Box;
+  private removed: RemovedProps | undefined;
+  private section!: Section;
+  private trace!: SectionTrace;
+  private span = 0;
 
-  constructor(readonly options: Readonly<ScatterOptions>) {
-    while (this.cell < Math.min(MAX_RUN_CELL, PROPS_PER_RUN * options.spacing)) this.cell *= 2;
-  }
-
-  /** Lists the props whose foot is in `box`. The time goes by their number, not by the curve's length. */
-  layOut(queries: SurfaceQueries, box: Box): void {
-    const { chain, curve } = queries.surface;
-    const { items, count } = chain.sections;
-    const { found } = this;
-    this.placements.clear();
-    this.overflowed = false;
-    this.isStreamed = curve.isStreamed;
-    chain.find(box, found);
-    for (let i = 0, to = 0; i < found.count && !this.overflowed; i++) {
-      let from = found.items[i].index;
-      if (from < to) continue;
-      to = from + 1;
-      while (from > 0 && !this.endsRun(items[from - 1])) from--;
-      while (to < count && !this.endsRun(items[to - 1])) to++;
-      this.fillRun(queries, chain, from, to, box);
-    }
-  }
-
-  /** On endless ground each section is a run, because a longer run might be only partly loaded. */
-  private endsRun({ samples, count }: Section): boolean {
-    const end = (count - 1) * STRIDE;
-    return this.isStreamed || leavesCell(samples[X], samples[Y], samples[end + X], samples[end + Y], this.cell);
-  }
+  /** @param remembers if false, point edits are forgotten, and the props stand as they would after loading. */
+  constructor(
+    readonly options: Readonly<ScatterOptions>,
+    private readonly remembers = true,
+  ) {}
 
   /**
-   * The prop count at a cut, apart from a whole number: its position along the nearest axis, divided by the spacing.
+   * Lists the props whose foot is in `box`. The time goes by their number, not by the curve's length.
+   * @param removed these are still listed, but stretched ground gains no props next to them.
    */
-  private countAt(section: Section, at: number): number {
-    const { samples } = section;
-    if (this.isStreamed) return samples[at + X] / this.options.spacing;
-    direction(section, at === 0 ? 0 : at - STRIDE, heading);
-    const isLevel = Math.abs(heading.x) >= Math.abs(heading.y);
-    const place = isLevel ? Math.sign(heading.x) * samples[at + X] : Math.sign(heading.y) * samples[at + Y];
-    return place / this.options.spacing;
+  layOut(queries: SurfaceQueries, box: Box, removed?: RemovedProps): void {
+    const { chain, curve } = queries.surface;
+    const { found, runs } = this;
+    const marks = PointMarks.of(curve, this.remembers && !curve.isStreamed);
+    if (runs?.marks !== marks || runs.version !== marks.version) {
+      this.runs = new Runs(marks, this.options, (spot) => this.visit(spot));
+    }
+    this.queries = queries;
+    this.box = box;
+    this.removed = removed;
+    this.placements.clear();
+    this.overflowed = false;
+    chain.find(reach.copy(box).grow(SLACK, SLACK), found);
+    for (let i = 0; i < found.count && !this.overflowed; i++) this.fillSection(found.items[i]);
   }
 
-  private fillRun(queries: SurfaceQueries, chain: Chain, from: number, to: number, box: Box): void {
-    const { seed, spacing, jitter } = this.options;
-    const head = chain.sections.items[from];
-    const tail = chain.sections.items[to - 1];
-    const start = chain.distanceTo(from);
-    let length = 0;
-    for (let i = from; i < to; i++) length += chain.sections.items[i].length;
-
-    // An open curve's ends are not pinned, so the runs there keep the exact spacing.
-    const pinnedEnd = tail.next ? this.countAt(tail.next, 0) : this.countAt(tail, (tail.count - 1) * STRIDE);
-    const isStartFree = !head.previous && !this.isStreamed;
-    const isEndFree = !tail.next && !this.isStreamed;
-    let span = length / spacing;
-    const base = !isStartFree ? this.countAt(head, 0) : isEndFree ? -0.5 : pinnedEnd - span;
-    if (!isStartFree && !isEndFree) {
-      span = pinnedEnd - base + Math.round(span - (pinnedEnd - base));
-      if (span < 0) span++;
+  /** Fills each stretch of a section that lies in the box. */
+  private fillSection(section: Section): void {
+    const { samples, count } = (this.section = section);
+    const { bareAlong } = (this.trace = traceOf(this.queries.surface, section));
+    let from = 0;
+    let to = 0;
+    for (let i = 0, at = 0; i < count - 1; i++, at += STRIDE) {
+      inBox.from = 0;
+      inBox.to = 1;
+      clip(samples[at + X], samples[at + STRIDE + X], reach.minX, reach.maxX);
+      clip(samples[at + Y], samples[at + STRIDE + Y], reach.minY, reach.maxY);
+      if (inBox.from > inBox.to) continue;
+      const start = bareAlong[i] * (1 - inBox.from) + bareAlong[i + 1] * inBox.from;
+      if (start > to) {
+        this.fillStretch(from, to);
+        from = start;
+      }
+      to = bareAlong[i] * (1 - inBox.to) + bareAlong[i + 1] * inBox.to;
     }
+    this.fillStretch(from, to);
+  }
 
-    const pin = isStartFree ? tail.next : head;
-    const pinX = pin ? pin.startX : 0;
-    const pinY = pin ? pin.startY : 0;
-    const side = isStartFree ? 1 : 0;
-    const runKey = 4294967296 * hash(seed, Math.round(pinX / this.cell), Math.round(pinY / MAX_RUN_CELL), side);
-    const runId = 4294967296 * hash(runKey, Math.round(pinX / ID_GRID), Math.round(pinY / ID_GRID));
-    const step = length / span;
-    // Both runs at a cut must agree on which of them has a prop that stands exactly there.
-    for (let index = Math.ceil(base - 1e-6); index < base + span - 1e-6 && !this.overflowed; index++) {
-      const offset = (hash(runKey, index, RandomKey.JITTER) - 0.5) * jitter * Math.min(step, spacing);
-      // Keep the prop inside its own run, so that edits to the next run cannot move it.
-      queries.sampleAt(start + Math.abs(length - Math.abs(length - (index - base) * step - offset)), sample);
-      const { x, y } = sample.position;
-      const outside = Math.max(box.minX - x, x - box.maxX, box.minY - y, y - box.maxY);
-      // Skip ahead: the curve needs at least the straight distance to get back into the box.
-      if (outside > 0) index += Math.max(0, Math.floor(outside / step) - 2);
-      else this.place(runKey, runId, index);
+  /** `from` and `to` are distances along the bare section. */
+  private fillStretch(from: number, to: number): void {
+    const runs = this.runs as Runs;
+    const { marks } = runs;
+    const { spanStarts } = this.trace;
+    for (let i = lastAtMost(spanStarts, from); i < spanStarts.length - 1 && spanStarts[i] < to; i++) {
+      const span = (this.span = this.section.firstSpan + i);
+      const first = marks.markAt(span);
+      const last = marks.markAt(span + 1);
+      const scale = (last - first) / (spanStarts[i + 1] - spanStarts[i]);
+      if (this.overflowed || !(scale < Infinity)) continue;
+      const low = first + Math.max(0, from - spanStarts[i]) * scale;
+      runs.find(low, last - Math.max(0, spanStarts[i + 1] - to) * scale, marks.doublings(span));
     }
   }
 
-  private place(runKey: number, runId: number, index: number): void {
+  private visit(spot: Readonly<Spot>): boolean {
+    const { queries, box, section, span } = this;
+    const { marks } = this.runs as Runs;
+    const { spanStarts, bareAlong, along } = this.trace;
+    const { chain, cutter } = queries.surface;
+    if (spot.part > 0 && this.removed?.wasRemovedBefore(idOf(spot, spot.beside, 0), marks.editedAt(span))) return true;
+    const share = (spot.mark - marks.markAt(span)) / (marks.markAt(span + 1) - marks.markAt(span));
+    const i = span - section.firstSpan;
+    const bare = spanStarts[i] + (spanStarts[i + 1] - spanStarts[i]) * share;
+    queries.sampleAt(chain.distanceTo(section.index) + convert(bare, bareAlong, along), sample);
+    const { x, y } = sample.position;
+    const isInBox = x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
+    if (isInBox && !cutter?.isCleared(x, y)) this.place(spot);
+    return !this.overflowed;
+  }
+
+  private place(spot: Readonly<Spot>): void {
+    const { runKey, index, part } = spot;
     const { minScale, maxScale, minSlope, maxSlope, alignment, lift } = this.options;
     const { placements } = this;
     const { position, normal } = sample;
@@ -179,12 +184,26 @@ export class Scatter {
       angle: 0.5,
       scale: 0.5,
     };
-    placement.id = runId + hash(runKey, index) * 4503599627370496;
-    placement.pick = hash(runKey, index, RandomKey.PICK);
+    placement.id = idOf(spot, index, part);
+    placement.pick = hash(runKey, index, PICK_KEY, part);
     placement.x = position.x - Math.sin(tilt * alignment) * lift;
     placement.y = position.y + Math.cos(tilt * alignment) * lift;
     placement.angle = tilt * alignment * DEGREES;
-    placement.scale = minScale + (maxScale - minScale) * hash(runKey, index, RandomKey.SCALE);
+    placement.scale = minScale + (maxScale - minScale) * hash(runKey, index, SCALE_KEY, part);
     placements.push(placement);
   }
+}
+
+function idOf({ runKey, runId }: Readonly<Spot>, index: number, part: number): number {
+  return runId + hash(runKey, index, 0, part) * 4503599627370496;
+}
+
+/** Narrows `inBox` to the part of a segment whose coordinate, going from `a` to `b`, is from `min` to `max`. */
+function clip(a: number, b: number, min: number, max: number): void {
+  if (a === b) {
+    if (a < min || a > max) inBox.to = -1;
+    return;
+  }
+  inBox.from = Math.max(inBox.from, ((a < b ? min : max) - a) / (b - a));
+  inBox.to = Math.min(inBox.to, ((a < b ? max : min) - a) / (b - a));
 }

@@ -1,7 +1,9 @@
 import { _decorator, Component, isValid, Prefab, SpriteFrame } from 'cc';
 import type { Node } from 'cc';
-import type { Surface } from '../../../base/curve/surface';
+import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
+import type { Cutter, Surface } from '../../../base/curve/surface';
 import { usableSettings } from '../../../base/terrain/schema';
+import { RemovedProps } from '../removed-props';
 import { MAX_PROPS, PROPS_SCHEMA, Scatter } from '../scatter';
 import type { ScatterOptions } from '../scatter';
 import { Box } from '../../../base/geometry/box';
@@ -75,7 +77,7 @@ export class TerrainProps extends Component {
     },
     beforeDraw: () => this.layOut(),
   };
-  private readonly removed = new Set<number>();
+  private readonly removed = new RemovedProps();
   private pool: PropPool | null = null;
   /** The lists as they were when the pool was made, gaps included. */
   private listed: PropKind[] = [];
@@ -85,6 +87,8 @@ export class TerrainProps extends Component {
   private readonly laidOut = {
     surface: null as Surface | null,
     version: 0,
+    cutter: null as Cutter | null,
+    cuts: 0,
     solidBelow: false,
     ground: null as unknown,
     box: new Box(),
@@ -96,7 +100,7 @@ export class TerrainProps extends Component {
   }
 
   /**
-   * Removes a prop later in this frame, such as a collected coin. It does not return when it comes into view again.
+   * Removes a prop later in this frame, such as a collected coin. Neither scrolling nor an edit brings it back.
    * @param node the prop, or a node inside it.
    * @returns false if it is not one of these props, or is already removed.
    */
@@ -159,12 +163,16 @@ export class TerrainProps extends Component {
     surface.update();
     const isSameGround = surface === laidOut.surface && surface.version === laidOut.version;
     const isSameSide = solidBelow === laidOut.solidBelow && ground === laidOut.ground;
-    if (isSameGround && isSameSide && box.equals(laidOut.box)) return;
+    const cuts = surface.cutter?.version ?? 0;
+    const hasSameCuts = surface.cutter === laidOut.cutter && cuts === laidOut.cuts;
+    if (isSameGround && hasSameCuts && isSameSide && box.equals(laidOut.box)) return;
     laidOut.surface = surface;
     laidOut.version = surface.version;
+    laidOut.cutter = surface.cutter;
+    laidOut.cuts = cuts;
     laidOut.solidBelow = solidBelow;
     laidOut.ground = ground;
-    scatter.layOut(queries, laidOut.box.copy(box));
+    scatter.layOut(queries, laidOut.box.copy(box), this.removed);
     const tooMany = `Only the first ${MAX_PROPS} props in view are shown. Use a larger spacing.`;
     this.problems.report('too-many-props', scatter.overflowed ? tooMany : null);
     pool.show(scatter.placements);
@@ -195,7 +203,8 @@ export class TerrainProps extends Component {
   private createScatter(): Scatter {
     const options = usableSettings<ScatterOptions & { margin: number }>(PROPS_SCHEMA, this, this.problems);
     this.reach = options.margin + Math.abs(options.lift);
-    return (this.scatter = new Scatter(options));
+    // The editor shows the props where the game will have them.
+    return (this.scatter = new Scatter(options, !EDITOR_NOT_IN_PREVIEW));
   }
 
   private dropPool(): void {

@@ -1,5 +1,6 @@
 import { Collider2D, instantiate, isValid, Mat4, Node, Prefab, RigidBody2D, Sprite, UITransform } from 'cc';
 import type { SpriteFrame } from 'cc';
+import type { RemovedProps } from '../removed-props';
 import type { Placement } from '../scatter';
 import { List } from '../../../base/geometry/buffers';
 import { lengthOf } from '../../../base/geometry/polygons';
@@ -60,7 +61,7 @@ export class PropPool {
   constructor(
     private readonly owner: Node,
     readonly kinds: readonly PropKind[],
-    private readonly removed: Set<number>,
+    private readonly removed: RemovedProps,
   ) {
     this.root = createGeneratedNode(ROLE, owner);
     liveRoots.add(this.root);
