@@ -199,6 +199,25 @@ describe('the component, the workbench and the server', function () {
     expect(hosts[0].terrain.raycast(at(0, 0), at(0, -500)).position.y).to.be.closeTo(-240, 0.5);
   });
 
+  for (const [name, fill, amount] of [
+    ['island', TerrainFill.SOLID, -150],
+    ['cave', TerrainFill.CAVE, 150],
+  ]) {
+    it(`stop six bombs short of the other side of a styled ${name}`, () => {
+      const hosts = allHosts();
+      const heightFrom = (y) => hosts[0].terrain.raycast(at(0, y), at(0, -y)).position.y;
+      styledCave(hosts);
+      editAll(hosts, 'a fill', (host) => host.setFeature('style', { fill }));
+      editAll(hosts, 'a layer', ({ layers }) => layers.addLayer());
+      for (let i = 0; i < 6; i++) {
+        const y = heightFrom(900);
+        editAll(hosts, 'a bomb', ({ layers }) => layers.layers[0].sculpt(0, y, 80, amount));
+      }
+      expect(heightFrom(-900)).to.be.closeTo(-200, 1e-6);
+      expect(heightFrom(900)).to.be.within(-199, -196);
+    });
+  }
+
   it('give a point that is made smooth handles along the curve', () => {
     const hosts = allHosts();
     editAll(hosts, 'setting points', ({ terrain }) => terrain.setPoints(HILL));

@@ -34,9 +34,7 @@ export class DabList {
     let kept = 0;
     while (kept < old.length && old[kept] === tokens[kept]) kept++;
     for (const dab of this.dabs.splice(kept)) {
-      if (dab.kind === DabKind.UNREADABLE) this.unreadable--;
-      if (!dab.bounds.isEmpty) this.index.removeNewest(dab);
-      if (dab.kind === DabKind.SMOOTH) this.smoothers.removeNewest(dab);
+      this.unlist(dab);
       changed.push(dab);
     }
     for (let i = kept; i < tokens.length; i++) changed.push(this.push(tokens[i]));
@@ -48,7 +46,13 @@ export class DabList {
     return this.root.strength > 0 ? this.index.find(box, []).sort((a, b) => a.index - b.index) : [];
   }
 
-  private push(token: string): Dab {
+  /** Takes back the last `push`. */
+  pop(): void {
+    this.unlist(this.dabs.pop() as Dab);
+  }
+
+  /** Adds a dab, and leaves the text as it is. */
+  push(token: string): Dab {
     const { dabs, root } = this;
     const dab = parseDab(token);
     const group = dabs[dabs.length - 1]?.group ?? root;
@@ -59,5 +63,11 @@ export class DabList {
     if (!dab.bounds.isEmpty) this.index.add(dab);
     if (dab.kind === DabKind.SMOOTH) this.smoothers.add(dab);
     return dab;
+  }
+
+  private unlist(dab: Dab): void {
+    if (dab.kind === DabKind.UNREADABLE) this.unreadable--;
+    if (!dab.bounds.isEmpty) this.index.removeNewest(dab);
+    if (dab.kind === DabKind.SMOOTH) this.smoothers.removeNewest(dab);
   }
 }

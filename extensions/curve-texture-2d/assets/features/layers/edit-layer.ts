@@ -56,6 +56,8 @@ export interface LayerOwner {
   /** 1 if a dab's direction leads out of the solid, else -1. */
   outward(site: DabSite): number;
   siteAt(x: number, y: number, radius: number): DabSite;
+  /** As much of a new dab as keeps the shape from turning inside out, or null for none. */
+  limit(layer: EditLayer, site: DabSite, token: string): string | null;
   addDab(layer: EditLayer, token: string): void;
   /** The layer's data has been written to. */
   layerChanged(layer: EditLayer, settingsOnly: boolean): void;
@@ -80,7 +82,7 @@ function falloffOf(options: BrushOptions): number {
 
 /**
  * One edit layer. Brushes take a circle in the terrain's own space, with a radius from 1 to 100,000.
- * Each returns false, and stores nothing, if the circle misses the curve.
+ * Each returns false, and stores nothing, if the circle misses the curve. A dab stops short of the shape's other side.
  */
 export class EditLayer {
   /** @internal */
@@ -231,7 +233,8 @@ export class EditLayer {
     checkNumber('radius', radius, MIN_RADIUS, MAX_RADIUS);
     const site = owner.siteAt(checkCoordinate('x', x), checkCoordinate('y', y), radius);
     const token = site.gap < radius ? format(site, owner) : null;
-    if (token) owner.addDab(this, token);
+    const limited = token && owner.limit(this, site, token);
+    if (limited) owner.addDab(this, limited);
     return token !== null;
   }
 }

@@ -1,10 +1,11 @@
 import type { Curve } from '../../base/curve/curve';
 import { EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
 import { directionAtPoint, windsLeft } from '../common/curve-direction';
+import { sampleSection } from '../../base/curve/spline';
 import type { Surface, SurfaceModifier } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';
 import type { Point } from '../../base/geometry/box';
-import { removeFrom } from '../../base/geometry/buffers';
+import { List, removeFrom } from '../../base/geometry/buffers';
 import { lengthOf } from '../../base/geometry/polygons';
 import { MIN_MESH_EDGE } from '../../base/geometry/tolerances';
 import { Compositor, SHIFT_X, SHIFT_Y, WEIGHTS } from './compositor';
@@ -31,6 +32,7 @@ export class LayerModifier implements SurfaceModifier {
   private shiftX = 0;
   private shiftY = 0;
   private extras: number[] = [];
+  private isPreview = false;
   /** The bare curve's direction at the two ends of the segment being cut up. */
   private readonly from: Point = { x: 1, y: 0 };
   private readonly to: Point = { x: 1, y: 0 };
@@ -63,13 +65,63 @@ export class LayerModifier implements SurfaceModifier {
    * @param newest the list that the only changed dab was appended to. Nothing before that dab depends on it.
    */
   dabsChanged(changed: Dab[], newest?: DabList): void {
-    const { lists } = this;
     if (newest && changed[0].kind === DabKind.SMOOTH) this.refit(newest, changed[0]);
-    for (let i = newest ? lists.indexOf(newest) + 1 : 0; i < lists.length; i++) this.refitAll(lists[i], changed);
+    this.refitAbove(newest, changed);
     if (!this.active || (newest && newest.root.strength === 0)) return;
     for (const { bounds } of changed) {
       if (!bounds.isEmpty) this.surface.invalidate(box.copy(bounds).grow(this.shiftX, this.shiftY));
     }
+  }
+
+  /**
+   * Runs `measure` with one more dab in a layer, and leaves the surface as it is. A hidden layer counts as shown.
+   * `setAmount` gives the bounds of all the dabs whose effect it has changed.
+   */
+  tryDab<T>(list: DabList, token: string, measure: (dab: Dab, setAmount: (amount: number) => Box[]) => T): T {
+    const { strength } = list.root;
+    this.surface.update();
+    const { shiftX, shiftY } = this;
+    list.root.strength = strength || 1;
+    const dab = list.push(token);
+    try {
+      if (dab.kind === DabKind.SMOOTH) this.refit(list, dab);
+      return measure(dab, (amount) => {
+        dab.amount = amount;
+        return this.refitAbove(list, [dab]).map(({ bounds }) => bounds);
+      });
+    } finally {
+      list.pop();
+      // Only trials tell how far the dabs of a hidden layer reach.
+      if (this.active && strength > 0) Object.assign(this, { shiftX, shiftY });
+      list.root.strength = strength;
+      this.refitAbove(list, [dab]);
+    }
+  }
+
+  /** The sections that may lie in some boxes, with or without the layers. */
+  sectionsNear(boxes: Box[], except: Section[] = []): Section[] {
+    const found = new List<Section>();
+    const sections = new Set<Section>();
+    for (const each of boxes) {
+      this.surface.chain.find(box.copy(each).grow(this.shiftX, this.shiftY), found);
+      for (const section of found.toArray()) sections.add(section);
+    }
+    for (const section of except) sections.delete(section);
+    return Array.from(sections);
+  }
+
+  /** A new copy of a section as the dabs would make it now. It has the same samples whatever their amounts are. */
+  preview({ firstSpan, spanCount }: Section): Section {
+    const { curve, modifiers } = this.surface;
+    const section = Object.assign(new Section(), { firstSpan, spanCount });
+    sampleSection(curve, section);
+    this.isPreview = true;
+    for (const modifier of this.active ? modifiers : modifiers.concat(this)) {
+      section.finish();
+      modifier.apply(section, curve);
+    }
+    this.isPreview = false;
+    return section;
   }
 
   apply(section: Section, curve: Curve): void {
@@ -93,7 +145,7 @@ export class LayerModifier implements SurfaceModifier {
     }
     Object.assign(this.from, this.to);
     this.addSample(section, dabs, last, 0, true);
-    this.storeExtras(section, materials);
+    if (!this.isPreview) this.storeExtras(section, materials);
   }
 
   /** Halves a piece of a segment until it is fine enough for each dab on it. Adds all its samples but the last. */
@@ -122,6 +174,7 @@ export class LayerModifier implements SurfaceModifier {
     const y = bareY + state[SHIFT_Y];
     this.shiftX = Math.max(this.shiftX, Math.abs(state[SHIFT_X]));
     this.shiftY = Math.max(this.shiftY, Math.abs(state[SHIFT_Y]));
+    if (this.isPreview) return section.add(x, y, 1, 0, 0);
 
     // Flattening a cliff brings samples together.
     const before = (section.count - 1) * STRIDE;
@@ -149,6 +202,13 @@ export class LayerModifier implements SurfaceModifier {
     let dabs: Dab[] = [];
     for (let i = 0; i < listCount; i++) dabs = dabs.concat(this.lists[i].find(bounds));
     return dabs;
+  }
+
+  /** `refitAll` for the layers above one, or for all of them. Returns `changed`. */
+  private refitAbove(list: DabList | undefined, changed: Dab[]): Dab[] {
+    const { lists } = this;
+    for (let i = list ? lists.indexOf(list) + 1 : 0; i < lists.length; i++) this.refitAll(lists[i], changed);
+    return changed;
   }
 
   /** Goes through a layer's smoothing dabs in order, and adds those that changed to `changed`. */

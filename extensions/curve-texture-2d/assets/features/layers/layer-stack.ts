@@ -5,6 +5,7 @@ import type { Surface } from '../../base/curve/surface';
 import { checkFinite, checkInteger, describe, isInRange } from '../../base/geometry/limits';
 import { DabKind, faultInDabs, MAX_DABS, MAX_LAYERS, MAX_MATERIALS, parseDab, splitDabs } from './dab';
 import type { Dab } from './dab';
+import { limitDab } from './dab-limit';
 import { DabSite } from './dab-site';
 import { checkName, EditLayer } from './edit-layer';
 import type { LayerData, LayerOwner } from './edit-layer';
@@ -181,6 +182,15 @@ export class LayerStack implements LayerOwner {
     const { solidBelow, ground } = this.solidSide();
     if (solidBelow && !closed && !ground) return up.y < 0 ? -1 : 1;
     return side * this.modifier.airSide * (ground ? groundSide(this.surface, ground) : 1);
+  }
+
+  limit(layer: EditLayer, site: DabSite, token: string): string | null {
+    const { modifier } = this;
+    const { closed } = this.surface.chain;
+    const { solidBelow, ground } = this.solidSide();
+    // Ground that hangs below every part of its curve has no inside.
+    if (solidBelow && !closed && !ground) return token;
+    return limitDab(modifier, layer.list, token, closed ? modifier.airSide : this.outward(site));
   }
 
   addDab(layer: EditLayer, token: string): void {
