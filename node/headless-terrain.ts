@@ -10,6 +10,7 @@ import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
 import { levelOf } from '../extensions/curve-texture-2d/assets/features/levels/level';
 import { Styled } from '../extensions/curve-texture-2d/assets/features/styles/styled';
+import { HeadlessDestructible } from './headless-destructible';
 import type { HeadlessLayers } from './headless-layers';
 import { blankArt, type HeadlessStyle } from './headless-style';
 import { createPlainTerrain } from './plain-host';
@@ -43,6 +44,7 @@ export class HeadlessTerrain {
   readonly level = levelOf(this.core);
   /** The edit layers, as on a `TerrainLayers` component. */
   readonly layers: HeadlessLayers = this.core.useFeature(Layers).stack;
+  private ground: HeadlessDestructible | undefined;
 
   /** Starts with no points, and with the component's defaults for the settings that are not given. */
   constructor(settings: Partial<LevelSettings> = {}) {
@@ -54,6 +56,11 @@ export class HeadlessTerrain {
     const { settings } = this.core;
     const [color, fillColor, bottomColor] = [settings.color, settings.fillColor, settings.bottomColor].map(hexOf);
     return Object.freeze({ ...settings, color, fillColor, bottomColor });
+  }
+
+  /** Digs and builds, as a `DestructibleTerrain` does. Reading it is like adding that component. */
+  get destructible(): HeadlessDestructible {
+    return (this.ground ??= new HeadlessDestructible(this.core));
   }
 
   /** A copy of the points. Assigning replaces them all, and resets their shapes. */

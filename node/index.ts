@@ -24,6 +24,8 @@ export {
 } from '../extensions/curve-texture-2d/assets/features/replication/patch-receiver';
 export { PatchSender } from '../extensions/curve-texture-2d/assets/features/replication/patch-sender';
 export { TerrainCap, TerrainUVMode } from '../extensions/curve-texture-2d/assets/base/mesh/look';
+export { LooseParts, type SplitPart } from '../extensions/curve-texture-2d/assets/features/destruction/destructible';
+export type { HeadlessDestructible } from './headless-destructible';
 export type { HeadlessLayers } from './headless-layers';
 export type { FrameSize, HeadlessStyle } from './headless-style';
 export { HeadlessInk, type InkSurfaceOptions } from './headless-ink';

@@ -3,6 +3,7 @@
 export * from './base/index';
 export * from './features/bodies/index';
 export * from './features/common/index';
+export * from './features/destruction/index';
 export * from './features/endless/index';
 export * from './features/fills/index';
 export * from './features/handles/index';

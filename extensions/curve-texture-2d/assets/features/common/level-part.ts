@@ -1,20 +1,25 @@
 // How a feature is stored in level files and patches. Everything is checked before anything is applied, so invalid
 // input changes nothing.
+import type { Terrain } from '../../base/terrain/terrain';
 import type { JsonReader } from './json-reader';
 
 /** Carries out what has been checked. It must not throw. */
 export type Commit = () => void;
 
 /** One kind of entry under `parts` in a level file. */
-export interface PartFormat<Data = unknown> {
+export interface PartFormat<Data = unknown, Change = unknown> {
   /** Its key. Files hold it, so it never changes. */
   readonly name: string;
   /** Checks a whole part and gives it as data that shares nothing with `json`. It needs no terrain. */
   read(json: JsonReader): Data;
+  /** For a part that every terrain has, though it may be empty. It adds its feature itself when it needs that. */
+  partOf?(terrain: Terrain): LevelPart<Data, Change>;
+  /** Checks a change that needs no earlier state, so that an empty part can take it too. `applyChange` then gets it. */
+  readChange?(json: JsonReader): Change;
 }
 
 /** A feature's state on one terrain. */
-export interface LevelPart<Data = unknown> {
+export interface LevelPart<Data = unknown, Change = unknown> {
   /** Plain JSON that the format reads back to the same state, or undefined when there is nothing to keep. */
   write(): unknown;
   /** Replaces the whole state, and must not throw. Null: the level has no such part, so it must have no effect. */
@@ -28,4 +33,5 @@ export interface LevelPart<Data = unknown> {
   poll?(): void;
   /** Checks one emitted change against the present state, which it leaves as it is. */
   readChange?(json: JsonReader): Commit;
+  applyChange?(change: Change): void;
 }

@@ -56,7 +56,7 @@ export class Level {
     terrain.curve.listeners.push({ pointsChanged: count, settingsChanged: count });
     this.slots = Array.from(featureKinds.values(), ({ format, type }) => ({
       format,
-      find: () => (terrain.findFeature(type)?.part as LevelPart | undefined) ?? null,
+      find: () => format.partOf?.(terrain) ?? (terrain.findFeature(type)?.part as LevelPart | undefined) ?? null,
       create: () => terrain.useFeature(type).part as LevelPart,
     }));
   }

@@ -30,7 +30,7 @@ export class PartJournal {
     this.changes = [];
     if (changes?.length === 0 && (!part || part.watch)) return [];
     // If the receiver was never sent this part, it cannot apply a change to it, and needs the whole part.
-    if (changes && part?.watch && sent !== 'null') {
+    if (changes && part?.watch && (sent !== 'null' || part.applyChange)) {
       this.sent = null;
       return changes.map((change) => ({ type: 'part-change', name, change: JSON.parse(change) }));
     }

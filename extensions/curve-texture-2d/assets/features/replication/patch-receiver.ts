@@ -93,7 +93,10 @@ export class PatchReceiver {
     }
     const name = json.get('name').text(MAX_NAME_LENGTH);
     if (type === 'part') return level.readPart(name, json.get('part'));
-    const part = level.slot(name)?.find();
+    const slot = level.slot(name);
+    const part = slot?.find();
+    const change = slot?.format.readChange?.(json.get('change'));
+    if (change) return () => part?.applyChange?.(change);
     return part?.readChange?.(json.get('change')) ?? json.get('name').refuse('a part that this terrain can edit');
   }
 }

@@ -1,0 +1,82 @@
+import { Box } from '../../base/geometry/box';
+import { removeFrom } from '../../base/geometry/buffers';
+import type { EdgeStrip, TerrainLook } from '../../base/mesh/look';
+import type { MeshData } from '../../base/mesh/mesh-data';
+import { MeshBatcher } from '../fills/mesh-batcher';
+import { addedMesh, rimMeshes, rimReach } from './cell-art';
+import { cutBounds } from './cuts';
+import type { CutCell } from './cuts';
+import { keysIn, keysOf } from './grid';
+import type { Shape } from './shape';
+
+/** The added ground and the rims in view. Each cell's are made once, and those with one origin are batched. */
+export class CutArt {
+  /** Whether `draw` would now give other meshes for the same view. */
+  isStale = true;
+  private added = new Map<number, MeshData>();
+  private rims = new Map<number, MeshData[][]>();
+  private batchers = new Map<string, MeshBatcher>();
+  private readonly reach: number;
+  private moves = -1;
+
+  private readonly shapeChanged = (box: Box): void => {
+    const { added, rims, reach } = this;
+    for (const key of keysIn(added, box)) added.delete(key);
+    for (const key of keysIn(rims, new Box().copy(box).grow(reach, reach))) rims.delete(key);
+    this.isStale = true;
+  };
+
+  constructor(
+    private readonly shape: Shape,
+    private readonly look: Readonly<TerrainLook>,
+    readonly strips: readonly EdgeStrip[],
+  ) {
+    this.reach = rimReach(strips);
+    shape.listeners.push(this.shapeChanged);
+  }
+
+  /** Whether the art of added ground has scrolled since `draw`. */
+  get hasScrolled(): boolean {
+    return this.added.size > 0 && this.moves !== this.look.live.moves;
+  }
+
+  dispose(): void {
+    removeFrom(this.shape.listeners, this.shapeChanged);
+  }
+
+  draw(view: Box): MeshData[] {
+    const { shape, look, strips, reach, batchers } = this;
+    const { cells } = shape.cuts;
+    const oldAdded = this.hasScrolled ? null : this.added;
+    const oldRims = this.rims;
+    const added = (this.added = new Map<number, MeshData>());
+    const rims = (this.rims = new Map<number, MeshData[][]>());
+    this.moves = look.live.moves;
+    this.isStale = false;
+    for (const key of keysIn(cells, new Box().copy(view).grow(reach, reach))) {
+      if (cells.get(key)?.added.length) added.set(key, oldAdded?.get(key) ?? addedMesh(shape, key, look));
+      // An edge that runs along a border may belong to the cell on the other side.
+      for (const near of strips.length > 0 ? keysOf(cutBounds(cells.get(key) as CutCell).grow(1, 1)) : []) {
+        if (!rims.has(near)) rims.set(near, oldRims.get(near) ?? rimMeshes(shape, near, strips));
+      }
+    }
+
+    const groups = new Map<string, MeshData[]>();
+    const file = (kind: string, mesh: MeshData): void => {
+      const name = `${kind} ${mesh.originX} ${mesh.originY}`;
+      if (!groups.has(name)) groups.set(name, []);
+      if (mesh.indexCount > 0) groups.get(name)?.push(mesh);
+    };
+    added.forEach((mesh) => file('added', mesh));
+    strips.forEach((_, i) => rims.forEach((byStrip) => byStrip[i].forEach((mesh) => file('rim', mesh))));
+    let meshes: MeshData[] = [];
+    this.batchers = new Map();
+    groups.forEach((sources, name) => {
+      const batcher = batchers.get(name) ?? new MeshBatcher();
+      this.batchers.set(name, batcher);
+      batcher.batch(sources);
+      meshes = meshes.concat(batcher.meshes.toArray());
+    });
+    return meshes;
+  }
+}

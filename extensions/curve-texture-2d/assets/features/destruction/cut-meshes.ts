@@ -1,0 +1,87 @@
+import { Box } from '../../base/geometry/box';
+import { removeFrom } from '../../base/geometry/buffers';
+import type { List } from '../../base/geometry/buffers';
+import { DEFAULT_LOOK } from '../../base/mesh/look';
+import type { EdgeStrip, TerrainLook } from '../../base/mesh/look';
+import type { MeshData } from '../../base/mesh/mesh-data';
+import type { MeshCut } from '../../base/mesh/terrain-mesh';
+import type { Body } from './body';
+import { CutArt } from './cut-art';
+import { boxOf, CELL, keysIn } from './grid';
+import { HoledMesh } from './holed-mesh';
+import type { Shape } from './shape';
+
+/** What the meshes need of a terrain's cuts. */
+export interface DrawnCuts {
+  /** Brings the shape up to date, and gives it. */
+  readonly shape: Shape;
+  /** The game's own rim, which takes the place of a style's edges. The same object until it changes. */
+  readonly rim: readonly EdgeStrip[] | null;
+  readonly body: Body | null;
+}
+
+const NO_STRIPS: readonly EdgeStrip[] = [];
+
+/** A terrain's meshes with its cuts. Only the cuts in view are made, so the others cost nothing. */
+export class CutMeshes implements MeshCut {
+  private sources: MeshData[] = [];
+  private holed = new Map<MeshData, HoledMesh>();
+  private art: CutArt | null = null;
+  private readonly shape: Shape;
+  private readonly look: Readonly<TerrainLook>;
+  /** The view as of the last cutting, with room to spare. */
+  private readonly window = new Box();
+  private isStale = true;
+
+  private readonly cutChanged = (_key: number, where: Box): void => {
+    this.isStale = this.isStale || where.touches(this.window);
+  };
+
+  constructor(
+    private readonly ground: DrawnCuts,
+    private readonly given: Readonly<TerrainLook>,
+  ) {
+    this.shape = ground.shape;
+    this.look = ground.body?.look ?? given;
+    this.shape.cuts.listeners.push(this.cutChanged);
+  }
+
+  dispose(): void {
+    removeFrom(this.shape.cuts.listeners, this.cutChanged);
+    this.art?.dispose();
+  }
+
+  update(meshes: List<MeshData>, isFresh: boolean, view: Box): boolean {
+    const { ground, window, given, look } = this;
+    const { shape } = ground;
+    // A mesh that only answers `contains` needs no rims.
+    const strips = given.live === DEFAULT_LOOK.live ? NO_STRIPS : (ground.rim ?? look.style?.cutArt.edges ?? NO_STRIPS);
+    if (!given.isFollower && this.art?.strips !== strips) {
+      this.art?.dispose();
+      this.art = new CutArt(shape, look, strips);
+    }
+    const { art } = this;
+    const isInWindow =
+      view.minX >= window.minX && view.maxX <= window.maxX && view.minY >= window.minY && view.maxY <= window.maxY;
+    const isArtStale = art !== null && (art.isStale || art.hasScrolled);
+    if (!isFresh && !this.isStale && !isArtStale && (isInWindow || view.isEmpty)) return false;
+    if (isFresh) this.sources = ground.body?.meshes ?? meshes.toArray();
+    this.cut(meshes, view);
+    return true;
+  }
+
+  private cut(meshes: List<MeshData>, view: Box): void {
+    const { shape, holed, window } = this;
+    this.isStale = false;
+    window.copy(view).grow(CELL / 2, CELL / 2);
+    const inView = keysIn(shape.cuts.cells, window);
+    this.holed = new Map();
+    meshes.clear();
+    for (const source of this.sources) {
+      const keys = inView.filter((key) => boxOf(key).touches(source.bounds));
+      if (keys.length > 0) this.holed.set(source, holed.get(source) ?? new HoledMesh(source));
+      for (const mesh of this.holed.get(source)?.cut(shape, keys) ?? [source]) meshes.push(mesh);
+    }
+    for (const mesh of this.art?.draw(window) ?? []) meshes.push(mesh);
+  }
+}

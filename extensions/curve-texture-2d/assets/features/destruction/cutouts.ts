@@ -1,0 +1,87 @@
+import { removeFrom } from '../../base/geometry/buffers';
+import type { MeshCutter } from '../../base/mesh/terrain-mesh';
+import type { PieceCutter } from '../../base/solid/terrain-solid';
+import { cellsOf, overlay, UNCUT } from './cuts';
+import type { Cut, CutCell, CutCells, Cuts } from './cuts';
+
+/** A shape that is cut at design time. */
+export interface Cutout {
+  /** In the space of the ground, and the same object until it changes. It is asked for on every frame. */
+  readonly cut: Cut | null;
+  /** Higher ones are laid over lower ones. */
+  readonly order: number;
+}
+
+/** For the surface of a cut-out itself, which is neither drawn nor solid. */
+export const CUTS_ALL: MeshCutter & PieceCutter = {
+  version: 0,
+  isCleared: () => true,
+  raycast: () => false,
+  cutMeshes: () => ({ update: (meshes, isFresh) => (meshes.clear(), isFresh), dispose: () => undefined }),
+  cutPieces: () => ({ pieces: [], update: () => null, dispose: () => undefined }),
+};
+
+const cellsByCut = new WeakMap<Cut, CutCells>();
+
+/** Throws if the cut is too large. */
+export function prepare(cut: Cut): Cut {
+  cellsByCut.set(cut, cellsOf(cut));
+  return cut;
+}
+
+/** Keeps the lower cells of a terrain's cuts in step with its cut-outs. */
+export class Cutouts {
+  /** Those that a level brought. They apply while the terrain has none of its own, as on a server. */
+  loaded: readonly Cut[] = [];
+  /** Those that apply, in order. */
+  applied: readonly Cut[] = [];
+  private readonly live: Cutout[] = [];
+
+  constructor(private readonly cuts: Cuts) {}
+
+  get isEmpty(): boolean {
+    return this.live.length + this.loaded.length === 0;
+  }
+
+  add(cutout: Cutout): void {
+    this.live.push(cutout);
+  }
+
+  remove(cutout: Cutout): void {
+    removeFrom(this.live, cutout);
+    // They stood for these very cut-outs, and must not come back in their place.
+    this.loaded = [];
+  }
+
+  /** True if the cells have changed. */
+  update(): boolean {
+    const { live, loaded, applied } = this;
+    let count = 0;
+    for (let i = 0; i < live.length; i++) {
+      const { cut } = live[i];
+      if ((cut && cut !== applied[count++]) || (i > 0 && live[i - 1].order > live[i].order)) return this.apply();
+    }
+    const isSame = live.length > 0 ? count === applied.length : applied === loaded;
+    return !isSame && this.apply();
+  }
+
+  private apply(): boolean {
+    const { live, applied: old } = this;
+    const own = live.sort((a, b) => a.order - b.order).map(({ cut }) => cut);
+    const cuts = (this.applied = live.length > 0 ? own.filter((cut): cut is Cut => cut !== null) : this.loaded);
+    const keys = new Set<number>();
+    const addMoved = (from: readonly Cut[], to: readonly Cut[]): void =>
+      from.forEach((cut, i) => cut === to[i] || cellsByCut.get(cut)?.forEach((_, key) => keys.add(key)));
+    addMoved(old, cuts);
+    addMoved(cuts, old);
+    keys.forEach((key) => {
+      let cell: CutCell | undefined;
+      for (const cut of cuts) {
+        const over = cellsByCut.get(cut)?.get(key);
+        if (over) cell = overlay(cell ?? UNCUT, over);
+      }
+      this.cuts.setLower(key, cell);
+    });
+    return keys.size > 0;
+  }
+}

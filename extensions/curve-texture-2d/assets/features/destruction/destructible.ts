@@ -1,0 +1,262 @@
+import { createSample } from '../../base/curve/queries';
+import type { Point } from '../../base/geometry/box';
+import { removeFrom } from '../../base/geometry/buffers';
+import { checkFinite } from '../../base/geometry/limits';
+import type { Ring } from '../../base/geometry/polygons';
+import { packRgba, WHITE } from '../../base/mesh/mesh-data';
+import { PLAIN_TILE } from '../../base/mesh/tile';
+import type { Tile } from '../../base/mesh/tile';
+import { choice, color, completeSettings, real } from '../../base/terrain/schema';
+import type { Rgba, Schema } from '../../base/terrain/schema';
+import type { Terrain } from '../../base/terrain/terrain';
+import type { LevelPart, PartFormat } from '../common/level-part';
+import { registerFeature, SavedFeature } from '../common/saved-feature';
+import type { FeatureStore } from '../common/saved-feature';
+import { areaOf, boundsOf } from './areas';
+import { circle, polygon, thickLine } from './brushes';
+import { carvingOf } from './carving';
+import type { Carving } from './carving';
+import { MAX_RIM_THICKNESS } from './cell-art';
+import type { CutCells } from './cuts';
+import { readChange, readCuts, writeCuts } from './cuts-format';
+import type { CutsChange, CutsData } from './cuts-format';
+import { applyCut, dig } from './digging';
+import { castRay } from './rays';
+
+/** What becomes of a part that a cut separates from the main body. */
+export enum LooseParts {
+  /** It stays where it is, as part of the same terrain. */
+  STAY = 0,
+  /** It becomes a terrain of its own on a dynamic body. */
+  FALL = 1,
+  /** It is removed. */
+  VANISH = 2,
+}
+
+export interface DestructibleSettings {
+  looseParts: LooseParts;
+  rimColor: Readonly<Rgba>;
+  rimThickness: number;
+}
+
+export const DESTRUCTIBLE_SCHEMA: Schema<DestructibleSettings> = {
+  looseParts: choice<LooseParts>(['Loose Parts', '脱落部分'], LooseParts, [
+    ['stay', ['Stay', '保留']],
+    ['fall', ['Fall', '掉落']],
+    ['vanish', ['Vanish', '消失']],
+  ]),
+  rimColor: color(['Rim Color', '切口颜色'], 255, 255, 255),
+  rimThickness: real(['Rim Thickness', '切口厚度'], 0, 0, MAX_RIM_THICKNESS, 1),
+};
+
+/** A part that a cut has separated, in the space of its ground. */
+export interface SplitPart {
+  /** In square pixels, without its holes. */
+  area: number;
+  bounds: { x: number; y: number; width: number; height: number };
+  /** Counter-clockwise. */
+  outline: Point[];
+}
+
+export interface DestructibleStore extends FeatureStore, DestructibleSettings {
+  /** The same object until it changes. */
+  readonly rimTile?: Tile | null;
+  /** Called while a part that will fall is still in its ground. `mask` is the area that goes with it. */
+  dropPart?(part: SplitPart, rings: readonly Ring[], mask: readonly Ring[]): void;
+  /** Called after each call that cut something, with the parts that came loose. */
+  didCut?(parts: SplitPart[]): void;
+  /** Called when all cuts have been replaced. */
+  didReset?(): void;
+}
+
+/** Pixels. The thickness of a rim that has only a colour. */
+const PLAIN_RIM = 6;
+
+const hit = createSample();
+
+/** Lets a game carve a terrain and add to it. */
+export class Destructible extends SavedFeature<DestructibleSettings, DestructibleStore> {
+  readonly carving: Carving;
+  /** The game's cuts while the feature is off. */
+  private resting: CutCells | null = new Map();
+  private rimTile: Tile | null = null;
+
+  constructor(terrain: Terrain, store?: DestructibleStore) {
+    super(terrain, store ?? { ...completeSettings(DESTRUCTIBLE_SCHEMA), enabled: true }, DESTRUCTIBLE_SCHEMA);
+    this.carving = carvingOf(terrain);
+  }
+
+  /** The game's own cuts. */
+  get cells(): CutCells {
+    return this.resting ?? this.carving.cuts.upper;
+  }
+
+  /** Whether it is a fallen part of which nothing is left. */
+  get isCutAway(): boolean {
+    const { body, cuts, shape } = this.carving;
+    const keys = body && Array.from(body.cells.keys()).concat(Array.from(cuts.cells.keys()));
+    return !!keys && keys.every((key) => shape.cell(key).length === 0);
+  }
+
+  refresh(): void {
+    const { carving, isActive } = this;
+    if (isActive === (this.resting !== null)) {
+      const cells = new Map(this.cells);
+      if (!isActive) this.setCells(new Map());
+      this.resting = isActive ? null : cells;
+      if (isActive) this.setCells(cells);
+      this.announce();
+    }
+    const { rimColor, rimThickness } = this.settings;
+    const tile = (this.rimTile = this.store.rimTile ?? null);
+    const strip = { tiles: [tile ?? PLAIN_TILE], offset: 0, color: packRgba(rimColor), covers: null };
+    const hasRim = isActive && (tile !== null || rimThickness > 0 || strip.color !== WHITE);
+    const thickness = Math.min(MAX_RIM_THICKNESS, rimThickness || (tile ? tile.height : PLAIN_RIM));
+    carving.rim = hasRim ? [{ ...strip, thickness }] : null;
+    carving.isDestructible = isActive;
+    carving.connect();
+    this.terrain.host.changed();
+  }
+
+  beforeRebuild(): void {
+    this.warnIfFollowing();
+    if ((this.store.rimTile ?? null) !== this.rimTile) this.refresh();
+  }
+
+  carveCircle(x: number, y: number, radius: number): number {
+    return this.cut(circle(x, y, radius), false);
+  }
+
+  carveLine(from: Readonly<Point>, to: Readonly<Point>, radius: number): number {
+    return this.cut(thickLine(from, to, radius), false);
+  }
+
+  carvePolygon(points: ArrayLike<Readonly<Point>>): number {
+    return this.cut(polygon(points), false);
+  }
+
+  addCircle(x: number, y: number, radius: number): number {
+    return this.cut(circle(x, y, radius), true);
+  }
+
+  addLine(from: Readonly<Point>, to: Readonly<Point>, radius: number): number {
+    return this.cut(thickLine(from, to, radius), true);
+  }
+
+  addPolygon(points: ArrayLike<Readonly<Point>>): number {
+    return this.cut(polygon(points), true);
+  }
+
+  reset(): void {
+    this.replace(new Map());
+  }
+
+  /** The y of the first solid at or below a place, or null. */
+  groundBelow(x: number, y: number): number | null {
+    const { shape } = this.carving;
+    const { minY, maxY } = shape.bounds;
+    const from = Math.min(y === Infinity ? y : checkFinite('y', y), maxY + 1);
+    checkFinite('x', x);
+    if (from < minY) return null;
+    if (shape.contains(x, from)) return from;
+    return castRay(shape, x, from, x, minY - 1, hit) ? hit.position.y : null;
+  }
+
+  /** Puts other cuts in place of the game's. */
+  replace(cells: CutCells): void {
+    if (this.resting) this.resting = new Map(cells);
+    else this.setCells(cells);
+    this.announce();
+    this.store.didReset?.();
+  }
+
+  /** Does what a patch's sender did. */
+  repeat(change: CutsChange): void {
+    if (!this.isActive) this.load({});
+    const { shape } = this.carving;
+    shape.attempt(() => change.cuts.map((cut) => applyCut(shape, cut)));
+    this.finish(change);
+  }
+
+  private cut(rings: readonly Ring[], adds: boolean): number {
+    const { terrain } = this;
+    if (terrain.host.isDestroyed?.()) throw new Error('The terrain has been destroyed.');
+    if (!this.isActive) throw new Error('The DestructibleTerrain is disabled, so its ground cannot be cut.');
+    if (terrain.isFollowing)
+      throw new Error('This terrain follows another. Cut that one, and this one is cut with it.');
+    const result = dig(this.carving.shape, { rings, adds }, this.settings.looseParts !== LooseParts.STAY);
+    if (result) this.finish({ cuts: result.cuts, parts: result.parts });
+    return result?.area ?? 0;
+  }
+
+  /** Takes the loose parts away, and only then tells anyone, because a listener may cut again. */
+  private finish(change: CutsChange): void {
+    const { store, carving } = this;
+    const { shape } = carving;
+    const parts = change.parts.map(({ rings, mask }) => {
+      const part = describePart(rings);
+      if (mask.length > 0 && this.settings.looseParts === LooseParts.FALL) store.dropPart?.(part, rings, mask);
+      return part;
+    });
+    shape.attempt(() => change.parts.map(({ mask }) => applyCut(shape, { rings: mask, adds: false })));
+    this.announce(change);
+    store.didCut?.(parts);
+  }
+
+  private announce(change?: CutsChange): void {
+    this.terrain.ownSurface.announceEdit();
+    for (const watcher of this.carving.watchers) watcher(change);
+  }
+
+  private setCells(cells: CutCells): void {
+    const { cuts } = this.carving;
+    for (const key of Array.from(cuts.upper.keys())) if (!cells.has(key)) cuts.setUpper(key, undefined);
+    cells.forEach((cell, key) => cuts.setUpper(key, cell));
+  }
+}
+
+function describePart(rings: readonly Ring[]): SplitPart {
+  const { minX, minY, maxX, maxY } = boundsOf(rings);
+  const [ring] = rings;
+  const outline = Array.from({ length: ring.length / 2 }, (_, i) => ({ x: ring[2 * i], y: ring[2 * i + 1] }));
+  return { area: areaOf(rings), bounds: { x: minX, y: minY, width: maxX - minX, height: maxY - minY }, outline };
+}
+
+const parts = new WeakMap<Carving, LevelPart<CutsData, CutsChange>>();
+
+/** The part belongs to the carving, because a terrain with only cut-outs has one too. */
+function partOf(carving: Carving): LevelPart<CutsData, CutsChange> {
+  const { terrain, cutouts, watchers } = carving;
+  const part: LevelPart<CutsData, CutsChange> = parts.get(carving) ?? {
+    write() {
+      const feature = terrain.findFeature(Destructible);
+      const cells = feature?.cells ?? new Map();
+      carving.updateCutouts();
+      return writeCuts({ enabled: cells.size === 0 || !!feature?.isActive, cells, cutouts: cutouts.applied });
+    },
+    load(data) {
+      const feature = data?.cells.size ? terrain.useFeature(Destructible) : terrain.findFeature(Destructible);
+      cutouts.loaded = data?.cutouts ?? [];
+      feature?.replace(data?.cells ?? new Map());
+      if (data?.cells.size) feature?.load(data.enabled ? {} : null);
+      carving.connect();
+    },
+    watch(emit) {
+      watchers.push(emit);
+      return () => removeFrom(watchers, emit);
+    },
+    poll: () => carving.updateCutouts(),
+    applyChange: (change) => terrain.useFeature(Destructible).repeat(change),
+  };
+  parts.set(carving, part);
+  return part;
+}
+
+export const CUTS_FORMAT: PartFormat<CutsData, CutsChange> = {
+  name: 'cuts',
+  read: readCuts,
+  readChange,
+  partOf: (terrain) => partOf(carvingOf(terrain)),
+};
+
+registerFeature(CUTS_FORMAT, Destructible);

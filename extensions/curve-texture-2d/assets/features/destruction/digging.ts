@@ -1,0 +1,84 @@
+// One call of a game's: the cut, the slivers that it leaves, and the parts that come loose.
+import type { Region } from '../../base/geometry/polygons';
+import { ringsOf } from '../../base/geometry/polygons';
+import { areaOf, boundsOf } from './areas';
+import { cellsOf, cutBounds } from './cuts';
+import type { Cut, CutCells } from './cuts';
+import { MAX_CELLS } from './cuts-format';
+import type { CutsChange } from './cuts-format';
+import { findLooseParts } from './loose-parts';
+import { maskOf } from './part-mask';
+import type { Shape } from './shape';
+import { findSlivers } from './slivers';
+
+/** Square pixels. A cut that would change less is not made, so that repeating one stores nothing. */
+const MIN_CHANGE = 0.5;
+
+export interface Dig extends CutsChange {
+  /** Square pixels, with the slivers and without the loose parts. */
+  readonly area: number;
+}
+
+/**
+ * Makes a cut and takes its slivers away. The loose parts are still there afterwards. It gives null, or throws, if it
+ * has changed nothing.
+ * @param masksParts whether the loose parts will be taken away.
+ */
+export function dig(shape: Shape, cut: Cut, masksParts: boolean): Dig | null {
+  const cells = cellsOf(cut);
+  const { minX, maxX } = boundsOf(cut.rings);
+  if (cells.size > 0 && shape.cuts.upper.size + cells.size > MAX_CELLS) {
+    throw new RangeError(`A terrain's cuts may touch up to ${MAX_CELLS} squares of 256 px.`);
+  }
+  const before = new Map<number, Region[]>();
+  const cuts: Cut[] = [];
+  let area = 0;
+  const make = (next: Cut, nextCells: CutCells, least: number): boolean => {
+    const step = plan(shape, nextCells);
+    if (step.area < least) return false;
+    nextCells.forEach((_, key) => before.has(key) || before.set(key, shape.cell(key)));
+    step.commit();
+    cuts.push(next);
+    area += step.area;
+    return true;
+  };
+  const carve = (rings: Cut['rings']): void => {
+    if (rings.length > 0) make({ rings, adds: false }, cellsOf({ rings, adds: false }, Infinity), 0);
+  };
+
+  // Endless ground that is not built yet may be hit.
+  const isUnsure = cells.size > 0 && (shape.ground.continuesAt(minX) || shape.ground.continuesAt(maxX));
+  if (!make(cut, cells, isUnsure ? 0 : MIN_CHANGE)) return null;
+  const parts = cut.adds
+    ? []
+    : shape.attempt(() => {
+        carve(findSlivers(shape, cells));
+        const loose = findLooseParts(shape, before);
+        // Each mask is made while all the parts are still there.
+        const masks = loose.map((part) => (part.isCrumb || masksParts ? maskOf(shape, part) : []));
+        loose.forEach(({ isCrumb }, i) => isCrumb && carve(masks[i]));
+        return loose.map(({ rings }, i) => ({ rings, mask: masks[i] })).filter((_, i) => !loose[i].isCrumb);
+      });
+  return { cuts, parts, area };
+}
+
+/** Makes a cut that has been decided on, here or by a patch's sender. */
+export function applyCut(shape: Shape, cut: Cut): void {
+  plan(shape, cellsOf(cut, Infinity)).commit();
+}
+
+/** Works out all of a cut before any of it is made. */
+function plan(shape: Shape, cells: CutCells): { area: number; commit(): void } {
+  const { cuts } = shape;
+  let area = 0;
+  const steps = Array.from(cells, ([key, cut]) => {
+    const upper = cuts.withCut(key, cut);
+    const regions = shape.cellWith(key, cuts.combine(key, upper));
+    area += Math.abs(areaOf(ringsOf(regions)) - shape.areaOf(key));
+    return (): void => {
+      cuts.setUpper(key, upper, cutBounds(cut));
+      shape.remember(key, regions);
+    };
+  });
+  return { area, commit: () => steps.forEach((step) => step()) };
+}

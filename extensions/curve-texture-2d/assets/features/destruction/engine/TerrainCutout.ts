@@ -1,0 +1,139 @@
+import { _decorator, Component, isValid, Mat4 } from 'cc';
+import { problemsOf } from '../../../base/engine/component-problems';
+import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
+import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
+import type { FrameClient } from '../../../base/engine/frame-loop';
+import { requestRepaint } from '../../../base/engine/repaint';
+import { savedSettings } from '../../../base/engine/saved-settings';
+import type { Surface } from '../../../base/curve/surface';
+import { choice, usableSettings } from '../../../base/terrain/schema';
+import { thinned } from '../brushes';
+import { carvingOf } from '../carving';
+import { CUTS_ALL, prepare } from '../cutouts';
+import type { Cutout } from '../cutouts';
+import type { Cut } from '../cuts';
+
+const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, requireComponent } = _decorator;
+
+/** What a cut-out does with its shape. */
+export enum CutoutMode {
+  /** Takes it out of the parent. */
+  CARVE = 0,
+  /** Adds it to the parent, in the parent's art. */
+  ADD = 1,
+}
+
+export const CUTOUT_SCHEMA = {
+  mode: choice<CutoutMode>(['Mode', '模式'], CutoutMode, [
+    ['carve', ['Carve', '挖除']],
+    ['add', ['Add', '填补']],
+  ]),
+};
+
+const pose = new Mat4();
+
+// `savedSettings` defines it.
+export interface TerrainCutout {
+  /** Whether the shape is taken out of the parent or added to it. */
+  mode: CutoutMode;
+}
+
+/**
+ * Cuts the closed terrain on this node out of the terrain on its parent, or adds it. Its own terrain is then neither
+ * drawn nor solid. Later siblings win over earlier ones.
+ */
+@ccclass('TerrainCutout')
+@menu('CurveTexture2D/TerrainCutout')
+@requireComponent(CurveTexture2D)
+@executeInEditMode
+@disallowMultiple
+@executionOrder(-9)
+@savedSettings(CUTOUT_SCHEMA)
+export class TerrainCutout extends Component implements Cutout {
+  /** @internal */
+  readonly problems = problemsOf(this, 'TerrainCutout');
+
+  private readonly client: FrameClient = { beforePhysics: () => this.connect(), beforeDraw: () => this.connect() };
+  private own: CurveTexture2D | null = null;
+  private ground: CurveTexture2D | null = null;
+  private current: Cut | null = null;
+  /** What `current` was made from. */
+  private readonly seen = { surface: null as Surface | null, version: 0, mode: 0, pose: new Mat4() };
+
+  /** @internal */
+  get order(): number {
+    return this.node.getSiblingIndex();
+  }
+
+  /** @internal */
+  get cut(): Cut | null {
+    const { own, node, seen, mode } = this;
+    if (!own || !isValid(own) || node.parent !== this.ground?.node) return null;
+    const { surface } = own.core;
+    surface.update();
+    Mat4.fromRTS(pose, node.rotation, node.position, node.scale);
+    const isSame = surface === seen.surface && surface.version === seen.version && mode === seen.mode;
+    if (isSame && Mat4.strictEquals(pose, seen.pose)) return this.current;
+    Object.assign(seen, { surface, version: surface.version, mode }).pose.set(pose);
+    return (this.current = this.problems.attempt('bad-shape', () => this.cutOf(surface), null));
+  }
+
+  /** @internal */
+  settingChanged(): void {
+    requestRepaint();
+  }
+
+  protected onEnable(): void {
+    joinFrameLoop(this.client);
+    this.node.on('parent-changed', this.connect, this);
+    this.connect();
+  }
+
+  protected onDisable(): void {
+    leaveFrameLoop(this.client);
+    this.node.off('parent-changed', this.connect, this);
+    this.join(null, null);
+  }
+
+  private connect(): void {
+    const usable = (terrain: CurveTexture2D | null | undefined): CurveTexture2D | null =>
+      terrain && isValid(terrain, true) ? terrain : null;
+    const ground = usable(this.node.parent?.getComponent(CurveTexture2D));
+    const follows = 'Its parent follows another terrain. Put it under that one.';
+    this.problems.report(
+      'no-ground',
+      ground ? (ground.core.isFollowing ? follows : null) : 'Its parent has no CurveTexture2D to cut.',
+    );
+    this.join(usable(this.getComponent(CurveTexture2D)), ground);
+  }
+
+  private join(own: CurveTexture2D | null, ground: CurveTexture2D | null): void {
+    const old = this.ground;
+    if (own !== this.own && isValid(this.own)) (this.own as CurveTexture2D).core.ownSurface.cutter = null;
+    if (own) own.core.ownSurface.cutter = CUTS_ALL;
+    this.own = own;
+    if (ground === old) return;
+    this.ground = ground;
+    if (old && isValid(old)) {
+      carvingOf(old.core).cutouts.remove(this);
+      carvingOf(old.core).connect();
+    }
+    if (ground) {
+      carvingOf(ground.core).cutouts.add(this);
+      carvingOf(ground.core).connect();
+    }
+    requestRepaint();
+  }
+
+  private cutOf({ chain }: Surface): Cut {
+    const { m00, m01, m04, m05, m12, m13 } = this.seen.pose;
+    const { mode } = usableSettings(CUTOUT_SCHEMA, { mode: this.mode }, this.problems);
+    if (!chain.closed) throw new Error('Its terrain must be a loop. Turn on "closed", with at least three points.');
+    const placed = chain
+      .toRings()
+      .map((ring) =>
+        ring.map((value, i) => (i % 2 ? m01 * ring[i - 1] + m05 * value + m13 : m00 * value + m04 * ring[i + 1] + m12)),
+      );
+    return prepare({ rings: thinned(placed), adds: mode === CutoutMode.ADD });
+  }
+}

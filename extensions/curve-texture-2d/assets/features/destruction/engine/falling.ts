@@ -1,0 +1,71 @@
+import { ERigidBody2DType, isValid, Node, PhysicsSystem2D, RigidBody2D, Vec2, Vec3 } from 'cc';
+import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
+import { canCollide } from '../../../base/engine/physics/terrain-physics';
+import { isDynamic } from '../../../base/engine/physics/waking';
+import { toLocal } from '../../../base/engine/world-queries';
+import type { Ring } from '../../../base/geometry/polygons';
+import { packRgba } from '../../../base/mesh/mesh-data';
+import { Body } from '../body';
+import type { ArtSource } from '../body';
+import { carvingOf } from '../carving';
+
+const INHERITED = [
+  'material',
+  'drawPath',
+  'alphaThreshold',
+  'friction',
+  'restitution',
+  'group',
+  'tag',
+  'sensor',
+  'density',
+] as const;
+
+export function canFall(): boolean {
+  return canCollide() && !PhysicsSystem2D.PHYSICS_BUILTIN;
+}
+
+/** An inactive node, next after the ground's, that holds a part of it on a dynamic body. */
+export function createFallingPart(ground: CurveTexture2D, rings: readonly Ring[], mask: readonly Ring[]): Node {
+  const from = ground.node;
+  const body = new Body(ground.core, rings, mask, artSourcesOf(ground));
+  const node = new Node(`${from.name} part`);
+  const place = new Vec3(body.origin.x * from.scale.x, body.origin.y * from.scale.y, 0);
+  node.active = false;
+  node.layer = from.layer;
+  node.setRTS(from.rotation, Vec3.transformQuat(place, place, from.rotation).add(from.position), from.scale);
+  from.parent?.insertChild(node, from.getSiblingIndex() + 1);
+
+  const rigidBody = node.addComponent(RigidBody2D);
+  const carrier = from.getComponent(RigidBody2D);
+  rigidBody.type = ERigidBody2DType.Dynamic;
+  rigidBody.group = carrier?.group ?? rigidBody.group;
+  if (isDynamic(carrier) && carrier.enabledInHierarchy) {
+    const { x, y } = node.worldPosition;
+    rigidBody.linearVelocity = carrier.getLinearVelocityFromWorldPoint(new Vec2(x, y), new Vec2());
+    rigidBody.angularVelocity = carrier.angularVelocity;
+    rigidBody.gravityScale = carrier.gravityScale;
+  }
+  const terrain = node.addComponent(CurveTexture2D);
+  terrain.controlPoints = [];
+  terrain.physicsOnOff = true;
+  for (const name of INHERITED) Object.assign(terrain, { [name]: ground[name] });
+  carvingOf(terrain.core).body = body;
+  return node;
+}
+
+/** The ground and its followers, in the order that they are drawn. */
+function artSourcesOf(ground: CurveTexture2D): ArtSource[] {
+  const { surface } = ground.core;
+  const all = ground.node.scene?.getComponentsInChildren(CurveTexture2D) ?? [ground];
+  const isShown = (other: CurveTexture2D): boolean =>
+    other === ground || (isValid(other, true) && other.enabledInHierarchy && other.core.surface === surface);
+  return all.filter(isShown).map((other) => {
+    const origin = { x: 0, y: 0 };
+    const { x, y } = other.node.worldPosition;
+    if (other !== ground && !toLocal(ground.node, x, y, origin)) origin.x = origin.y = 0;
+    // Reading it brings the frames up to date.
+    void other.runtime.look;
+    return { terrain: other.core, origin, tint: packRgba(other.color) };
+  });
+}

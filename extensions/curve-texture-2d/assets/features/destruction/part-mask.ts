@@ -1,0 +1,24 @@
+import type { Region, Ring } from '../../base/geometry/polygons';
+import { grow, subtract, unite } from './combine';
+import { boxOf, keysOf } from './grid';
+import type { LoosePart } from './loose-parts';
+import type { Shape } from './shape';
+
+/** Pixels. Art stands outside the solid, as grass does. A part takes what is this near, unless other ground is too. */
+const ART_REACHES = [2, 16, 64];
+/** Pixels. Leaves no hairline of the part behind. */
+const OVERLAP = 0.1;
+
+/** The area to carve so that a part goes with all its art, and the other ground keeps its own. */
+export function maskOf(shape: Shape, { patches, rings, isCrumb }: LoosePart): Ring[] {
+  const own = new Set<Region>(patches.map(({ region }) => region));
+  const near = new Set<number>();
+  for (const { key } of patches) for (const other of keysOf(boxOf(key).grow(1, 1))) near.add(other);
+  const others: Ring[] = [];
+  near.forEach((key) => shape.cell(key).forEach((region) => own.has(region) || others.push(...region)));
+  const rest = unite(others);
+  return ART_REACHES.slice(0, isCrumb ? 2 : undefined).reduce(
+    (mask, reach) => unite(mask, subtract(grow(rings, reach), grow(rest, reach))),
+    grow(rings, OVERLAP),
+  );
+}
