@@ -1,5 +1,7 @@
 // Terrains of every kind, random cuts, and an oracle that knows nothing of cells.
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
+import '../../extensions/curve-texture-2d/assets/features/fills/index.ts';
+import '../../extensions/curve-texture-2d/assets/features/trims/index.ts';
 import { HeadlessTerrain } from '../../node/index.ts';
 import { distanceTo, points, winding } from './shapes.mjs';
 
@@ -52,7 +54,10 @@ export function watchPieces({ core }) {
 /** A cut with `make(ground)`, `adds`, and `depth(point)`: how far inside it a point is, or outside if negative. */
 export function randomCut(random, grid = 0) {
   const snap = (value) => (grid ? Math.round((value - 93.25) / grid) * grid + 93.25 : value);
-  const near = ({ x, y }, reach) => ({ x: snap(x + (2 * random() - 1) * reach), y: snap(y + (2 * random() - 1) * reach) });
+  const near = ({ x, y }, reach) => ({
+    x: snap(x + (2 * random() - 1) * reach),
+    y: snap(y + (2 * random() - 1) * reach),
+  });
   const at = near({ x: 50, y: -50 }, 450);
   const radius = grid ? (grid / 2) * Math.ceil(3 * random()) : 8 + 110 * random();
   const adds = random() < 0.3;

@@ -83,6 +83,12 @@ export class Mat4 extends ValueType {
     return CELLS.every((key) => a[key] === b[key]);
   }
 
+  static fromRTS(out, { z, w }, position, scale) {
+    const [cos, sin] = [1 - 2 * z * z, 2 * z * w];
+    const linear = { m00: cos * scale.x, m01: sin * scale.x, m04: -sin * scale.y, m05: cos * scale.y, m10: scale.z };
+    return Object.assign(out, linear, { m12: position.x, m13: position.y, m14: position.z });
+  }
+
   static multiply(out, a, b) {
     const products = CELLS.map((_, index) => {
       let sum = 0;

@@ -53,6 +53,14 @@ export class Transform extends CCObject {
     this.#announce(TransformBit.ROTATION);
   }
 
+  get rotation() {
+    const half = (this.angle * RADIANS) / 2;
+    return { x: 0, y: 0, z: Math.sin(half), w: Math.cos(half) };
+  }
+  set rotation({ z, w }) {
+    this.angle = (2 * Math.atan2(z, w)) / RADIANS;
+  }
+
   setPosition(x, y, z = this._lpos.z) {
     this._lpos.set(x, y, z);
     this.#announce(TransformBit.POSITION);

@@ -35,7 +35,8 @@ describe('random cuts leave meshes, colliders and rays as an oracle says', () =>
           const where = `seed ${seed}, at ${p.x}, ${p.y}`;
           // A style's edges are drawn outside the solid.
           const isDrawn = verdict(({ x, y }) => uncut.contains(x, y), cuts, p);
-          if (isDrawn !== null && !KINDS[kind][2]?.style) expect(terrain.contains(p.x, p.y), `drawn, ${where}`).to.equal(isDrawn);
+          if (isDrawn !== null && !KINDS[kind][2]?.style)
+            expect(terrain.contains(p.x, p.y), `drawn, ${where}`).to.equal(isDrawn);
           else if (isSolid) expect(terrain.contains(p.x, p.y), `drawn, ${where}`).to.equal(true);
           expect(covers(p) > 0, `solid, ${where}`).to.equal(isSolid);
           expect(ground.groundBelow(p.x, p.y) === p.y, `groundBelow, ${where}`).to.equal(isSolid);
@@ -49,7 +50,10 @@ describe('random cuts leave meshes, colliders and rays as an oracle says', () =>
             expect(there ?? isSolid, `a ray went through an edge, ${where}`).to.equal(isSolid);
           }
           if (!hit) continue;
-          expect(verdict((at) => wasSolid(at) > 0, cuts, hit.position, 4), `a ray hit no edge, ${where}`).to.equal(null);
+          expect(
+            verdict((at) => wasSolid(at) > 0, cuts, hit.position, 4),
+            `a ray hit no edge, ${where}`,
+          ).to.equal(null);
           expect(hit.normal.x * Math.cos(angle) + hit.normal.y * Math.sin(angle) > 0, where).to.equal(isSolid);
         }
       }

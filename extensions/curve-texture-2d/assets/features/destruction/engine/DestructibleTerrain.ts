@@ -71,6 +71,7 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
   private readonly nodes = new WeakMap<SplitPart, Node>();
   /** The parts that have fallen from the ground, or from each other. They all share this list. */
   private fallen: DestructibleTerrain[] = [];
+  private hasFallen = false;
   /** Saved cuts that the feature has not taken: it does not exist yet, or they cannot be read. */
   private unread = '';
 
@@ -87,7 +88,7 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
     const isThere = (part: DestructibleTerrain): boolean => isValid(part, true) && isValid(part.node, true);
     const parts = this.fallen.splice(0).filter(isThere);
     this.fallen.push(...parts);
-    return this.attached?.carving.body ? [] : parts;
+    return this.hasFallen ? [] : parts;
   }
 
   /** @internal */
@@ -155,9 +156,8 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
     const node = createFallingPart(this.getComponent(CurveTexture2D) as CurveTexture2D, rings, mask);
     const { looseParts, rimFrame, rimColor, rimThickness, fallen } = this;
     const { active } = this.node;
-    fallen.push(
-      Object.assign(node.addComponent(DestructibleTerrain), { looseParts, rimFrame, rimColor, rimThickness, fallen }),
-    );
+    const inherited = { looseParts, rimFrame, rimColor, rimThickness, fallen, hasFallen: true };
+    fallen.push(Object.assign(node.addComponent(DestructibleTerrain), inherited));
     this.nodes.set(part, node);
     // A cut may come from a contact listener, where no body can be made.
     whenUnlocked(() => isValid(node, true) && (node.active = active));

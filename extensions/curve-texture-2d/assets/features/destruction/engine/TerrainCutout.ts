@@ -3,7 +3,7 @@ import { problemsOf } from '../../../base/engine/component-problems';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
-import { requestRepaint } from '../../../base/engine/repaint';
+import { requestRepaint } from '../../../base/engine/editor-support';
 import { savedSettings } from '../../../base/engine/saved-settings';
 import type { Surface } from '../../../base/curve/surface';
 import { choice, usableSettings } from '../../../base/terrain/schema';

@@ -1,7 +1,6 @@
-import { ERigidBody2DType, isValid, Node, PhysicsSystem2D, RigidBody2D, Vec2, Vec3 } from 'cc';
+import { ERigidBody2DType, isValid, Mat4, Node, PhysicsSystem2D, RigidBody2D, Vec2, Vec3 } from 'cc';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
-import { canCollide } from '../../../base/engine/physics/terrain-physics';
-import { isDynamic } from '../../../base/engine/physics/waking';
+import { canCollide, isDynamic } from '../../../base/engine/physics/terrain-physics';
 import { toLocal } from '../../../base/engine/world-queries';
 import type { Ring } from '../../../base/geometry/polygons';
 import { packRgba } from '../../../base/mesh/mesh-data';
@@ -30,10 +29,12 @@ export function createFallingPart(ground: CurveTexture2D, rings: readonly Ring[]
   const from = ground.node;
   const body = new Body(ground.core, rings, mask, artSourcesOf(ground));
   const node = new Node(`${from.name} part`);
-  const place = new Vec3(body.origin.x * from.scale.x, body.origin.y * from.scale.y, 0);
+  const pose = Mat4.fromRTS(new Mat4(), from.rotation, from.position, from.scale);
   node.active = false;
   node.layer = from.layer;
-  node.setRTS(from.rotation, Vec3.transformQuat(place, place, from.rotation).add(from.position), from.scale);
+  node.position = Vec3.transformMat4(new Vec3(), new Vec3(body.origin.x, body.origin.y, 0), pose);
+  node.rotation = from.rotation;
+  node.scale = from.scale;
   from.parent?.insertChild(node, from.getSiblingIndex() + 1);
 
   const rigidBody = node.addComponent(RigidBody2D);
