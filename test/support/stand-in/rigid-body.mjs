@@ -56,8 +56,9 @@ export class RigidBody2D extends Component {
     return this.impl.impl.GetMass();
   }
 
+  /** In pixels a second, unlike `linearVelocity`. */
   getLinearVelocityFromWorldPoint({ x, y }, out) {
-    return out.set(this.impl.impl.GetLinearVelocityFromWorldPoint({ x: x / 32, y: y / 32 }, { x: 0, y: 0 }));
+    return out.set(toPixels(this.impl.impl.GetLinearVelocityFromWorldPoint({ x: x / 32, y: y / 32 }, { x: 0, y: 0 })));
   }
 
   getLocalCenter(out) {

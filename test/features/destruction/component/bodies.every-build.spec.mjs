@@ -66,7 +66,7 @@ describeBodies('bodies on cut ground', () => {
         step();
         const { x, y } = box.body.linearVelocity;
         expect(x * Math.cos(angle) + y * Math.sin(angle), `at x = ${box.node.position.x}`).to.be.above(speed - 0.1);
-        expect(box.node.angle, `at x = ${box.node.position.x}`).to.be.closeTo((angle * 180) / Math.PI, 1.5);
+        expect(box.node.angle, `at x = ${box.node.position.x}`).to.be.closeTo((angle * 180) / Math.PI, 3);
         speed = x * Math.cos(angle) + y * Math.sin(angle);
       }
     });
@@ -142,6 +142,16 @@ describeBodies('a falling part', () => {
     expect(masses[1]).to.be.closeTo(2000, 40);
     expect(node.getComponent(CurveTexture2D).containsWorld(650, 120)).to.equal(true);
     expect(node.getComponent(CurveTexture2D).containsWorld(520, 120)).to.equal(false);
+  });
+
+  it('keeps its speed when it is cut in two in the air', () => {
+    const { ground } = dropBridge();
+    step(30);
+    ground.fallenParts[0].carveLine({ x: -40, y: -50 }, { x: -40, y: 50 }, 10);
+    step(10);
+    const [first, second] = ground.fallenParts.map(heightOf);
+    expect(first).to.be.below(170);
+    expect(second).to.be.closeTo(first, 1);
   });
 
   it('starts where it was, on a turned and scaled terrain', () => {

@@ -232,7 +232,7 @@ describe('cuts in level files and patches', () => {
       loaded.importLevel(text);
       expect([copy.terrain.exportLevel(), loaded.exportLevel(), copy.splits]).to.eql([text, text, splits]);
       const heights = ({ destructible }) =>
-        Array.from({ length: 99 }, (_, i) => destructible.groundBelow(10 * i - 450));
+        Array.from({ length: 99 }, (_, i) => destructible.groundBelow(10 * i - 450)?.toFixed(6));
       expect(heights(loaded)).to.eql(heights(terrain));
     });
   }

@@ -123,7 +123,9 @@ describe('a cut', () => {
     dig(terrain).carveCircle(400, 400, 60);
     expect([before[0], before[1][0] > 150]).to.eql([BLUE, true]);
     const expected = [BLACK, BLACK, before[2], before[3]].flat();
-    colorsAt(...places).flat().forEach((channel, i) => expect(channel).to.be.closeTo(expected[i], 1));
+    colorsAt(...places)
+      .flat()
+      .forEach((channel, i) => expect(channel).to.be.closeTo(expected[i], 1));
   });
 
   it("lets a part fall with its own art and its follower's", () => {

@@ -90,6 +90,6 @@ export class Body implements Ground {
     whole.dispose();
     const batcher = new MeshBatcher();
     batcher.batch(fragments);
-    this.meshes.push(...batcher.meshes.toArray());
+    for (const mesh of batcher.meshes.toArray()) this.meshes.push(mesh);
   }
 }

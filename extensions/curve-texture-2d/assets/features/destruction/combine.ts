@@ -16,7 +16,7 @@ export function regionsOf(rings: readonly Ring[], without: readonly Ring[] = [])
   return counterClockwiseArea(rings.concat(without.map(reversed)))
     .map((region) => region.map(tidy))
     .filter(([outline]) => outline.length >= 6)
-    .map(([outline, ...holes]) => [outline].concat(holes.filter((hole) => hole.length >= 6).sort(byStart)))
+    .map((region) => [region[0]].concat(region.filter((ring, i) => i > 0 && ring.length >= 6).sort(byStart)))
     .sort((a, b) => byStart(a[0], b[0]));
 }
 

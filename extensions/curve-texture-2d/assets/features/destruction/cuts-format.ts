@@ -36,8 +36,8 @@ export function writeCuts({
   const removed: Ring[] = [];
   const added: Ring[] = [];
   for (const [, cell] of Array.from(cells).sort((a, b) => a[0] - b[0])) {
-    removed.push(...cell.removed);
-    added.push(...cell.added);
+    for (const ring of cell.removed) removed.push(ring);
+    for (const ring of cell.added) added.push(ring);
   }
   const listed = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
   if (cells.size + cutouts.length === 0) return undefined;

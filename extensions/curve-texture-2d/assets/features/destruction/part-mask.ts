@@ -1,3 +1,4 @@
+import { ringsOf } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { simplifyRing } from '../fills/interior';
 import { grow, subtract, unite } from './combine';
@@ -17,9 +18,9 @@ export function maskOf(shape: Shape, { patches, rings, isCrumb }: LoosePart): Ri
   const own = new Set<Region>(patches.map(({ region }) => region));
   const near = new Set<number>();
   for (const { key } of patches) for (const other of keysOf(boxOf(key).grow(1, 1))) near.add(other);
-  const others: Ring[] = [];
-  near.forEach((key) => shape.cell(key).forEach((region) => own.has(region) || others.push(...region)));
-  const rest = unite(others);
+  const others: Region[] = [];
+  near.forEach((key) => shape.cell(key).forEach((region) => own.has(region) || others.push(region)));
+  const rest = unite(ringsOf(others));
   const zones = ART_REACHES.slice(0, isCrumb ? CRUMB_REACHES : undefined).map((reach) => {
     const grown = (area: Ring[]): Ring[] =>
       grow(
@@ -28,5 +29,5 @@ export function maskOf(shape: Shape, { patches, rings, isCrumb }: LoosePart): Ri
       );
     return subtract(grown(rings), grown(rest));
   });
-  return unite(grow(rings, OVERLAP).concat(...zones));
+  return unite(grow(rings, OVERLAP), ringsOf(zones));
 }

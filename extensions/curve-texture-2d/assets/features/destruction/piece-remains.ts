@@ -19,7 +19,7 @@ export function remainsOf(ring: Ring, keys: readonly number[], size: number): Ri
     const block = new Box().set(borderOf(from[0]), borderOf(from[1]), borderOf(to[0]), borderOf(to[1]));
     if (cells.length === (to[0] - from[0]) * (to[1] - from[1]) || !(areaOf(clipRings([part], block)) > 0)) return;
     if (cells.length === 0) {
-      parts.push(...withFewCorners(part));
+      for (const half of withFewCorners(part)) parts.push(half);
       return;
     }
     const [axis, index] = chooseCut(from, to, cells);

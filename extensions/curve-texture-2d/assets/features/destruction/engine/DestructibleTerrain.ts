@@ -87,7 +87,7 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
   get fallenParts(): DestructibleTerrain[] {
     const isThere = (part: DestructibleTerrain): boolean => isValid(part, true) && isValid(part.node, true);
     const parts = this.fallen.splice(0).filter(isThere);
-    this.fallen.push(...parts);
+    for (const part of parts) this.fallen.push(part);
     return this.hasFallen ? [] : parts;
   }
 

@@ -3,6 +3,7 @@ import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { canCollide, isDynamic } from '../../../base/engine/physics/terrain-physics';
 import { toLocal } from '../../../base/engine/world-queries';
 import type { Ring } from '../../../base/geometry/polygons';
+import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
 import { packRgba } from '../../../base/mesh/mesh-data';
 import { Body } from '../body';
 import type { ArtSource } from '../body';
@@ -43,7 +44,9 @@ export function createFallingPart(ground: CurveTexture2D, rings: readonly Ring[]
   rigidBody.group = carrier?.group ?? rigidBody.group;
   if (isDynamic(carrier) && carrier.enabledInHierarchy) {
     const { x, y } = node.worldPosition;
-    rigidBody.linearVelocity = carrier.getLinearVelocityFromWorldPoint(new Vec2(x, y), new Vec2());
+    // The engine gives this one in pixels a second, and takes metres.
+    const speed = carrier.getLinearVelocityFromWorldPoint(new Vec2(x, y), new Vec2());
+    rigidBody.linearVelocity = new Vec2(speed.x / PIXELS_PER_METRE, speed.y / PIXELS_PER_METRE);
     rigidBody.angularVelocity = carrier.angularVelocity;
     rigidBody.gravityScale = carrier.gravityScale;
   }
