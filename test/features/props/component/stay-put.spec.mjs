@@ -1,5 +1,10 @@
 import { expect } from 'chai';
-import { CurveTexture2D, TerrainLayers, TerrainProps } from '../../../../extensions/curve-texture-2d/assets/index.ts';
+import {
+  CurveTexture2D,
+  DestructibleTerrain,
+  TerrainLayers,
+  TerrainProps,
+} from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { addNode, makeFrame, stage, step } from '../../../support/stage.mjs';
 
 function addTrees() {
@@ -62,4 +67,35 @@ describe('TerrainProps on edited ground', () => {
       expect(poses(scene.props, isNear)).to.have.length.above(6);
     });
   }
+
+  for (const cut of ['carveCircle', 'addCircle']) {
+    it(`hides the props in a ${cut} until a reset, but for one that was collected`, () => {
+      const { terrain, props } = addTrees();
+      const ground = terrain.node.addComponent(DestructibleTerrain);
+      const gapTo = (x) => Math.hypot(x - 400, terrain.heightAt(x) - 300);
+      props.remove(props.nodes.find((node) => gapTo(node.position.x) < 150));
+      step();
+      const [outside, all] = [poses(props, (x) => gapTo(x) > 200), poses(props)];
+      ground[cut](400, 300, 200);
+      step();
+      expect(poses(props))
+        .to.eql(outside)
+        .and.have.length.below(all.length - 1);
+      ground.reset();
+      step();
+      expect(poses(props)).to.eql(all);
+    });
+  }
+
+  it('keeps the props above a tunnel, and beside a cut that is far away', () => {
+    const { terrain, props } = addTrees();
+    terrain.thickness = 300;
+    const ground = terrain.node.addComponent(DestructibleTerrain);
+    const all = poses(props);
+    ground.carveCircle(400, 150, 90);
+    ground.carveCircle(5000, 300, 90);
+    step();
+    expect(terrain.contains(400, 150)).to.equal(false);
+    expect(poses(props)).to.eql(all);
+  });
 });
