@@ -1,5 +1,6 @@
 // Copies the parts of a mesh that lie in an area, with the art that they had.
-import type { Box } from '../../base/geometry/box';
+import { Box } from '../../base/geometry/box';
+import { reserve } from '../../base/geometry/buffers';
 import { cross } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { MeshData } from '../../base/mesh/mesh-data';
@@ -14,11 +15,20 @@ export interface Facet {
   readonly bounds: Box;
 }
 
+/** A mesh is written here first, so that its own arrays need not grow. */
+const scratch = new MeshData();
+// The triangle that is being clipped: its vertices in the source, their places and their bounds.
+const corners = [0, 0, 0];
+const whole: Ring = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
+const bounds = new Box();
+/** For each vertex of the source, 1 more than the index of its copy, or 0. */
+let copies = new Uint32Array(0);
+
 export function facetsOf(regions: readonly Region[]): Facet[] {
   const facets: Facet[] = [];
   for (const { points, triangles } of regions.map(triangulate)) {
-    for (const corners of mergeTriangles(points, triangles)) {
-      const ring = corners.reduce<Ring>((all, at) => all.concat(points[2 * at], points[2 * at + 1]), []);
+    for (const polygon of mergeTriangles(points, triangles)) {
+      const ring = polygon.reduce<Ring>((all, at) => all.concat(points[2 * at], points[2 * at + 1]), []);
       facets.push({ ring, bounds: boundsOf([ring]) });
     }
   }
@@ -45,14 +55,20 @@ export function clipMesh(
   box: Box,
   facets: readonly Facet[] | null,
 ): MeshData {
-  const { positions, indices, texture, repeatU, repeatV, originX, originY, overflowed } = source;
-  const mesh = Object.assign(new MeshData(), { texture, repeatU, repeatV, originX, originY, overflowed });
-  const copies = new Map<number, number>();
+  const { positions, indices, originX, originY } = source;
+  scratch.clear(null);
+  scratch.bounds.clear();
+  scratch.originX = originX;
+  scratch.originY = originY;
+  copies = reserve(copies, source.vertexCount).fill(0, 0, source.vertexCount);
   for (const at of triangles) {
-    const corners = [indices[at], indices[at + 1], indices[at + 2]];
-    const whole: Ring = [];
-    for (const vertex of corners) whole.push(positions[3 * vertex] + originX, positions[3 * vertex + 1] + originY);
-    const bounds = boundsOf([whole]);
+    bounds.clear();
+    for (let i = 0; i < 3; i++) {
+      const vertex = (corners[i] = indices[at + i]);
+      whole[2 * i] = positions[3 * vertex] + originX;
+      whole[2 * i + 1] = positions[3 * vertex + 1] + originY;
+      bounds.addPoint(whole[2 * i], whole[2 * i + 1]);
+    }
     if (!bounds.touches(box)) continue;
     let ring = whole;
     if (bounds.minX < box.minX) ring = keepSide(ring, 0, box.minX, 1);
@@ -60,20 +76,32 @@ export function clipMesh(
     if (bounds.minY < box.minY) ring = keepSide(ring, 1, box.minY, 1);
     if (bounds.maxY > box.maxY) ring = keepSide(ring, 1, box.maxY, -1);
     if (facets) {
-      for (const facet of facets) {
-        if (facet.bounds.touches(bounds)) addPolygon(mesh, source, corners, whole, keepInside(ring, facet.ring));
-      }
-    } else if (ring !== whole) addPolygon(mesh, source, corners, whole, ring);
-    else {
-      // A whole triangle goes on sharing its vertices.
-      mesh.reserve(3, 3);
-      corners.forEach((vertex, i) => {
-        if (!copies.has(vertex)) copies.set(vertex, addVertex(mesh, source, corners, whole, whole, 2 * i));
-        mesh.indices[mesh.indexCount++] = copies.get(vertex) as number;
-      });
-    }
+      for (const facet of facets) if (facet.bounds.touches(bounds)) addPolygon(source, keepInside(ring, facet.ring));
+    } else if (ring === whole) addWhole(source);
+    else addPolygon(source, ring);
   }
-  return mesh;
+  return copyOfScratch(source);
+}
+
+function copyOfScratch({ texture, repeatU, repeatV, originX, originY, overflowed }: MeshData): MeshData {
+  const { vertexCount, indexCount } = scratch;
+  const mesh = Object.assign(new MeshData(), { texture, repeatU, repeatV, originX, originY, overflowed });
+  mesh.reserve(vertexCount, indexCount);
+  mesh.positions.set(scratch.positions.subarray(0, 3 * vertexCount));
+  mesh.uvs.set(scratch.uvs.subarray(0, 2 * vertexCount));
+  mesh.colors.set(scratch.colors.subarray(0, vertexCount));
+  mesh.indices.set(scratch.indices.subarray(0, indexCount));
+  mesh.bounds.copy(scratch.bounds);
+  return Object.assign(mesh, { vertexCount, indexCount });
+}
+
+/** A whole triangle goes on sharing its vertices. */
+function addWhole(source: MeshData): void {
+  scratch.reserve(3, 3);
+  for (let i = 0; i < 3; i++) {
+    if (copies[corners[i]] === 0) copies[corners[i]] = 1 + addVertex(source, whole, 2 * i);
+    scratch.indices[scratch.indexCount++] = copies[corners[i]] - 1;
+  }
 }
 
 /** The part of a convex ring that is inside another. */
@@ -96,17 +124,20 @@ function keepInside(source: Ring, facet: Ring): Ring {
   return ring;
 }
 
-function addPolygon(mesh: MeshData, source: MeshData, corners: number[], whole: Ring, ring: Ring): void {
+function addPolygon(source: MeshData, ring: Ring): void {
+  const mesh = scratch;
   if (ring.length < 6) return;
   const { vertexCount: first, indexCount } = mesh;
   mesh.reserve(ring.length / 2, 2 * ring.length);
-  for (let at = 0; at < ring.length; at += 2) addVertex(mesh, source, corners, whole, ring, at);
+  for (let at = 0; at < ring.length; at += 2) addVertex(source, ring, at);
   for (let vertex = first + 2; vertex < mesh.vertexCount; vertex++) mesh.addTriangle(first, vertex - 1, vertex);
   if (mesh.indexCount === indexCount) mesh.vertexCount = first;
 }
 
 /** Adds the point of `ring` at `at`, with the art that the triangle `whole` has there. Gives its index. */
-function addVertex(mesh: MeshData, source: MeshData, [a, b, c]: number[], whole: Ring, ring: Ring, at: number): number {
+function addVertex(source: MeshData, ring: Ring, at: number): number {
+  const mesh = scratch;
+  const [a, b, c] = corners;
   const { uvs, colors } = source;
   const x = ring[at];
   const y = ring[at + 1];
