@@ -6,6 +6,7 @@ import { circle } from '../../extensions/curve-texture-2d/assets/features/destru
 import { subtractRings } from '../../extensions/curve-texture-2d/assets/features/fills/booleans';
 import { toSingleRing } from '../../extensions/curve-texture-2d/assets/features/fills/outlines';
 import { triangulate } from '../../extensions/curve-texture-2d/assets/features/fills/triangulate';
+import { garbageRows } from '../support/garbage';
 import { GROUND_DEPTH, hills, SPACING, type Point } from '../support/hills';
 import { median, ratio, time, type Row } from '../support/measure';
 import { ours } from '../support/ours';
@@ -30,7 +31,7 @@ interface Ground {
 
 function ourGround(points: number, others: number): Ground {
   const { component, destroy } = ours(hills(points), { mode: 'vertical', colliders: true });
-  const cuts = component.addComponent(DestructibleTerrain);
+  const cuts = component.node.addComponent(DestructibleTerrain);
   const ground: Ground = {
     curve: component.getCurvePoints(),
     placeOf(crater) {
@@ -121,7 +122,10 @@ export async function run(): Promise<Row[]> {
 
   const model = ourGround(200, 0);
   const places = Array.from({ length: 100 + PLAIN_SAMPLES }, (_, i) => model.placeOf(i));
-  let crater = 0;
+  model.carve(places[0]);
+  look(places[0].x, places[0].y, 1280);
+  const idle = await garbageRows('An idle frame with craters in view', () => undefined);
+  let crater = 1;
   await profile('a crater', () => {
     const place = model.placeOf(crater++);
     if (crater % 100 === 0) model.reset();
@@ -134,5 +138,6 @@ export async function run(): Promise<Row[]> {
   return [
     ratio('After 1,000 craters on 2,000 points, against the first on 200', large, first, 'ms', { atMost: 2 }),
     ratio('Faster than the plain method, at 200 points and 100 craters', plain, hundredth, 'ms', { atLeast: 50 }),
+    ...idle,
   ];
 }

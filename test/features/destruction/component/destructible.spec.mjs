@@ -221,6 +221,30 @@ describe('TerrainCutout', () => {
     expect([server.contains(600, 250), isGround(terrain, 600, 250)]).to.eql([true, true]);
   });
 
+  it('is kept through a level file by a terrain without the child, and by copies of that', () => {
+    const terrain = addGround();
+    addCutout(terrain.node, 200, 250);
+    const loaded = addGround();
+    loaded.importLevel(terrain.exportLevel());
+    const copy = instantiate(loaded.node);
+    copy.parent = loaded.node.parent;
+    loaded.getComponent(DestructibleTerrain).reset();
+    expect([loaded, copy.getComponent(CurveTexture2D)].map((each) => isGround(each, 200, 250))).to.eql([false, false]);
+  });
+
+  it('cannot be cut itself, and is a terrain like any other once it is removed', () => {
+    const cutout = addCutout(addGround().node, 200, 250);
+    const ground = cutout.addComponent(DestructibleTerrain);
+    addCutout(cutout.node, 0, 0);
+    step();
+    expect(() => ground.carveCircle(0, 0, 5)).to.throw(/is a cut-out/);
+    expect(takeWarnings().join()).to.match(/parent is a cut-out too/);
+    cutout.node.children.at(-1).setPosition(60, 0);
+    cutout.destroy();
+    const terrain = ground.getComponent(CurveTexture2D);
+    expect([isGround(terrain, 180, 250), isGround(terrain, 230, 250)]).to.eql([true, false]);
+  });
+
   it('says why it cuts nothing', () => {
     const terrain = addGround();
     addCutout(terrain.node, 200, 250).getComponent(CurveTexture2D).closed = false;

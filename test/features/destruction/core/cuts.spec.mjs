@@ -152,6 +152,22 @@ describe('a cut', () => {
   });
 });
 
+describe('cuts that take each other back', () => {
+  it('leave nothing stored, in the air and in the ground, here and on a receiver', () => {
+    const { terrain, ground } = slab();
+    const copy = terrainOf('straight ground');
+    const [sender, receiver] = [new PatchSender(terrain), new PatchReceiver(copy)];
+    const random = seeded(3);
+    for (let i = 0; i < 20; i++) {
+      const x = 1000 * random() - 500;
+      expect(ground.addCircle(x, 200, 40)).to.be.closeTo(ground.carveCircle(x, 200, 40), 1);
+      expect(ground.carveCircle(x, -150, 40)).to.be.closeTo(ground.addCircle(x, -150, 50), 1);
+    }
+    sender.takePatches().forEach((patch) => receiver.apply(patch));
+    expect([cutsOf(terrain), cutsOf(copy)]).to.eql([undefined, undefined]);
+  });
+});
+
 describe('loose parts', () => {
   it('are reported once, with area, bounds and outline, and stay', () => {
     const { terrain, ground, splits } = slab();

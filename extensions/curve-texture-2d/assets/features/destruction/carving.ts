@@ -10,7 +10,7 @@ import { CutMeshes } from './cut-meshes';
 import type { DrawnCuts } from './cut-meshes';
 import { CutPieces } from './cut-pieces';
 import type { CutGround } from './cut-pieces';
-import { Cutouts } from './cutouts';
+import { Cutouts, CUTS_ALL } from './cutouts';
 import { Cuts } from './cuts';
 import { castRay } from './rays';
 import { Shape } from './shape';
@@ -69,7 +69,7 @@ export class Carving implements MeshCutter, PieceCutter, DrawnCuts, CutGround {
     const { ownSurface } = terrain;
     const isNeeded = this.isDestructible || !this.cutouts.isEmpty;
     this.updateCutouts();
-    if (isNeeded === (ownSurface.cutter === this)) return;
+    if (isNeeded === (ownSurface.cutter === this) || ownSurface.cutter === CUTS_ALL) return;
     ownSurface.cutter = isNeeded ? this : null;
     terrain.invalidateSolid();
     ownSurface.announceEdit();

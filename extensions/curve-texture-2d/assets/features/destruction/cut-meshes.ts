@@ -7,7 +7,7 @@ import type { MeshData } from '../../base/mesh/mesh-data';
 import type { MeshCut } from '../../base/mesh/terrain-mesh';
 import type { Body } from './body';
 import { CutArt } from './cut-art';
-import { boxOf, CELL, keysIn } from './grid';
+import { CELL, keysIn } from './grid';
 import { HoledMesh } from './holed-mesh';
 import type { Shape } from './shape';
 
@@ -74,14 +74,24 @@ export class CutMeshes implements MeshCut {
     const { shape, holed, window } = this;
     this.isStale = false;
     window.copy(view).grow(CELL / 2, CELL / 2);
-    const inView = keysIn(shape.cuts.cells, window);
     this.holed = new Map();
     meshes.clear();
     for (const source of this.sources) {
-      const keys = inView.filter((key) => boxOf(key).touches(source.bounds));
+      const keys = keysIn(shape.cuts.cells, overlapOf(source.bounds, window));
       if (keys.length > 0) this.holed.set(source, holed.get(source) ?? new HoledMesh(source));
       for (const mesh of this.holed.get(source)?.cut(shape, keys) ?? [source]) meshes.push(mesh);
     }
     for (const mesh of this.art?.draw(window) ?? []) meshes.push(mesh);
   }
+}
+
+function overlapOf(a: Box, b: Box): Box {
+  const box = new Box();
+  if (!a.touches(b)) return box;
+  return box.set(
+    Math.max(a.minX, b.minX),
+    Math.max(a.minY, b.minY),
+    Math.min(a.maxX, b.maxX),
+    Math.min(a.maxY, b.maxY),
+  );
 }

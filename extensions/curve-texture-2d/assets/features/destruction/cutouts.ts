@@ -31,7 +31,7 @@ export function prepare(cut: Cut): Cut {
 
 /** Keeps the lower cells of a terrain's cuts in step with its cut-outs. */
 export class Cutouts {
-  /** Those that a level brought. They apply while the terrain has none of its own, as on a server. */
+  /** Those that a level brought to a terrain with none of its own, as on a server. */
   loaded: readonly Cut[] = [];
   /** Those that apply, in order. */
   applied: readonly Cut[] = [];
@@ -43,14 +43,17 @@ export class Cutouts {
     return this.live.length + this.loaded.length === 0;
   }
 
+  load(cuts: readonly Cut[]): void {
+    this.loaded = this.live.length > 0 ? [] : cuts;
+  }
+
   add(cutout: Cutout): void {
     this.live.push(cutout);
+    this.loaded = [];
   }
 
   remove(cutout: Cutout): void {
     removeFrom(this.live, cutout);
-    // They stood for these very cut-outs, and must not come back in their place.
-    this.loaded = [];
   }
 
   /** True if the cells have changed. */

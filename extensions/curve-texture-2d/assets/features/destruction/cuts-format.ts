@@ -69,7 +69,7 @@ export function readChange(json: JsonReader): CutsChange {
       .get('cuts')
       .list(MAX_ITEMS, (item) => {
         const cut = readCut(item);
-        return { ...cut, rings: sized(item, cut.rings) };
+        return { ...cut, rings: sized(item, cut.rings), undoes: item.get('undoes').boolean(false) };
       }),
     parts: json.get('parts').list(MAX_ITEMS, (item) => {
       const rings = sized(item, readRings(item.object().get('rings')));

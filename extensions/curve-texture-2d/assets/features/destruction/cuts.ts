@@ -17,6 +17,8 @@ export type CutCells = Map<number, CutCell>;
 export interface Cut {
   readonly rings: readonly Ring[];
   readonly adds: boolean;
+  /** It only takes earlier cuts back, and is not stored itself: it digs where there was air, or fills where there was ground. */
+  readonly undoes?: boolean;
 }
 
 /** A cut may touch this many cells. That bounds the time that one takes. */
@@ -38,9 +40,9 @@ export function cellsOf({ rings, adds }: Cut, limit = MAX_CUT_CELLS): CutCells {
 }
 
 /** One cell after another that is laid over it. The later one wins. */
-export function overlay(under: CutCell, over: CutCell): CutCell {
+export function overlay(under: CutCell, over: CutCell, undoes = false): CutCell {
   const change = (area: readonly Ring[], more: readonly Ring[], less: readonly Ring[]): readonly Ring[] =>
-    more.length > 0 ? unite(subtract(area, less), more) : subtract(area, less);
+    more.length > 0 && !undoes ? unite(subtract(area, less), more) : subtract(area, less);
   return {
     removed: change(under.removed, over.removed, over.added),
     added: change(under.added, over.added, over.removed),
@@ -60,8 +62,8 @@ export class Cuts {
   private readonly lower: CutCells = new Map();
 
   /** The game's cell, as it would be with `cut` over it. */
-  withCut(key: number, cut: CutCell): CutCell {
-    return overlay(this.upper.get(key) ?? UNCUT, cut);
+  withCut(key: number, cut: CutCell, undoes = false): CutCell {
+    return overlay(this.upper.get(key) ?? UNCUT, cut, undoes);
   }
 
   /** What `cells` would hold with this cell of the game's. */

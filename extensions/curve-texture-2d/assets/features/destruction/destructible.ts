@@ -17,6 +17,7 @@ import { circle, polygon, thickLine } from './brushes';
 import { carvingOf } from './carving';
 import type { Carving } from './carving';
 import { MAX_RIM_THICKNESS } from './cell-art';
+import { CUTS_ALL } from './cutouts';
 import type { CutCells } from './cuts';
 import { readChange, readCuts, writeCuts } from './cuts-format';
 import type { CutsChange, CutsData } from './cuts-format';
@@ -182,6 +183,7 @@ export class Destructible extends SavedFeature<DestructibleSettings, Destructibl
     const { terrain } = this;
     if (terrain.host.isDestroyed?.()) throw new Error('The terrain has been destroyed.');
     if (!this.isActive) throw new Error('The DestructibleTerrain is disabled, so its ground cannot be cut.');
+    if (terrain.ownSurface.cutter === CUTS_ALL) throw new Error('This terrain is a cut-out. Cut its parent instead.');
     if (terrain.isFollowing)
       throw new Error('This terrain follows another. Cut that one, and this one is cut with it.');
     const result = dig(this.carving.shape, { rings, adds }, this.settings.looseParts !== LooseParts.STAY);
@@ -235,8 +237,10 @@ function partOf(carving: Carving): LevelPart<CutsData, CutsChange> {
       return writeCuts({ enabled: cells.size === 0 || !!feature?.isActive, cells, cutouts: cutouts.applied });
     },
     load(data) {
-      const feature = data?.cells.size ? terrain.useFeature(Destructible) : terrain.findFeature(Destructible);
-      cutouts.loaded = data?.cutouts ?? [];
+      cutouts.load(data?.cutouts ?? []);
+      // The component is what saves them with a scene.
+      const hasCuts = !!data?.cells.size || cutouts.loaded.length > 0;
+      const feature = hasCuts ? terrain.useFeature(Destructible) : terrain.findFeature(Destructible);
       feature?.replace(data?.cells ?? new Map());
       if (data?.cells.size) feature?.load(data.enabled ? {} : null);
       carving.connect();

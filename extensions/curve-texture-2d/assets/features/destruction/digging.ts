@@ -3,7 +3,7 @@ import type { Region } from '../../base/geometry/polygons';
 import { ringsOf } from '../../base/geometry/polygons';
 import { areaOf, boundsOf } from './areas';
 import { cellsOf, cutBounds } from './cuts';
-import type { Cut, CutCells } from './cuts';
+import type { Cut, CutCell, CutCells } from './cuts';
 import { MAX_CELLS } from './cuts-format';
 import type { CutsChange } from './cuts-format';
 import { findLooseParts } from './loose-parts';
@@ -13,6 +13,9 @@ import { findSlivers } from './slivers';
 
 /** Square pixels. A cut that would change less is not made, so that repeating one stores nothing. */
 const MIN_CHANGE = 0.5;
+
+/** Square pixels. Two areas that differ by less are the same. */
+const ROUNDING = 0.01;
 
 export interface Dig extends CutsChange {
   /** Square pixels, with the slivers and without the loose parts. */
@@ -33,12 +36,15 @@ export function dig(shape: Shape, cut: Cut, masksParts: boolean): Dig | null {
   const before = new Map<number, Region[]>();
   const cuts: Cut[] = [];
   let area = 0;
+  // Endless ground that is not built yet may be hit.
+  const isUnsure = cells.size > 0 && (shape.ground.continuesAt(minX) || shape.ground.continuesAt(maxX));
   const make = (next: Cut, nextCells: CutCells, least: number): boolean => {
-    const step = plan(shape, nextCells);
+    const undoes = !isUnsure && onlyUndoes(shape, nextCells);
+    const step = plan(shape, nextCells, undoes);
     if (step.area < least) return false;
     nextCells.forEach((_, key) => before.has(key) || before.set(key, shape.cell(key)));
     step.commit();
-    cuts.push(next);
+    cuts.push(undoes ? { ...next, undoes } : next);
     area += step.area;
     return true;
   };
@@ -46,8 +52,6 @@ export function dig(shape: Shape, cut: Cut, masksParts: boolean): Dig | null {
     if (rings.length > 0) make({ rings, adds: false }, cellsOf({ rings, adds: false }, Infinity), 0);
   };
 
-  // Endless ground that is not built yet may be hit.
-  const isUnsure = cells.size > 0 && (shape.ground.continuesAt(minX) || shape.ground.continuesAt(maxX));
   if (!make(cut, cells, isUnsure ? 0 : MIN_CHANGE)) return null;
   const parts = cut.adds
     ? []
@@ -64,15 +68,24 @@ export function dig(shape: Shape, cut: Cut, masksParts: boolean): Dig | null {
 
 /** Makes a cut that has been decided on, here or by a patch's sender. */
 export function applyCut(shape: Shape, cut: Cut): void {
-  plan(shape, cellsOf(cut, Infinity)).commit();
+  plan(shape, cellsOf(cut, Infinity), !!cut.undoes).commit();
+}
+
+/** Whether a cut meets earlier ones of the other kind, and would change nothing without them. */
+function onlyUndoes(shape: Shape, cells: CutCells): boolean {
+  const { cuts } = shape;
+  const list = Array.from(cells);
+  const meets = list.some(([key, { added }]) => cuts.upper.get(key)?.[added.length > 0 ? 'removed' : 'added'].length);
+  const areaWith = (key: number, cut?: CutCell): number => areaOf(ringsOf(shape.cellWith(key, cuts.combine(key, cut))));
+  return meets && list.every(([key, cut]) => Math.abs(areaWith(key, cut) - areaWith(key)) < ROUNDING);
 }
 
 /** Works out all of a cut before any of it is made. */
-function plan(shape: Shape, cells: CutCells): { area: number; commit(): void } {
+function plan(shape: Shape, cells: CutCells, undoes: boolean): { area: number; commit(): void } {
   const { cuts } = shape;
   let area = 0;
   const steps = Array.from(cells, ([key, cut]) => {
-    const upper = cuts.withCut(key, cut);
+    const upper = cuts.withCut(key, cut, undoes);
     const regions = shape.cellWith(key, cuts.combine(key, upper));
     area += Math.abs(areaOf(ringsOf(regions)) - shape.areaOf(key));
     return (): void => {

@@ -25,6 +25,7 @@ export class HoledMesh {
   private readonly batcher = new MeshBatcher();
   private fragments = new Map<string, Fragment>();
   private version = -1;
+  private cells: (CutCell | undefined)[] = [];
 
   constructor(private readonly source: MeshData) {}
 
@@ -32,6 +33,11 @@ export class HoledMesh {
   cut(shape: Shape, keys: readonly number[]): MeshData[] {
     const { source } = this;
     const old = source.version === this.version ? this.fragments : null;
+    const known = this.cells;
+    const cells = (this.cells = keys.map((key) => shape.cuts.cells.get(key)));
+    if (old && cells.length === known.length && cells.every((cell, i) => cell === known[i])) {
+      return this.batcher.meshes.toArray();
+    }
     const fragments = (this.fragments = new Map<string, Fragment>());
     this.version = source.version;
     let strip: { minX: number; triangles: number[] } | undefined;
@@ -55,7 +61,7 @@ export class HoledMesh {
       for (const column = columnOf(keys[i]); i < keys.length && columnOf(keys[i]) === column; i++) {
         const box = boxOf(keys[i]);
         add(new Box().set(minX, y, maxX, box.minY));
-        add(box, shape.cuts.cells.get(keys[i]));
+        add(box, cells[i]);
         y = box.maxY;
       }
       add(new Box().set(minX, y, maxX, Infinity));

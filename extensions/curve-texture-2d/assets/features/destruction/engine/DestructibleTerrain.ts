@@ -183,7 +183,8 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
 
   protected createFeature(terrain: Terrain): Destructible {
     const feature = new Destructible(terrain, this);
-    this.load(feature, this.writeSaved());
+    const saved = this.writeSaved();
+    if (saved) this.load(feature, saved);
     return feature;
   }
 
@@ -195,8 +196,10 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
   }
 
   private writeSaved(): string {
-    const cells = this.attached?.cells;
-    return cells?.size ? JSON.stringify(writeCuts({ enabled: true, cells, cutouts: [] })) : this.unread;
+    const { attached } = this;
+    const json =
+      attached && writeCuts({ enabled: true, cells: attached.cells, cutouts: attached.carving.cutouts.loaded });
+    return json ? JSON.stringify(json) : this.unread;
   }
 
   private readSaved(text: string): void {
@@ -208,7 +211,10 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
 
   private load(feature: Destructible, text: string): void {
     const read = (): boolean => {
-      feature.replace(readCuts(new JsonReader(JSON.parse(text || '{}'), 'The saved cuts')).cells);
+      const { cells, cutouts } = readCuts(new JsonReader(JSON.parse(text || '{}'), 'The saved cuts'));
+      feature.carving.cutouts.load(cutouts);
+      feature.replace(cells);
+      feature.carving.connect();
       return true;
     };
     if (!this.problems.attempt('bad-cuts', read, false)) this.unread = text;

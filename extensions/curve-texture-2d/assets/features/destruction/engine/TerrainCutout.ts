@@ -1,4 +1,5 @@
 import { _decorator, Component, isValid, Mat4 } from 'cc';
+import type { Node } from 'cc';
 import { problemsOf } from '../../../base/engine/component-problems';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
@@ -96,20 +97,17 @@ export class TerrainCutout extends Component implements Cutout {
   }
 
   private connect(): void {
-    const usable = (terrain: CurveTexture2D | null | undefined): CurveTexture2D | null =>
-      terrain && isValid(terrain, true) ? terrain : null;
-    const ground = usable(this.node.parent?.getComponent(CurveTexture2D));
-    const follows = 'Its parent follows another terrain. Put it under that one.';
-    this.problems.report(
-      'no-ground',
-      ground ? (ground.core.isFollowing ? follows : null) : 'Its parent has no CurveTexture2D to cut.',
-    );
-    this.join(usable(this.getComponent(CurveTexture2D)), ground);
+    const ground = terrainOn(this.node.parent);
+    this.problems.report('no-ground', whyNotCut(ground));
+    this.join(terrainOn(this.node), ground);
   }
 
   private join(own: CurveTexture2D | null, ground: CurveTexture2D | null): void {
     const old = this.ground;
-    if (own !== this.own && isValid(this.own)) (this.own as CurveTexture2D).core.ownSurface.cutter = null;
+    if (this.own && own !== this.own && isValid(this.own)) {
+      this.own.core.ownSurface.cutter = null;
+      carvingOf(this.own.core).connect();
+    }
     if (own) own.core.ownSurface.cutter = CUTS_ALL;
     this.own = own;
     if (ground === old) return;
@@ -136,4 +134,17 @@ export class TerrainCutout extends Component implements Cutout {
       );
     return prepare({ rings: thinned(placed), adds: mode === CutoutMode.ADD });
   }
+}
+
+function terrainOn(node: Node | null): CurveTexture2D | null {
+  const terrain = node && node.getComponent(CurveTexture2D);
+  return terrain && isValid(terrain, true) ? terrain : null;
+}
+
+function whyNotCut(ground: CurveTexture2D | null): string | null {
+  if (!ground) return 'Its parent has no CurveTexture2D to cut.';
+  if (ground.core.isFollowing) return 'Its parent follows another terrain. Put it under that one.';
+  return ground.core.ownSurface.cutter === CUTS_ALL
+    ? 'Its parent is a cut-out too. Make it a later sibling of that.'
+    : null;
 }
