@@ -1,8 +1,24 @@
 import { removeFrom } from '../../base/geometry/buffers';
 import type { MeshCutter } from '../../base/mesh/terrain-mesh';
 import type { PieceCutter } from '../../base/solid/terrain-solid';
+import { choice } from '../../base/terrain/schema';
 import { cellsOf, overlay, UNCUT } from './cuts';
 import type { Cut, CutCell, CutCells, Cuts } from './cuts';
+
+/** What a cut-out does with its shape. */
+export enum CutoutMode {
+  /** Takes it out of the parent. */
+  CARVE = 0,
+  /** Adds it to the parent, in the parent's art. */
+  ADD = 1,
+}
+
+export const CUTOUT_SCHEMA = {
+  mode: choice<CutoutMode>(['Mode', '模式'], CutoutMode, [
+    ['carve', ['Carve', '挖除']],
+    ['add', ['Add', '填补']],
+  ]),
+};
 
 /** A shape that is cut at design time. */
 export interface Cutout {

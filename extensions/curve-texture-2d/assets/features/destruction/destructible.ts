@@ -249,7 +249,10 @@ function partOf(carving: Carving): LevelPart<CutsData, CutsChange> {
       watchers.push(emit);
       return () => removeFrom(watchers, emit);
     },
-    poll: () => carving.updateCutouts(),
+    poll() {
+      terrain.beforeRead();
+      carving.updateCutouts();
+    },
     applyChange: (change) => terrain.useFeature(Destructible).repeat(change),
   };
   parts.set(carving, part);

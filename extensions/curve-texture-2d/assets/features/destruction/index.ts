@@ -1,4 +1,5 @@
+export { CutoutMode } from './cutouts';
 export { LooseParts } from './destructible';
 export { DestructibleTerrain } from './engine/DestructibleTerrain';
 export type { TerrainPart } from './engine/DestructibleTerrain';
-export { CutoutMode, TerrainCutout } from './engine/TerrainCutout';
+export { TerrainCutout } from './engine/TerrainCutout';

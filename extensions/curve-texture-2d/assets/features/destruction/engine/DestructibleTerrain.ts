@@ -178,6 +178,7 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
   /** @internal */
   didReset(): void {
     this.unread = '';
+    this.problems.report('bad-cuts', null);
     for (const part of this.fallenParts) part.node.destroy();
   }
 

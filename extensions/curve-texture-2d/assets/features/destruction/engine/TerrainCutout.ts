@@ -7,29 +7,14 @@ import type { FrameClient } from '../../../base/engine/frame-loop';
 import { requestRepaint } from '../../../base/engine/editor-support';
 import { savedSettings } from '../../../base/engine/saved-settings';
 import type { Surface } from '../../../base/curve/surface';
-import { choice, usableSettings } from '../../../base/terrain/schema';
+import { usableSettings } from '../../../base/terrain/schema';
 import { thinned } from '../brushes';
 import { carvingOf } from '../carving';
-import { CUTS_ALL, prepare } from '../cutouts';
-import type { Cutout } from '../cutouts';
+import { CUTOUT_SCHEMA, CutoutMode, CUTS_ALL, prepare } from '../cutouts';
+import type { Cutout, Cutouts } from '../cutouts';
 import type { Cut } from '../cuts';
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, requireComponent } = _decorator;
-
-/** What a cut-out does with its shape. */
-export enum CutoutMode {
-  /** Takes it out of the parent. */
-  CARVE = 0,
-  /** Adds it to the parent, in the parent's art. */
-  ADD = 1,
-}
-
-export const CUTOUT_SCHEMA = {
-  mode: choice<CutoutMode>(['Mode', '模式'], CutoutMode, [
-    ['carve', ['Carve', '挖除']],
-    ['add', ['Add', '填补']],
-  ]),
-};
 
 const pose = new Mat4();
 
@@ -57,6 +42,7 @@ export class TerrainCutout extends Component implements Cutout {
   private readonly client: FrameClient = { beforePhysics: () => this.connect(), beforeDraw: () => this.connect() };
   private own: CurveTexture2D | null = null;
   private ground: CurveTexture2D | null = null;
+  private joined: Cutouts | null = null;
   private current: Cut | null = null;
   /** What `current` was made from. */
   private readonly seen = { surface: null as Surface | null, version: 0, mode: 0, pose: new Mat4() };
@@ -98,7 +84,8 @@ export class TerrainCutout extends Component implements Cutout {
 
   private connect(): void {
     const ground = terrainOn(this.node.parent);
-    this.problems.report('no-ground', whyNotCut(ground));
+    // A node that is being taken out of the scene hears of it before it is disabled.
+    if (this.node.parent) this.problems.report('no-ground', whyNotCut(ground));
     this.join(terrainOn(this.node), ground);
   }
 
@@ -112,10 +99,10 @@ export class TerrainCutout extends Component implements Cutout {
     this.own = own;
     if (ground === old) return;
     this.ground = ground;
-    if (old && isValid(old)) {
-      carvingOf(old.core).cutouts.remove(this);
-      carvingOf(old.core).connect();
-    }
+    // Also from a destroyed terrain, which the editor's undo can bring back.
+    this.joined?.remove(this);
+    this.joined = ground && carvingOf(ground.core).cutouts;
+    if (old && isValid(old)) carvingOf(old.core).connect();
     if (ground) {
       carvingOf(ground.core).cutouts.add(this);
       carvingOf(ground.core).connect();
