@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
 import { createSample } from '../../../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { Box } from '../../../../extensions/curve-texture-2d/assets/base/geometry/box.ts';
 import { completeSettings } from '../../../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
@@ -180,5 +181,26 @@ describe('props on edited ground', () => {
       ),
     );
     expect(before[1]).to.have.length.within(4, 7);
+  });
+
+  it('stand on endless ground where version 1 had them', () => {
+    const terrain = ground();
+    const stream = new EndlessStream(terrain.surface);
+    stream.configure({}, null, 0);
+    const props = watch(terrain, { spacing: 200 });
+    stream.moveTo(1500);
+    const places = props(new Box().set(500, -Infinity, 2500, Infinity)).map(({ x }) => +x.toFixed(2));
+    expect(places).to.eql([628.71, 778.55, 979.77, 1192.86, 1416.67, 1624.02, 1811.88, 2019.5, 2206.15, 2367.65]);
+  });
+
+  it('are each listed once on a loop that is started at another point, even one that a prop stands on', () => {
+    for (let height = 50; height < 250; height++) {
+      const points = [0, 900, 1800].map((x, i) => ({ x, y: [height, 64.1, 79.3][i] }));
+      const terrain = ground(points, { closed: true, curveType: CurveType.LINEAR });
+      const props = watch(terrain, { spacing: 50, jitter: 0 });
+      const before = ids(props());
+      terrain.curve.setPoints([...points.slice(1), points[0]]);
+      expect(ids(props()), `at ${height}`).to.have.members(before);
+    }
   });
 });

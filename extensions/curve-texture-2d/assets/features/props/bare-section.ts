@@ -2,7 +2,7 @@
 import type { Curve } from '../../base/curve/curve';
 import { ALONG, Section, SPAN, STRIDE, WIDTH } from '../../base/curve/section';
 import { sampleSection } from '../../base/curve/spline';
-import type { Surface } from '../../base/curve/surface';
+import type { Surface, SurfaceModifier } from '../../base/curve/surface';
 
 export interface SectionTrace {
   /** The section's `id`. */
@@ -26,35 +26,44 @@ export function sampleBare(curve: Curve, firstSpan: number, spanCount: number): 
   return bare;
 }
 
-/** Adds the distance at which each span of a section starts, counted from `start`. */
-export function addSpanStarts({ samples, count, spanCount }: Section, start: number, out: number[]): void {
+/**
+ * Writes the distance at which each span of a section starts, and then its end, counted from `start`.
+ * @param offset the index in `out` of its first span.
+ */
+export function writeSpanStarts(section: Section, start: number, out: number[], offset = 0): void {
+  const { samples, count, spanCount } = section;
   for (let span = 0, i = 0; span < spanCount; span++) {
     while (i < count - 1 && samples[i * STRIDE + SPAN] < span) i++;
-    out.push(start + samples[i * STRIDE + ALONG]);
+    out[offset + span] = start + samples[i * STRIDE + ALONG];
   }
+  out[offset + spanCount] = start + section.length;
+  out.length = offset + spanCount + 1;
 }
 
-/** It is worked out once for each version of a section. */
+/** It is worked out once for each version of a section, and holds until the section changes. */
 export function traceOf({ curve, modifiers }: Surface, section: Section): SectionTrace {
-  const old = traces.get(section);
-  if (old?.id === section.id) return old;
-  const trace: SectionTrace = { id: section.id, along: [], bareAlong: [], spanStarts: [] };
-  const { length } = sampleBare(curve, section.firstSpan, section.spanCount);
-  addSpanStarts(bare, 0, trace.spanStarts);
-  trace.spanStarts.push(length);
-  // Modifiers blend the width into the samples that they add, so a distance put in its place comes out with each.
+  let trace = traces.get(section);
+  if (trace?.id === section.id) return trace;
+  if (!trace) traces.set(section, (trace = { id: 0, along: [], bareAlong: [], spanStarts: [] }));
+  trace.id = section.id;
+  readColumn(section, ALONG, trace.along);
+  const source = modifiers.length > 0 ? sampleBare(curve, section.firstSpan, section.spanCount) : section;
+  writeSpanStarts(source, 0, trace.spanStarts);
+  if (source === bare) reshapeBare(curve, modifiers);
+  readColumn(source, source === bare ? WIDTH : ALONG, trace.bareAlong);
+  return trace;
+}
+
+/** Modifiers blend the width into the samples that they add, so a distance put in its place comes out with each. */
+function reshapeBare(curve: Curve, modifiers: SurfaceModifier[]): void {
   for (let at = 0; at < bare.count * STRIDE; at += STRIDE) bare.samples[at + WIDTH] = bare.samples[at + ALONG];
   for (const modifier of modifiers) {
     modifier.apply(bare, curve);
     bare.finish();
   }
-  // A snapshot of a surface has the shape without the modifiers that made it.
-  const isTraced = bare.count === section.count;
-  for (let at = 0; at < section.count * STRIDE; at += STRIDE) {
-    const along = section.samples[at + ALONG];
-    trace.along.push(along);
-    trace.bareAlong.push(isTraced ? bare.samples[at + WIDTH] : (along * length) / section.length);
-  }
-  traces.set(section, trace);
-  return trace;
+}
+
+function readColumn({ samples, count }: Section, field: number, out: number[]): void {
+  for (let i = 0; i < count; i++) out[i] = samples[i * STRIDE + field];
+  out.length = count;
 }

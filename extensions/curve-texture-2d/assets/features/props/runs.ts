@@ -8,7 +8,7 @@ import type { Section } from '../../base/curve/section';
 import { isAnchor } from '../../base/curve/spline';
 import type { Point } from '../../base/geometry/box';
 import { hash } from '../../base/geometry/random';
-import { addSpanStarts, sampleBare } from './bare-section';
+import { sampleBare, writeSpanStarts } from './bare-section';
 import { MAX_DOUBLINGS } from './point-marks';
 import type { PointMarks } from './point-marks';
 import { convert, lastAtMost } from './sequences';
@@ -68,6 +68,17 @@ export class Runs {
     while (this.cell < Math.min(MAX_RUN_CELL, PROPS_PER_RUN * options.spacing)) this.cell *= 2;
   }
 
+  /**
+   * Call it before searching a section of endless ground. There each section is a run, because a longer run might be
+   * only partly loaded.
+   */
+  enterSection(firstSpan: number, spanStarts: number[]): void {
+    const { xy } = this.marks.origin;
+    const { spacing } = this.options;
+    const end = firstSpan + spanStarts.length - 1;
+    this.last = this.pinRun(firstSpan, spanStarts, xy[2 * firstSpan] / spacing, xy[2 * end] / spacing);
+  }
+
   /** Visits the spots with a mark from `from` up to `to`, in order. `doublings` makes them denser or sparser. */
   find(from: number, to: number, doublings: number): void {
     const { lap, lapStart } = this.marks;
@@ -101,6 +112,7 @@ export class Runs {
     // Jitter moves a spot by half a step at most, and its parts reach as far as the next spot.
     const first = stride * Math.ceil((base + low / step - (parts > 1 ? 2 : 1)) / stride);
     for (let index = first; index <= base + high / step + 1; index += stride) {
+      if (parts === 1 && !holds(run, index)) continue;
       const start = this.distanceAt(run, index);
       const pitch = parts > 1 ? (this.distanceAt(run, index + 1) - start) / parts : 0;
       const firstPart = pitch > 0 ? Math.max(0, Math.floor((low - start) / pitch)) : 0;
@@ -161,16 +173,14 @@ export class Runs {
     return (this.last = known.get(first) as Run);
   }
 
-  /** On endless ground each section is a run, because a longer run might be only partly loaded. */
   private endsRun(from: number, to: number): boolean {
-    const { xy, isStreamed } = this.marks.origin;
-    return isStreamed || leavesCell(xy[2 * from], xy[2 * from + 1], xy[2 * to], xy[2 * to + 1], this.cell);
+    const { xy } = this.marks.origin;
+    return leavesCell(xy[2 * from], xy[2 * from + 1], xy[2 * to], xy[2 * to + 1], this.cell);
   }
 
   private createRun(firstSpan: number): Run {
-    const { seed, spacing } = this.options;
     const { origin } = this.marks;
-    const { xy, count, spanCount, isLoop, isStreamed } = origin;
+    const { count, spanCount, isLoop } = origin;
     const spanStarts: number[] = [];
     let length = 0;
     let pinnedStart = 0;
@@ -179,25 +189,31 @@ export class Runs {
       to = sectionEnd(origin, from);
       const section = sampleBare(origin, from, to - from);
       if (from === firstSpan) pinnedStart = this.countAt(section);
-      addSpanStarts(section, length, spanStarts);
+      writeSpanStarts(section, length, spanStarts, from - firstSpan);
       length += section.length;
     }
-    spanStarts.push(length);
-
     // An open curve's ends are not pinned, so the runs there keep the exact spacing.
-    const isStartFree = firstSpan === 0 && !isLoop && !isStreamed;
-    const isEndFree = to === spanCount && !isLoop && !isStreamed;
     const next = to % count;
-    let pinnedEnd = xy[2 * next] / spacing;
-    if (!isEndFree && !isStreamed) pinnedEnd = this.countAt(sampleBare(origin, next, sectionEnd(origin, next) - next));
+    const pinnedEnd =
+      to < spanCount || isLoop ? this.countAt(sampleBare(origin, next, sectionEnd(origin, next) - next)) : null;
+    return this.pinRun(firstSpan, spanStarts, firstSpan > 0 || isLoop ? pinnedStart : null, pinnedEnd);
+  }
+
+  /** `pinnedStart` and `pinnedEnd` are the prop counts at its cuts, apart from a whole number. Null for a free end. */
+  private pinRun(firstSpan: number, spanStarts: number[], pinnedStart: number | null, pinnedEnd: number | null): Run {
+    const { seed, spacing } = this.options;
+    const { xy, isStreamed } = this.marks.origin;
+    const length = spanStarts[spanStarts.length - 1];
+    const isStartFree = pinnedStart === null;
+    const isEndFree = pinnedEnd === null;
     let span = length / spacing;
-    const base = !isStartFree ? pinnedStart : isEndFree ? -0.5 : pinnedEnd - span;
+    const base = pinnedStart ?? (isEndFree ? -0.5 : pinnedEnd - span);
     if (!isStartFree && !isEndFree) {
       span = pinnedEnd - base + Math.round(span - (pinnedEnd - base));
       if (span < 0) span++;
     }
 
-    const pin = isStartFree ? next : firstSpan;
+    const pin = isStartFree ? spanStarts.length - 1 : firstSpan;
     const pinX = isStartFree && isEndFree ? 0 : xy[2 * pin];
     const pinY = isStartFree && isEndFree ? 0 : xy[2 * pin + 1];
     const side = isStartFree ? 1 : 0;
@@ -211,7 +227,7 @@ export class Runs {
   private countAt(section: Section): number {
     const { samples } = section;
     const { spacing } = this.options;
-    if (this.marks.origin.isStreamed || !direction(section, 0, heading)) return samples[X] / spacing;
+    if (!direction(section, 0, heading)) return samples[X] / spacing;
     const isLevel = Math.abs(heading.x) >= Math.abs(heading.y);
     return (isLevel ? Math.sign(heading.x) * samples[X] : Math.sign(heading.y) * samples[Y]) / spacing;
   }

@@ -84,7 +84,9 @@ export class Scatter {
   private removed: RemovedProps | undefined;
   private section!: Section;
   private trace!: SectionTrace;
+  /** The spans that are being searched, without `endSpan`. */
   private span = 0;
+  private endSpan = 0;
 
   /** @param remembers if false, point edits are forgotten, and the props stand as they would after loading. */
   constructor(
@@ -114,8 +116,12 @@ export class Scatter {
 
   /** Fills each stretch of a section that lies in the box. */
   private fillSection(section: Section): void {
-    const { samples, count } = (this.section = section);
-    const { bareAlong } = (this.trace = traceOf(this.queries.surface, section));
+    const { surface } = this.queries;
+    const { samples, count, bounds, firstSpan } = (this.section = section);
+    const { bareAlong, spanStarts } = (this.trace = traceOf(surface, section));
+    if (surface.curve.isStreamed) this.runs?.enterSection(firstSpan, spanStarts);
+    const fitsAcross = bounds.minX >= reach.minX && bounds.maxX <= reach.maxX;
+    if (fitsAcross && bounds.minY >= reach.minY && bounds.maxY <= reach.maxY) return this.fillStretch(0, Infinity);
     let from = 0;
     let to = 0;
     for (let i = 0, at = 0; i < count - 1; i++, at += STRIDE) {
@@ -134,25 +140,41 @@ export class Scatter {
     this.fillStretch(from, to);
   }
 
-  /** `from` and `to` are distances along the bare section. */
+  /** `from` and `to` are distances along the bare section. Spans that are equally dense are searched together. */
   private fillStretch(from: number, to: number): void {
     const runs = this.runs as Runs;
     const { marks } = runs;
     const { spanStarts } = this.trace;
-    for (let i = lastAtMost(spanStarts, from); i < spanStarts.length - 1 && spanStarts[i] < to; i++) {
-      const span = (this.span = this.section.firstSpan + i);
-      const first = marks.markAt(span);
-      const last = marks.markAt(span + 1);
-      const scale = (last - first) / (spanStarts[i + 1] - spanStarts[i]);
-      if (this.overflowed || !(scale < Infinity)) continue;
-      const low = first + Math.max(0, from - spanStarts[i]) * scale;
-      runs.find(low, last - Math.max(0, spanStarts[i + 1] - to) * scale, marks.doublings(span));
+    const { firstSpan, spanCount } = this.section;
+    for (let i = lastAtMost(spanStarts, from), end = i; i < spanCount && spanStarts[i] < to; i = Math.max(end, i + 1)) {
+      const doublings = marks.doublings(firstSpan + i);
+      for (end = i; end < spanCount && spanStarts[end] < Math.min(to, spanStarts[end + 1]); end++) {
+        if (marks.doublings(firstSpan + end) !== doublings) break;
+      }
+      if (end === i || this.overflowed) continue;
+      this.span = firstSpan + i;
+      this.endSpan = firstSpan + end;
+      runs.find(this.markAt(i, from), this.markAt(end - 1, to), doublings);
     }
   }
 
-  private visit(spot: Readonly<Spot>): boolean {
-    const { queries, box, section, span } = this;
+  /** The mark at a distance along the bare section, or at the nearer end of its span `i`. */
+  private markAt(i: number, distance: number): number {
     const { marks } = this.runs as Runs;
+    const { spanStarts } = this.trace;
+    const first = marks.markAt(this.section.firstSpan + i);
+    const last = marks.markAt(this.section.firstSpan + i + 1);
+    const share = (distance - spanStarts[i]) / (spanStarts[i + 1] - spanStarts[i]);
+    return share >= 1 ? last : first + Math.max(0, share) * (last - first);
+  }
+
+  private visit(spot: Readonly<Spot>): boolean {
+    const { queries, box, section } = this;
+    const { marks } = this.runs as Runs;
+    // Rounding can give a spot at the very end, which belongs to the next span.
+    if (spot.mark >= marks.markAt(this.endSpan)) return true;
+    let { span } = this;
+    while (spot.mark >= marks.markAt(span + 1)) span++;
     const { spanStarts, bareAlong, along } = this.trace;
     const { chain, cutter } = queries.surface;
     if (spot.part > 0 && this.removed?.wasRemovedBefore(idOf(spot, spot.beside, 0), marks.editedAt(span))) return true;
@@ -189,7 +211,8 @@ export class Scatter {
     placement.x = position.x - Math.sin(tilt * alignment) * lift;
     placement.y = position.y + Math.cos(tilt * alignment) * lift;
     placement.angle = tilt * alignment * DEGREES;
-    placement.scale = minScale + (maxScale - minScale) * hash(runKey, index, SCALE_KEY, part);
+    placement.scale = minScale;
+    if (maxScale !== minScale) placement.scale += (maxScale - minScale) * hash(runKey, index, SCALE_KEY, part);
     placements.push(placement);
   }
 }
