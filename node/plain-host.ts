@@ -5,7 +5,7 @@ import { completeSettings } from '../extensions/curve-texture-2d/assets/base/ter
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../extensions/curve-texture-2d/assets/base/terrain/settings';
 import { Terrain, type TerrainHost } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 // Loading a feature is what plugs it in.
-import '../extensions/curve-texture-2d/assets/features/destruction/destructible';
+import '../extensions/curve-texture-2d/assets/features/destruction/cuts-part';
 import '../extensions/curve-texture-2d/assets/features/endless/endless';
 import '../extensions/curve-texture-2d/assets/features/fills/index';
 import '../extensions/curve-texture-2d/assets/features/heightmap/heightmap';

@@ -1,6 +1,6 @@
 // A crater of radius 40, with its mesh and colliders. Each sample is a new crater, in the middle of the view.
 import { ERigidBody2DType, Material, MeshRenderer, PolygonCollider2D, RigidBody2D, utils, Vec2 } from 'cc';
-import { DestructibleTerrain } from '../../extensions/curve-texture-2d/assets';
+import { CurveTexture2D, DestructibleTerrain, TerrainCutout } from '../../extensions/curve-texture-2d/assets';
 import type { Region } from '../../extensions/curve-texture-2d/assets/base/geometry/polygons';
 import { circle } from '../../extensions/curve-texture-2d/assets/features/destruction/brushes';
 import { subtractRings } from '../../extensions/curve-texture-2d/assets/features/fills/booleans';
@@ -26,6 +26,7 @@ interface Ground {
   carve(place: Point): void;
   flush(): void;
   reset(): void;
+  addCutout(place: Point): void;
   destroy(): void;
 }
 
@@ -41,6 +42,12 @@ function ourGround(points: number, others: number): Ground {
     carve: ({ x, y }) => cuts.carveCircle(x, y, RADIUS),
     flush: () => component.flush(),
     reset: () => cuts.reset(),
+    addCutout({ x, y }) {
+      const node = addNode('Cut-out', component.node);
+      node.setPosition(x + 0.5, y + 0.5);
+      Object.assign(node.addComponent(CurveTexture2D), { closed: true });
+      node.addComponent(TerrainCutout);
+    },
     destroy,
   };
   for (let i = 0; i < others; i++) ground.carve(ground.placeOf(i));
@@ -123,8 +130,9 @@ export async function run(): Promise<Row[]> {
   const model = ourGround(200, 0);
   const places = Array.from({ length: 100 + PLAIN_SAMPLES }, (_, i) => model.placeOf(i));
   model.carve(places[0]);
+  model.addCutout({ x: places[0].x + 300, y: 0 });
   look(places[0].x, places[0].y, 1280);
-  const idle = await garbageRows('An idle frame with craters in view', () => undefined);
+  const idle = await garbageRows('An idle frame with a crater and a cut-out in view', () => undefined);
   let crater = 1;
   await profile('a crater', () => {
     const place = model.placeOf(crater++);

@@ -8,7 +8,7 @@ import {
 } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { addGround, addSolid, BEGIN, describeBodies, heightOf, launch } from '../../../support/bodies.mjs';
 import { points } from '../../../support/shapes.mjs';
-import { step } from '../../../support/stage.mjs';
+import { saveAndLoad, step } from '../../../support/stage.mjs';
 import { addBall, addBox, isSolid } from '../../../support/terrain.mjs';
 
 const dig = (terrain, properties) => Object.assign(terrain.addComponent(DestructibleTerrain), properties);
@@ -165,6 +165,36 @@ describeBodies('a falling part', () => {
     const part = ground.fallenParts[0].getComponent(CurveTexture2D);
     part.flush();
     expect([part.containsWorld(x, y), isSolid(part, x, y), terrain.containsWorld(x, y)]).to.eql([true, true, false]);
+  });
+
+  it('stays while its place is a hole, whatever else is loaded, and takes what fell from it along', () => {
+    const { terrain, ground } = dropBridge();
+    const [part] = ground.fallenParts;
+    const halve = () => part.carveLine({ x: -40, y: -50 }, { x: -40, y: 50 }, 10);
+    halve();
+    terrain.importLevel(terrain.exportLevel());
+    expect([ground.fallenParts.length, part.fallenParts.length]).to.eql([2, 1]);
+    part.reset();
+    expect(ground.fallenParts).to.eql([part]);
+    halve();
+    part.node.destroy();
+    step();
+    expect(ground.fallenParts).to.have.length(1);
+    ground.reset();
+    expect(ground.fallenParts).to.eql([]);
+  });
+
+  it('is still there with its own component off, and is not saved', () => {
+    const { terrain, ground } = dropBridge();
+    const [part] = ground.fallenParts;
+    part.enabled = false;
+    step();
+    expect(isSolid(part.getComponent(CurveTexture2D), 600, 220)).to.equal(true);
+    expect(saveAndLoad(terrain.node.parent).children).to.have.length(1);
+    terrain.node.destroy();
+    step();
+    expect(ground.fallenParts).to.eql([]);
+    expect(() => ground.carveCircle(0, 0, 5)).to.throw(/has been destroyed/);
   });
 
   it('is destroyed when nothing is left of it, and by a reset', () => {

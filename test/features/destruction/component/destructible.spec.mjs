@@ -221,6 +221,15 @@ describe('TerrainCutout', () => {
     expect([server.contains(600, 250), isGround(terrain, 600, 250)]).to.eql([true, true]);
   });
 
+  it('applies while the ground is inactive', () => {
+    const terrain = addGround();
+    const { node } = addCutout(terrain.node, 200, 250);
+    terrain.node.active = false;
+    expect(terrain.contains(200, 250)).to.equal(false);
+    node.active = false;
+    expect(terrain.contains(200, 250)).to.equal(true);
+  });
+
   it('is kept through a level file by a terrain without the child, and by copies of that', () => {
     const terrain = addGround();
     addCutout(terrain.node, 200, 250);

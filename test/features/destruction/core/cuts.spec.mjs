@@ -76,6 +76,10 @@ describe('a cut', () => {
       [() => ground.addPolygon(), /^points must be a list/],
       [() => ground.carvePolygon(Array(10001).fill({ x: 0, y: 0 })), /up to 10000 points/],
       [() => ground.carvePolygon(scribble), /too intricate/],
+      [
+        () => ground.carvePolygon(Array.from({ length: 400 }, (_, i) => ({ x: i / 2, y: -50 - 200 * (i % 2) }))),
+        /10000 px of outline/,
+      ],
       [() => ground.groundBelow(NaN), /^x must be/],
     ]) {
       expect(cut).to.throw(message);
@@ -96,6 +100,20 @@ describe('a cut', () => {
     ]);
     const below = [undefined, -100, -130, -400].map((y) => ground.groundBelow(0, y));
     expect([...below, ground.groundBelow(2000)]).to.eql([-60, -100, -200, null, null]);
+  });
+
+  it('leaves no collider in the air where a corner touches an edge', () => {
+    const { terrain, ground } = slab(LooseParts.STAY, 'flat-bottomed ground');
+    ground.carvePolygon(points(100, 0, 200, -50, 200, 100));
+    ground.carvePolygon(rectangle(100, 50, 150, 100));
+    const covers = coverCounter(watchPieces(terrain)());
+    for (let x = 103; x < 148; x += 2) for (let y = 53; y < 98; y += 2) expect(covers({ x, y })).to.equal(0);
+  });
+
+  it('lets a ray of any length skip the air between ground and far added ground', () => {
+    const { terrain, ground } = slab();
+    ground.addPolygon(rectangle(1e9, 50, 1e9 + 20, 150));
+    expect(terrain.raycast({ x: -1e24, y: 100 }, { x: 1e24, y: 100 }).position).to.eql({ x: 1e9, y: 100 });
   });
 
   it('stays when a point moves, and goes with a reset', () => {
@@ -187,6 +205,37 @@ describe('loose parts', () => {
     expect([splits.length, terrain.contains(800, -50)]).to.eql([1, true]);
   });
 
+  it('are found when the cut ends exactly on a border between cells', () => {
+    for (const [left, right] of [
+      [93.25, 140],
+      [300, 349.25],
+      [93.25, 349.25],
+    ]) {
+      const { ground, splits } = slab();
+      ground.carvePolygon(rectangle(left, -310, right, 10));
+      expect(splits.flat().map(({ bounds }) => bounds.x)).to.eql([right]);
+    }
+  });
+
+  it('leave no hole round themselves for ground that comes later', () => {
+    const { terrain, ground } = slab(LooseParts.VANISH);
+    ground.carvePolygon(rectangle(600, -310, 620, 10));
+    terrain.setPoints(points(-800, 200, 900, 200));
+    expect([-10, 10].map((y) => terrain.contains(750, y))).to.eql([false, true]);
+  });
+
+  it('reach a receiver after a reset in the same batch, and count there even if its listener throws', () => {
+    const { terrain, ground } = slab();
+    const copy = slab();
+    const [sender, receiver] = [new PatchSender(terrain), new PatchReceiver(copy.terrain)];
+    ground.reset();
+    ground.carvePolygon(rectangle(600, -310, 620, 10));
+    copy.ground.onSplit = ([part]) => expect.fail(`Heard of ${part.area}`);
+    expect(() => sender.takePatches().forEach((patch) => receiver.apply(patch))).to.throw('Heard of 84000');
+    ground.carveCircle(0, 0, 20);
+    expect(sender.takePatches().map((patch) => receiver.apply(patch))).to.eql(['applied']);
+  });
+
   it('come largest first, all but the main body, and vanish', () => {
     const { terrain, ground, splits } = slab(LooseParts.VANISH);
     const comb = points(-610, -400, -600, -400, -600, 50, 400, 50, 400, -400, 410, -400, 410, 60, -610, 60);
@@ -272,15 +321,20 @@ describe('cuts in level files and patches', () => {
   it('may be written by hand, and are refused by path if they are bad', () => {
     const terrain = terrainOf('straight ground');
     const level = (cuts) => ({ ...JSON.parse(terrain.exportLevel()), parts: { cuts } });
-    const square = [-500, -200, 500, -200, 500, -100, -500, -100];
+    // Clockwise, which is not how the game writes it.
+    const square = [-500, -100, 500, -100, 500, -200, -500, -200];
     terrain.importLevel(level({ removed: [square], cutouts: [{ rings: [[0, 0, 90, 0, 0, 90]], adds: true }] }));
     const text = terrain.exportLevel();
     expect([terrain.contains(400, -150), terrain.contains(10, 10)]).to.eql([false, true]);
     for (const [cuts, message] of [
+      [
+        { cutouts: Array(40).fill({ rings: [[0, 0, 3e4, 0, 0, 3e4]] }) },
+        /cutouts\[2\]\.rings must be outlines that cover less/,
+      ],
       [[], /parts\.cuts must be an object/],
       [{ removed: [[0, 0, 1]] }, /parts\.cuts\.removed\[0\] must be a list of at least three/],
       [{ added: [[0, 0, 1, 'a', 2, 2]] }, /parts\.cuts\.added\[0\]\[3\] must be a number/],
-      [{ removed: [[0, 0, 1e7, 0, 0, 1e7]] }, /parts\.cuts\.removed cannot be used/],
+      [{ removed: [[0, 0, 1e7, 0, 0, 1e7]] }, /parts\.cuts\.removed must be outlines that cover less/],
     ]) {
       expect(() => terrain.importLevel(level(cuts))).to.throw(message);
     }

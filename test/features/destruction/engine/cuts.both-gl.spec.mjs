@@ -128,6 +128,30 @@ describe('a cut', () => {
       .forEach((channel, i) => expect(channel).to.be.closeTo(expected[i], 1));
   });
 
+  it('leaves no grass in the air above ground that has gone', () => {
+    const terrain = addFlat();
+    const grass = { thickness: 40, offset: new Vec2(0, 30), spFrame: makeFrame(16, 16, BLUE) };
+    addTerrain({ ...grass, syncTarget: terrain.node, syncOnOff: true }, { parent: terrain.node });
+    const ground = dig(terrain, { looseParts: LooseParts.VANISH });
+    ground.carveCircle(200, 310, 100);
+    ground.carvePolygon(points(560, 0, 570, 0, 570, 401, 560, 401));
+    ground.carvePolygon(points(680, 0, 690, 0, 690, 401, 680, 401));
+    const xs = [150, 162, 200, 238, 250, 555, 565, 620, 685, 790];
+    expect(colorsAt(...xs.map((x) => [x, 425])).map(([, , blue]) => Number(blue > 0))).to.eql([
+      1, 0, 0, 0, 1, 1, 0, 0, 0, 0,
+    ]);
+    terrain.setPoints(points(0, 500, 800, 500));
+    expect(colorsAt([200, 525], [200, 425])).to.eql([BLUE, GREEN]);
+  });
+
+  it("gives a fallen part, and what is added to it, the ground's colour", () => {
+    const terrain = addFlat({ spFrame: makeFrame(16, 16), color: new Color(...RED) });
+    const ground = dig(terrain, { looseParts: LooseParts.FALL });
+    ground.carvePolygon(points(580, 0, 600, 0, 600, 401, 580, 401));
+    ground.fallenParts[0].addCircle(0, 180, 50);
+    expect(colorsAt([700, 250], [700, 450])).to.eql([RED, RED]);
+  });
+
   it("lets a part fall with its own art and its follower's", () => {
     const terrain = addTerrain({ controlPoints: HILLS, thickness: 80, spFrame: ART['an atlas frame']() });
     const grass = {

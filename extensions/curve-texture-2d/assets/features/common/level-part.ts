@@ -33,5 +33,6 @@ export interface LevelPart<Data = unknown, Change = unknown> {
   poll?(): void;
   /** Checks one emitted change against the present state, which it leaves as it is. */
   readChange?(json: JsonReader): Commit;
-  applyChange?(change: Change): void;
+  /** The result tells the game's listeners, which may throw. */
+  applyChange?(change: Change): () => void;
 }

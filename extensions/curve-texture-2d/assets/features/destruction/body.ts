@@ -4,14 +4,18 @@ import type { Point } from '../../base/geometry/box';
 import type { Ring } from '../../base/geometry/polygons';
 import { LiveLook } from '../../base/mesh/look';
 import type { TerrainLook } from '../../base/mesh/look';
-import { multiplyColors, View } from '../../base/mesh/mesh-data';
+import { multiplyColors, packRgba, View, WHITE } from '../../base/mesh/mesh-data';
 import type { MeshData } from '../../base/mesh/mesh-data';
 import type { Terrain } from '../../base/terrain/terrain';
+import { clipRings } from '../fills/clip';
 import { MeshBatcher } from '../fills/mesh-batcher';
 import { boundsOf, shifted } from './areas';
-import { regionsOf } from './combine';
-import { boxOf, divideByCell, keyAt } from './grid';
+import { maskOf, regionsOf } from './combine';
+import { boxOf, divideByCell, keyAt, keysOf } from './grid';
 import { clipMesh, facetsOf, trianglesBetween } from './mesh-clipper';
+import type { Facet } from './mesh-clipper';
+import type { Shape } from './shape';
+import { ART_HEIGHT, artStandingOn } from './standing-art';
 import { NO_CHANGES } from './uncut-ground';
 import type { Ground } from './uncut-ground';
 
@@ -24,6 +28,11 @@ export interface ArtSource {
   readonly tint: number;
 }
 
+interface ZoneCell {
+  readonly box: Box;
+  readonly facets: Facet[];
+}
+
 export class Body implements Ground {
   readonly bounds: Box;
   readonly isLoop: boolean;
@@ -34,19 +43,28 @@ export class Body implements Ground {
   /** The ground's look, for the rims of later cuts and for added ground. */
   readonly look: Readonly<TerrainLook>;
 
+  /** The ground's colour. */
+  readonly tint: number;
+
   /**
    * Call it while the part is still in its ground.
-   * @param mask the area whose art it takes.
    * @param sources in drawing order.
    */
-  constructor(ground: Terrain, rings: readonly Ring[], mask: readonly Ring[], sources: readonly ArtSource[]) {
+  constructor(
+    { terrain, shape }: { terrain: Terrain; shape: Shape },
+    rings: readonly Ring[],
+    sources: readonly ArtSource[],
+  ) {
     const { minX, minY, maxX, maxY } = boundsOf(rings);
     const { x, y } = (this.origin = { x: Math.round((minX + maxX) / 2), y: Math.round((minY + maxY) / 2) });
     this.bounds = new Box().set(minX, minY, maxX, maxY).shift(-x, -y);
     this.cells = divideByCell(shifted(rings, -x, -y)) as Map<number, Ring[]>;
-    this.isLoop = ground.curve.isLoop;
-    this.look = { ...ground.look, live: new LiveLook() };
-    for (const source of sources) this.takeArt(source, mask);
+    this.isLoop = shape.ground.isLoop;
+    const from = shape.ground instanceof Body ? shape.ground : null;
+    this.look = from?.look ?? { ...terrain.look, live: new LiveLook() };
+    this.tint = multiplyColors(from?.tint ?? WHITE, packRgba(terrain.settings.color));
+    const zone = artZoneOf(shape, rings);
+    for (const source of sources) this.takeArt(source, zone);
   }
 
   /** `box` is a cell's. */
@@ -66,14 +84,11 @@ export class Body implements Ground {
     // It listens to nothing.
   }
 
-  private takeArt({ terrain, origin, tint }: ArtSource, mask: readonly Ring[]): void {
-    const cells = Array.from(divideByCell(mask) as Map<number, Ring[]>, ([key, rings]) => ({
-      box: boxOf(key),
-      facets: facetsOf(regionsOf(rings)),
-    }));
+  private takeArt({ terrain, origin, tint }: ArtSource, cells: readonly ZoneCell[]): void {
     const view = new View();
     const whole = terrain.createMesh();
-    view.box.copy(boundsOf(mask));
+    view.box.clear();
+    for (const { box } of cells) view.box.addBox(box);
     whole.update(view);
     const fragments: MeshData[] = [];
     for (const source of whole.meshes.toArray()) {
@@ -92,4 +107,15 @@ export class Body implements Ground {
     batcher.batch(fragments);
     for (const mesh of batcher.meshes.toArray()) this.meshes.push(mesh);
   }
+}
+
+/** The area whose art goes with a part: its own, and the air that has its foot there. */
+function artZoneOf(shape: Shape, rings: readonly Ring[]): ZoneCell[] {
+  const mask = divideByCell(maskOf(rings)) as Map<number, Ring[]>;
+  const keys = new Set<number>();
+  mask.forEach((own) => keysOf(boundsOf(own).grow(ART_HEIGHT, ART_HEIGHT)).forEach((key) => keys.add(key)));
+  return Array.from(keys, (key) => {
+    const area = (): Ring[] => artStandingOn(shape, key, (box) => clipRings(rings, box)).concat(mask.get(key) ?? []);
+    return { box: boxOf(key), facets: shape.attempt(() => facetsOf(regionsOf(area()))) };
+  });
 }

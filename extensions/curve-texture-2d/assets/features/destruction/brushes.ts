@@ -5,7 +5,10 @@ import { lengthOf, ringsOf } from '../../base/geometry/polygons';
 import type { Ring } from '../../base/geometry/polygons';
 import { resolveRings } from '../fills/booleans';
 import { simplifyRing } from '../fills/interior';
+import { perimeterOf } from './areas';
 import { unite } from './combine';
+import { MAX_CUT_CELLS } from './cuts';
+import { divideByCell } from './grid';
 
 /** Pixels. */
 const MAX_RADIUS = 10000;
@@ -14,6 +17,10 @@ const MAX_POLYGON_POINTS = 10000;
 const FACET_ERROR = 0.4;
 /** Pixels. How far thinning may move a polygon's outline. */
 const POLYGON_ERROR = 0.1;
+
+/** In one cell. Offsetting edges that lie close together takes quadratic time. */
+const MAX_CELL_CORNERS = 500;
+const MAX_CELL_OUTLINE = 10000;
 
 export function circle(x: number, y: number, radius: number): Ring[] {
   const middle = { x: checkNumber('x', x, -MAX_REACH, MAX_REACH), y: checkCoordinate('y', y) };
@@ -54,7 +61,14 @@ export function polygon(points: ArrayLike<Readonly<Point>>): Ring[] {
 
 /** The area that outlines wind around, without the detail that could not be seen. */
 export function thinned(outlines: Ring[]): Ring[] {
-  return unite(ringsOf(resolveRings(outlines)).map((ring) => simplifyRing(ring, POLYGON_ERROR)));
+  const area = unite(ringsOf(resolveRings(outlines)).map((ring) => simplifyRing(ring, POLYGON_ERROR)));
+  divideByCell(area, MAX_CUT_CELLS)?.forEach((rings) => {
+    const corners = rings.reduce((sum, ring) => sum + ring.length / 2, 0);
+    if (corners <= MAX_CELL_CORNERS && perimeterOf(rings) <= MAX_CELL_OUTLINE) return;
+    const most = `${MAX_CELL_CORNERS} corners and ${MAX_CELL_OUTLINE} px of outline`;
+    throw new RangeError(`A square of 256 px may hold up to ${most}.`);
+  });
+  return area;
 }
 
 function checkPoint(name: string, point: Readonly<Point> | undefined): Point {

@@ -12,6 +12,7 @@ import { CutPieces } from './cut-pieces';
 import type { CutGround } from './cut-pieces';
 import { Cutouts, CUTS_ALL } from './cutouts';
 import { Cuts } from './cuts';
+import { KeptArt } from './kept-art';
 import { castRay } from './rays';
 import { Shape } from './shape';
 import { UncutGround } from './uncut-ground';
@@ -37,6 +38,8 @@ export class Carving implements MeshCutter, PieceCutter, DrawnCuts, CutGround {
   /** Whether a game may cut it. */
   isDestructible = false;
   private changes = 0;
+  private hasNewCutouts = false;
+  private readonly kept: KeptArt[] = [];
   private currentShape: Shape | null = null;
   private plan: SolidPlan | null = null;
   private options = '';
@@ -67,7 +70,7 @@ export class Carving implements MeshCutter, PieceCutter, DrawnCuts, CutGround {
   connect(): void {
     const { terrain } = this;
     const { ownSurface } = terrain;
-    const isNeeded = this.isDestructible || !this.cutouts.isEmpty;
+    const isNeeded = this.isDestructible || !this.cutouts.isEmpty || this.body !== null;
     this.updateCutouts();
     if (isNeeded === (ownSurface.cutter === this) || ownSurface.cutter === CUTS_ALL) return;
     ownSurface.cutter = isNeeded ? this : null;
@@ -78,7 +81,19 @@ export class Carving implements MeshCutter, PieceCutter, DrawnCuts, CutGround {
   updateCutouts(): void {
     if (!this.cutouts.update()) return;
     this.terrain.ownSurface.announceEdit();
-    for (const watcher of this.watchers) watcher();
+    this.hasNewCutouts = true;
+  }
+
+  /** Tells the watchers if the cut-outs have changed. A drag between two calls is one change. */
+  reportCutouts(): void {
+    this.updateCutouts();
+    if (this.hasNewCutouts) for (const watcher of this.watchers) watcher({ cutouts: this.cutouts.applied });
+    this.hasNewCutouts = false;
+  }
+
+  keptArt(stands: boolean): KeptArt {
+    const index = Number(stands);
+    return this.kept[index] ?? (this.kept[index] = new KeptArt(this.shape, stands));
   }
 
   isCleared(x: number, y: number): boolean {

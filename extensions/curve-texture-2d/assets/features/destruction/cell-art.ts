@@ -29,7 +29,7 @@ const ORIGIN_GRID = 4096;
 const ribs = new Ribs();
 
 /** The art of added ground: a style's fill, else the terrain's fill, else its band's picture as a grid. */
-export function addedMesh(shape: Shape, key: number, look: Readonly<TerrainLook>): MeshData {
+export function addedMesh(shape: Shape, key: number, look: Readonly<TerrainLook>, tint: number): MeshData {
   const art = look.style?.cutArt;
   const isBand = !art && (!look.fillTile || (look.fillTile === PLAIN_TILE && !shape.ground.isLoop));
   const tile = (art ? art.fill : isBand ? look.tile : look.fillTile) ?? PLAIN_TILE;
@@ -48,7 +48,7 @@ export function addedMesh(shape: Shape, key: number, look: Readonly<TerrainLook>
     }
     writer.write(ring.length / 2);
   }
-  mesh.paint(isBand ? WHITE : multiplyColors(look.fillColor, art ? art.fillColor : WHITE));
+  mesh.paint(isBand ? tint : [look.fillColor, art ? art.fillColor : WHITE].reduce(multiplyColors, tint));
   return mesh;
 }
 
@@ -58,7 +58,7 @@ export function rimReach(strips: readonly EdgeStrip[]): number {
 }
 
 /** For each strip, its meshes along the cut edges of a cell. A rim stays inside the solid, so holes keep their size. */
-export function rimMeshes(shape: Shape, key: number, strips: readonly EdgeStrip[]): MeshData[][] {
+export function rimMeshes(shape: Shape, key: number, strips: readonly EdgeStrip[], tint: number): MeshData[][] {
   const reach = rimReach(strips);
   const { chain, own } = outlineOfCell(shape.outlineIn(boxOf(key).grow(reach, reach)), key);
   return strips.map((strip) => {
@@ -74,7 +74,7 @@ export function rimMeshes(shape: Shape, key: number, strips: readonly EdgeStrip[
       for (const writer of writers) writeRim(writer, section, strip);
     }
     for (const { mesh } of writers) {
-      mesh.paint(strip.color);
+      mesh.paint(multiplyColors(strip.color, tint));
       mesh.bounds.grow(reach, reach);
     }
     return writers.map(({ mesh }) => mesh);

@@ -2,14 +2,19 @@
 import { Chain } from '../../base/curve/chain';
 import { SpanEdge } from '../../base/curve/point-shape';
 import { Section } from '../../base/curve/section';
-import { lengthOf } from '../../base/geometry/polygons';
+import { lengthOf, projectOnSegment } from '../../base/geometry/polygons';
 import type { Ring } from '../../base/geometry/polygons';
+import { forEachEdge } from './areas';
+import { grow } from './combine';
 import { borderOf, indexAt, keyAt } from './grid';
 
 /** Pixels. A border does not cut off a shorter piece of an edge, because that would get only a short tip. */
 const MIN_STUB = 8;
 /** Pixels. An edge that lies on a border belongs to the cell on its solid side. */
 const INWARDS = 0.001;
+
+/** Pixels. */
+const PINCH = 0.05;
 
 export interface CellOutline {
   /** The solid is on its left. */
@@ -22,7 +27,7 @@ export interface CellOutline {
 export function outlineOfCell(rings: readonly Ring[], key: number): CellOutline {
   const chain = Object.assign(new Chain(), { closed: true, side: -1, ringStarts: [] as number[] });
   const own: Section[] = [];
-  for (const ring of rings.map(cutAtBorders)) {
+  for (const ring of withoutPinches(rings).map(cutAtBorders)) {
     const size = ring.length;
     const owners: boolean[] = [];
     for (let at = 0; at < size; at += 2) owners.push(ownerOf(ring, at, (at + 2) % size) === key);
@@ -46,6 +51,27 @@ export function outlineOfCell(rings: readonly Ring[], key: number): CellOutline 
   if (chain.ringStarts.length === 0) chain.ringStarts.push(0);
   chain.reindex();
   return { chain, own };
+}
+
+/** Where a corner touches an edge across the solid, a band could not tell which side of it is in. So the two are parted. */
+function withoutPinches(rings: readonly Ring[]): readonly Ring[] {
+  let touches = 0;
+  let corners = 0;
+  forEachEdge(rings, (x0, y0, x1, y1) => {
+    const [minX, maxX] = [Math.min(x0, x1) - PINCH, Math.max(x0, x1) + PINCH];
+    corners++;
+    for (const ring of rings) {
+      for (let at = 0; at < ring.length; at += 2) {
+        if (ring[at] < minX || ring[at] > maxX) continue;
+        const x = ring[at] - x0;
+        const y = ring[at + 1] - y0;
+        const along = projectOnSegment(x, y, x1 - x0, y1 - y0);
+        if (lengthOf(x - along * (x1 - x0), y - along * (y1 - y0)) < PINCH) touches++;
+      }
+    }
+  });
+  // Each corner touches its own two edges.
+  return touches > 2 * corners ? grow(rings, -2 * PINCH) : rings;
 }
 
 function ownerOf(ring: Ring, from: number, to: number): number {

@@ -10,6 +10,9 @@ import { isOnBorder } from './grid';
 /** Pixels. Rounding leaves cracks and spikes up to this wide where two outlines should lie on each other. */
 const HAIRLINE = 0.05;
 
+/** Pixels. */
+const ART_ERROR = 1.1;
+
 /** The connected parts of what `rings` wind around counter-clockwise, less the area `without`. */
 export function regionsOf(rings: readonly Ring[], without: readonly Ring[] = []): Region[] {
   if (rings.length === 0) return [];
@@ -37,6 +40,11 @@ export function intersect(a: readonly Ring[], b: readonly Ring[]): Ring[] {
 /** A negative distance shrinks the area. */
 export function grow(rings: readonly Ring[], distance: number): Ring[] {
   return unite(rings.map((ring) => moveEdges(ring, distance)));
+}
+
+/** The area to carve so that nothing is left of a part. Its art may stray a little from its solid. */
+export function maskOf(part: readonly Ring[]): Ring[] {
+  return grow(part, ART_ERROR);
 }
 
 function byStart(a: Ring, b: Ring): number {

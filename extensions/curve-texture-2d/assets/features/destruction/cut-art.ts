@@ -30,6 +30,7 @@ export class CutArt {
     private readonly shape: Shape,
     private readonly look: Readonly<TerrainLook>,
     readonly strips: readonly EdgeStrip[],
+    private readonly tint: number,
   ) {
     this.reach = rimReach(strips);
     shape.listeners.push(this.shapeChanged);
@@ -45,7 +46,7 @@ export class CutArt {
   }
 
   draw(view: Box): MeshData[] {
-    const { shape, look, strips, reach, batchers } = this;
+    const { shape, look, strips, tint, reach, batchers } = this;
     const { cells } = shape.cuts;
     const oldAdded = this.hasScrolled ? null : this.added;
     const oldRims = this.rims;
@@ -54,10 +55,10 @@ export class CutArt {
     this.moves = look.live.moves;
     this.isStale = false;
     for (const key of keysIn(cells, new Box().copy(view).grow(reach, reach))) {
-      if (cells.get(key)?.added.length) added.set(key, oldAdded?.get(key) ?? addedMesh(shape, key, look));
+      if (cells.get(key)?.added.length) added.set(key, oldAdded?.get(key) ?? addedMesh(shape, key, look, tint));
       // An edge that runs along a border may belong to the cell on the other side.
       for (const near of strips.length > 0 ? keysOf(cutBounds(cells.get(key) as CutCell).grow(1, 1)) : []) {
-        if (!rims.has(near)) rims.set(near, oldRims.get(near) ?? rimMeshes(shape, near, strips));
+        if (!rims.has(near)) rims.set(near, oldRims.get(near) ?? rimMeshes(shape, near, strips, tint));
       }
     }
 

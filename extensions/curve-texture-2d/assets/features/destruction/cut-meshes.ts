@@ -3,13 +3,16 @@ import { removeFrom } from '../../base/geometry/buffers';
 import type { List } from '../../base/geometry/buffers';
 import { DEFAULT_LOOK } from '../../base/mesh/look';
 import type { EdgeStrip, TerrainLook } from '../../base/mesh/look';
+import { WHITE } from '../../base/mesh/mesh-data';
 import type { MeshData } from '../../base/mesh/mesh-data';
 import type { MeshCut } from '../../base/mesh/terrain-mesh';
 import type { Body } from './body';
 import { CutArt } from './cut-art';
-import { CELL, keysIn } from './grid';
+import { CELL } from './grid';
 import { HoledMesh } from './holed-mesh';
+import type { KeptArt } from './kept-art';
 import type { Shape } from './shape';
+import { ART_REACH } from './standing-art';
 
 /** What the meshes need of a terrain's cuts. */
 export interface DrawnCuts {
@@ -18,6 +21,8 @@ export interface DrawnCuts {
   /** The game's own rim, which takes the place of a style's edges. The same object until it changes. */
   readonly rim: readonly EdgeStrip[] | null;
   readonly body: Body | null;
+  /** @param stands whether the art may stand outside the solid. */
+  keptArt(stands: boolean): KeptArt;
 }
 
 const NO_STRIPS: readonly EdgeStrip[] = [];
@@ -28,26 +33,29 @@ export class CutMeshes implements MeshCut {
   private holed = new Map<MeshData, HoledMesh>();
   private art: CutArt | null = null;
   private readonly shape: Shape;
+  private readonly kept: KeptArt;
   private readonly look: Readonly<TerrainLook>;
   /** The view as of the last cutting, with room to spare. */
   private readonly window = new Box();
   private isStale = true;
 
-  private readonly cutChanged = (_key: number, where: Box): void => {
-    this.isStale = this.isStale || where.touches(this.window);
+  private readonly shapeChanged = (box: Box): void => {
+    this.isStale = this.isStale || new Box().copy(box).grow(ART_REACH, ART_REACH).touches(this.window);
   };
 
   constructor(
     private readonly ground: DrawnCuts,
     private readonly given: Readonly<TerrainLook>,
   ) {
-    this.shape = ground.shape;
-    this.look = ground.body?.look ?? given;
-    this.shape.cuts.listeners.push(this.cutChanged);
+    const { body, shape } = ground;
+    this.shape = shape;
+    this.look = body?.look ?? given;
+    this.kept = ground.keptArt(!!(body || given.style || given.isFollower || given.feather));
+    shape.listeners.push(this.shapeChanged);
   }
 
   dispose(): void {
-    removeFrom(this.shape.cuts.listeners, this.cutChanged);
+    removeFrom(this.shape.listeners, this.shapeChanged);
     this.art?.dispose();
   }
 
@@ -58,7 +66,7 @@ export class CutMeshes implements MeshCut {
     const strips = given.live === DEFAULT_LOOK.live ? NO_STRIPS : (ground.rim ?? look.style?.cutArt.edges ?? NO_STRIPS);
     if (!given.isFollower && this.art?.strips !== strips) {
       this.art?.dispose();
-      this.art = new CutArt(shape, look, strips);
+      this.art = new CutArt(shape, look, strips, ground.body?.tint ?? WHITE);
     }
     const { art } = this;
     const isInWindow =
@@ -71,15 +79,15 @@ export class CutMeshes implements MeshCut {
   }
 
   private cut(meshes: List<MeshData>, view: Box): void {
-    const { shape, holed, window } = this;
+    const { kept, holed, window } = this;
     this.isStale = false;
     window.copy(view).grow(CELL / 2, CELL / 2);
     this.holed = new Map();
     meshes.clear();
     for (const source of this.sources) {
-      const keys = keysIn(shape.cuts.cells, overlapOf(source.bounds, window));
-      if (keys.length > 0) this.holed.set(source, holed.get(source) ?? new HoledMesh(source));
-      for (const mesh of this.holed.get(source)?.cut(shape, keys) ?? [source]) meshes.push(mesh);
+      const cells = kept.cellsIn(overlapOf(source.bounds, window));
+      if (cells.size > 0) this.holed.set(source, holed.get(source) ?? new HoledMesh(source));
+      for (const mesh of this.holed.get(source)?.cut(cells) ?? [source]) meshes.push(mesh);
     }
     for (const mesh of this.art?.draw(window) ?? []) meshes.push(mesh);
   }

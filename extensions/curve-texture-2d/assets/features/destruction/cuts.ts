@@ -1,5 +1,5 @@
 // What has been dug and built, apart from the ground itself. So it outlasts any change to the curve.
-import { Box } from '../../base/geometry/box';
+import type { Box } from '../../base/geometry/box';
 import type { Ring } from '../../base/geometry/polygons';
 import { boundsOf, isInside } from './areas';
 import { subtract, unite } from './combine';
@@ -23,6 +23,9 @@ export interface Cut {
 
 /** A cut may touch this many cells. That bounds the time that one takes. */
 export const MAX_CUT_CELLS = 8192;
+
+/** All of a terrain's cuts may touch this many. */
+export const MAX_CELLS = 16 * MAX_CUT_CELLS;
 
 export const UNCUT: CutCell = { removed: [], added: [] };
 
@@ -55,8 +58,8 @@ export class Cuts {
   readonly cells: CutCells = new Map();
   /** The game's alone. */
   readonly upper: CutCells = new Map();
-  /** Holds all added ground, and may be larger. */
-  readonly addedBounds = new Box();
+  /** Those of `cells` that have added ground. */
+  readonly addedCells: CutCells = new Map();
   /** Told of each cell that changes, and of the box in it that holds the change. */
   readonly listeners: ((key: number, where: Box) => void)[] = [];
   private readonly lower: CutCells = new Map();
@@ -94,7 +97,8 @@ export class Cuts {
     const both = this.combine(key, this.upper.get(key));
     if (both) this.cells.set(key, both);
     else this.cells.delete(key);
-    this.addedBounds.addBox(boundsOf(both?.added ?? []));
+    if (both?.added.length) this.addedCells.set(key, both);
+    else this.addedCells.delete(key);
     for (const listener of this.listeners) listener(key, where);
   }
 }

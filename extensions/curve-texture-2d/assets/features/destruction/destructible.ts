@@ -1,7 +1,6 @@
 import { createSample } from '../../base/curve/queries';
 import type { Point } from '../../base/geometry/box';
-import { removeFrom } from '../../base/geometry/buffers';
-import { checkFinite } from '../../base/geometry/limits';
+import { checkFinite, MAX_REACH } from '../../base/geometry/limits';
 import type { Ring } from '../../base/geometry/polygons';
 import { packRgba, WHITE } from '../../base/mesh/mesh-data';
 import { PLAIN_TILE } from '../../base/mesh/tile';
@@ -9,18 +8,17 @@ import type { Tile } from '../../base/mesh/tile';
 import { choice, color, completeSettings, real } from '../../base/terrain/schema';
 import type { Rgba, Schema } from '../../base/terrain/schema';
 import type { Terrain } from '../../base/terrain/terrain';
-import type { LevelPart, PartFormat } from '../common/level-part';
-import { registerFeature, SavedFeature } from '../common/saved-feature';
+import { SavedFeature } from '../common/saved-feature';
 import type { FeatureStore } from '../common/saved-feature';
 import { areaOf, boundsOf } from './areas';
 import { circle, polygon, thickLine } from './brushes';
 import { carvingOf } from './carving';
 import type { Carving } from './carving';
 import { MAX_RIM_THICKNESS } from './cell-art';
+import { maskOf } from './combine';
 import { CUTS_ALL } from './cutouts';
 import type { CutCells } from './cuts';
-import { readChange, readCuts, writeCuts } from './cuts-format';
-import type { CutsChange, CutsData } from './cuts-format';
+import type { CutsChange } from './cuts-format';
 import { applyCut, dig } from './digging';
 import { castRay } from './rays';
 
@@ -62,16 +60,19 @@ export interface SplitPart {
 export interface DestructibleStore extends FeatureStore, DestructibleSettings {
   /** The same object until it changes. */
   readonly rimTile?: Tile | null;
-  /** Called while a part that will fall is still in its ground. `mask` is the area that goes with it. */
-  dropPart?(part: SplitPart, rings: readonly Ring[], mask: readonly Ring[]): void;
+  /** Called while a part that will fall is still in its ground. */
+  dropPart?(part: SplitPart, rings: readonly Ring[]): void;
   /** Called after each call that cut something, with the parts that came loose. */
   didCut?(parts: SplitPart[]): void;
   /** Called when all cuts have been replaced. */
-  didReset?(): void;
+  didReplace?(): void;
 }
 
 /** Pixels. The thickness of a rim that has only a colour. */
 const PLAIN_RIM = 6;
+
+/** Pixels. No ground is higher or lower: a point's width can make a band 100 times as deep as it is thick. */
+const FAR = 2e9;
 
 const hit = createSample();
 
@@ -80,6 +81,7 @@ export class Destructible extends SavedFeature<DestructibleSettings, Destructibl
   readonly carving: Carving;
   /** The game's cuts while the feature is off. */
   private resting: CutCells | null = new Map();
+  private readonly untold: SplitPart[][] = [];
   private rimTile: Tile | null = null;
 
   constructor(terrain: Terrain, store?: DestructibleStore) {
@@ -106,7 +108,7 @@ export class Destructible extends SavedFeature<DestructibleSettings, Destructibl
       if (!isActive) this.setCells(new Map());
       this.resting = isActive ? null : cells;
       if (isActive) this.setCells(cells);
-      this.announce();
+      if (cells.size > 0) this.announce();
     }
     const { rimColor, rimThickness } = this.settings;
     const tile = (this.rimTile = this.store.rimTile ?? null);
@@ -149,64 +151,78 @@ export class Destructible extends SavedFeature<DestructibleSettings, Destructibl
   }
 
   reset(): void {
-    this.replace(new Map());
+    this.replace(new Map(), { resets: true });
   }
 
   /** The y of the first solid at or below a place, or null. */
   groundBelow(x: number, y: number): number | null {
     const { shape } = this.carving;
-    const { minY, maxY } = shape.bounds;
-    const from = Math.min(y === Infinity ? y : checkFinite('y', y), maxY + 1);
+    const from = Math.min(y === Infinity ? y : checkFinite('y', y), FAR);
     checkFinite('x', x);
-    if (from < minY) return null;
-    if (shape.contains(x, from)) return from;
-    return castRay(shape, x, from, x, minY - 1, hit) ? hit.position.y : null;
+    if (from < -FAR || Math.abs(x) > 2 * MAX_REACH) return null;
+    if (from < FAR && shape.contains(x, from)) return from;
+    return castRay(shape, x, from, x, -FAR, hit) ? hit.position.y : null;
   }
 
   /** Puts other cuts in place of the game's. */
-  replace(cells: CutCells): void {
+  replace(cells: CutCells, change?: CutsChange): void {
     if (this.resting) this.resting = new Map(cells);
     else this.setCells(cells);
-    this.announce();
-    this.store.didReset?.();
+    this.announce(change);
+    this.store.didReplace?.();
   }
 
-  /** Does what a patch's sender did. */
-  repeat(change: CutsChange): void {
+  /** Does what a patch's sender did. Call the result to tell the game. */
+  repeat(change: CutsChange): () => void {
     if (!this.isActive) this.load({});
     const { shape } = this.carving;
-    shape.attempt(() => change.cuts.map((cut) => applyCut(shape, cut)));
-    this.finish(change);
+    shape.attempt(() => (change.cuts ?? []).map((cut) => applyCut(shape, cut)));
+    return this.finish(change);
   }
 
   private cut(rings: readonly Ring[], adds: boolean): number {
     const { terrain } = this;
-    if (terrain.host.isDestroyed?.()) throw new Error('The terrain has been destroyed.');
     if (!this.isActive) throw new Error('The DestructibleTerrain is disabled, so its ground cannot be cut.');
     if (terrain.ownSurface.cutter === CUTS_ALL) throw new Error('This terrain is a cut-out. Cut its parent instead.');
     if (terrain.isFollowing)
       throw new Error('This terrain follows another. Cut that one, and this one is cut with it.');
-    const result = dig(this.carving.shape, { rings, adds }, this.settings.looseParts !== LooseParts.STAY);
-    if (result) this.finish({ cuts: result.cuts, parts: result.parts });
-    return result?.area ?? 0;
+    const result = dig(this.carving.shape, { rings, adds });
+    if (!result) return 0;
+    const { cuts, parts, area } = result;
+    const takesParts = this.settings.looseParts !== LooseParts.STAY;
+    this.finish(parts.length > 0 ? { cuts, parts, takesParts } : { cuts })();
+    return area;
   }
 
-  /** Takes the loose parts away, and only then tells anyone, because a listener may cut again. */
-  private finish(change: CutsChange): void {
+  /** Takes the loose parts away. The result tells the game, and must come last because a listener may cut again. */
+  private finish(change: CutsChange): () => void {
     const { store, carving } = this;
+    const { parts = [], takesParts } = change;
     const { shape } = carving;
-    const parts = change.parts.map(({ rings, mask }) => {
-      const part = describePart(rings);
-      if (mask.length > 0 && this.settings.looseParts === LooseParts.FALL) store.dropPart?.(part, rings, mask);
-      return part;
-    });
-    shape.attempt(() => change.parts.map(({ mask }) => applyCut(shape, { rings: mask, adds: false })));
+    const described = parts.map(describePart);
+    if (takesParts) {
+      if (this.settings.looseParts === LooseParts.FALL)
+        parts.forEach((rings, i) => store.dropPart?.(described[i], rings));
+      shape.attempt(() => parts.map((rings) => applyCut(shape, { rings: maskOf(rings), adds: false })));
+    }
     this.announce(change);
-    store.didCut?.(parts);
+    return () => this.tell(described);
+  }
+
+  /** A listener's own cut is told after the one that it heard of, so that all listeners hear them in order. */
+  private tell(parts: SplitPart[]): void {
+    const { untold } = this;
+    if (untold.push(parts) > 1) return;
+    try {
+      for (let i = 0; i < untold.length; i++) this.store.didCut?.(untold[i]);
+    } finally {
+      untold.length = 0;
+    }
   }
 
   private announce(change?: CutsChange): void {
     this.terrain.ownSurface.announceEdit();
+    this.carving.reportCutouts();
     for (const watcher of this.carving.watchers) watcher(change);
   }
 
@@ -223,47 +239,3 @@ function describePart(rings: readonly Ring[]): SplitPart {
   const outline = Array.from({ length: ring.length / 2 }, (_, i) => ({ x: ring[2 * i], y: ring[2 * i + 1] }));
   return { area: areaOf(rings), bounds: { x: minX, y: minY, width: maxX - minX, height: maxY - minY }, outline };
 }
-
-const parts = new WeakMap<Carving, LevelPart<CutsData, CutsChange>>();
-
-/** The part belongs to the carving, because a terrain with only cut-outs has one too. */
-function partOf(carving: Carving): LevelPart<CutsData, CutsChange> {
-  const { terrain, cutouts, watchers } = carving;
-  const part: LevelPart<CutsData, CutsChange> = parts.get(carving) ?? {
-    write() {
-      const feature = terrain.findFeature(Destructible);
-      const cells = feature?.cells ?? new Map();
-      carving.updateCutouts();
-      return writeCuts({ enabled: cells.size === 0 || !!feature?.isActive, cells, cutouts: cutouts.applied });
-    },
-    load(data) {
-      cutouts.load(data?.cutouts ?? []);
-      // The component is what saves them with a scene.
-      const hasCuts = !!data?.cells.size || cutouts.loaded.length > 0;
-      const feature = hasCuts ? terrain.useFeature(Destructible) : terrain.findFeature(Destructible);
-      feature?.replace(data?.cells ?? new Map());
-      if (data?.cells.size) feature?.load(data.enabled ? {} : null);
-      carving.connect();
-    },
-    watch(emit) {
-      watchers.push(emit);
-      return () => removeFrom(watchers, emit);
-    },
-    poll() {
-      terrain.beforeRead();
-      carving.updateCutouts();
-    },
-    applyChange: (change) => terrain.useFeature(Destructible).repeat(change),
-  };
-  parts.set(carving, part);
-  return part;
-}
-
-export const CUTS_FORMAT: PartFormat<CutsData, CutsChange> = {
-  name: 'cuts',
-  read: readCuts,
-  readChange,
-  partOf: (terrain) => partOf(carvingOf(terrain)),
-};
-
-registerFeature(CUTS_FORMAT, Destructible);

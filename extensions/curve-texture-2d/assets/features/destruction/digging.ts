@@ -1,13 +1,12 @@
 // One call of a game's: the cut, the slivers that it leaves, and the parts that come loose.
-import type { Region } from '../../base/geometry/polygons';
+import type { Region, Ring } from '../../base/geometry/polygons';
 import { ringsOf } from '../../base/geometry/polygons';
 import { areaOf, boundsOf } from './areas';
-import { cellsOf, cutBounds } from './cuts';
+import { maskOf } from './combine';
+import { cellsOf, cutBounds, MAX_CELLS } from './cuts';
 import type { Cut, CutCell, CutCells } from './cuts';
-import { MAX_CELLS } from './cuts-format';
-import type { CutsChange } from './cuts-format';
+import { keysOf } from './grid';
 import { findLooseParts } from './loose-parts';
-import { maskOf } from './part-mask';
 import type { Shape } from './shape';
 import { findSlivers } from './slivers';
 
@@ -17,17 +16,17 @@ const MIN_CHANGE = 0.5;
 /** Square pixels. Two areas that differ by less are the same. */
 const ROUNDING = 0.01;
 
-export interface Dig extends CutsChange {
+export interface Dig {
+  /** All that was applied, slivers included. */
+  readonly cuts: Cut[];
+  /** The loose parts, largest first. They are still there. */
+  readonly parts: Ring[][];
   /** Square pixels, with the slivers and without the loose parts. */
   readonly area: number;
 }
 
-/**
- * Makes a cut and takes its slivers away. The loose parts are still there afterwards. It gives null, or throws, if it
- * has changed nothing.
- * @param masksParts whether the loose parts will be taken away.
- */
-export function dig(shape: Shape, cut: Cut, masksParts: boolean): Dig | null {
+/** Makes a cut and takes its slivers away. It gives null, or throws, if it has changed nothing. */
+export function dig(shape: Shape, cut: Cut): Dig | null {
   const cells = cellsOf(cut);
   const { minX, maxX } = boundsOf(cut.rings);
   if (cells.size > 0 && shape.cuts.upper.size + cells.size > MAX_CELLS) {
@@ -42,7 +41,10 @@ export function dig(shape: Shape, cut: Cut, masksParts: boolean): Dig | null {
     const undoes = !isUnsure && onlyUndoes(shape, nextCells);
     const step = plan(shape, nextCells, undoes);
     if (step.area < least) return false;
-    nextCells.forEach((_, key) => before.has(key) || before.set(key, shape.cell(key)));
+    // A cut that ends on a border has one of its sides in the next cell.
+    nextCells.forEach((cell) => {
+      for (const key of keysOf(cutBounds(cell).grow(1, 1))) if (!before.has(key)) before.set(key, shape.cell(key));
+    });
     step.commit();
     cuts.push(undoes ? { ...next, undoes } : next);
     area += step.area;
@@ -58,10 +60,8 @@ export function dig(shape: Shape, cut: Cut, masksParts: boolean): Dig | null {
     : shape.attempt(() => {
         carve(findSlivers(shape, cells));
         const loose = findLooseParts(shape, before);
-        // Each mask is made while all the parts are still there.
-        const masks = loose.map((part) => (part.isCrumb || masksParts ? maskOf(shape, part) : []));
-        loose.forEach(({ isCrumb }, i) => isCrumb && carve(masks[i]));
-        return loose.map(({ rings }, i) => ({ rings, mask: masks[i] })).filter((_, i) => !loose[i].isCrumb);
+        for (const { rings, isCrumb } of loose) if (isCrumb) carve(maskOf(rings));
+        return loose.filter(({ isCrumb }) => !isCrumb).map(({ rings }) => rings);
       });
   return { cuts, parts, area };
 }

@@ -1,20 +1,13 @@
 import { Box } from '../../base/geometry/box';
 import type { MeshData } from '../../base/mesh/mesh-data';
-import { ringOfBox } from '../fills/clip';
 import { MeshBatcher } from '../fills/mesh-batcher';
-import { regionsOf } from './combine';
-import type { CutCell } from './cuts';
 import { boxOf, columnOf } from './grid';
-import { clipMesh, facetsOf, trianglesBetween } from './mesh-clipper';
+import { clipMesh, trianglesBetween } from './mesh-clipper';
 import type { Facet } from './mesh-clipper';
-import type { Shape } from './shape';
-
-/** Where the uncut art still shows in a cell. All meshes share it. */
-const keptFacets = new WeakMap<CutCell, Facet[]>();
 
 interface Fragment {
   readonly mesh: MeshData;
-  readonly cut: CutCell | undefined;
+  readonly facets: Facet[] | null;
 }
 
 /**
@@ -25,30 +18,35 @@ export class HoledMesh {
   private readonly batcher = new MeshBatcher();
   private fragments = new Map<string, Fragment>();
   private version = -1;
-  private cells: (CutCell | undefined)[] = [];
+  private kept: Facet[][] = [];
 
   constructor(private readonly source: MeshData) {}
 
-  /** @param keys the cut cells that touch the mesh, by column and then by row. */
-  cut(shape: Shape, keys: readonly number[]): MeshData[] {
-    const { source } = this;
-    const old = source.version === this.version ? this.fragments : null;
-    const known = this.cells;
-    const cells = (this.cells = keys.map((key) => shape.cuts.cells.get(key)));
-    if (old && cells.length === known.length && cells.every((cell, i) => cell === known[i])) {
-      return this.batcher.meshes.toArray();
+  /** @param cells what is kept of each cut cell that touches the mesh, by column and then by row. */
+  cut(cells: ReadonlyMap<number, Facet[]>): MeshData[] {
+    const { source, kept: known, batcher } = this;
+    const kept = (this.kept = Array.from(cells.values()));
+    const isSameSource = source.version === this.version;
+    if (!isSameSource || kept.length !== known.length || kept.some((facets, i) => facets !== known[i])) {
+      this.version = source.version;
+      this.fragments = this.divide(Array.from(cells.keys()), isSameSource ? this.fragments : null);
+      batcher.batch(Array.from(this.fragments.values(), ({ mesh }) => mesh).filter((mesh) => mesh.indexCount > 0));
     }
-    const fragments = (this.fragments = new Map<string, Fragment>());
-    this.version = source.version;
+    return batcher.meshes.toArray();
+  }
+
+  private divide(keys: number[], old: Map<string, Fragment> | null): Map<string, Fragment> {
+    const { source, kept } = this;
+    const fragments = new Map<string, Fragment>();
     let strip: { minX: number; triangles: number[] } | undefined;
-    const add = (box: Box, cut?: CutCell): void => {
-      const name = `${box.minX} ${box.minY} ${box.maxX} ${box.maxY}`;
+    const add = (box: Box, facets: Facet[] | null = null): void => {
+      const { minX, minY, maxX, maxY } = box;
+      const name = `${minX} ${minY} ${maxX} ${maxY}`;
       let fragment = old?.get(name);
-      if (box.minX >= box.maxX || box.minY >= box.maxY) return;
-      if (!fragment || fragment.cut !== cut) {
-        if (strip?.minX !== box.minX)
-          strip = { minX: box.minX, triangles: trianglesBetween(source, box.minX, box.maxX) };
-        fragment = { mesh: clipMesh(source, strip.triangles, box, cut ? keptIn(shape, box, cut) : null), cut };
+      if (minX >= maxX || minY >= maxY) return;
+      if (fragment?.facets !== facets) {
+        if (strip?.minX !== minX) strip = { minX, triangles: trianglesBetween(source, minX, maxX) };
+        fragment = { mesh: clipMesh(source, strip.triangles, box, facets), facets };
       }
       fragments.set(name, fragment);
     };
@@ -61,24 +59,13 @@ export class HoledMesh {
       for (const column = columnOf(keys[i]); i < keys.length && columnOf(keys[i]) === column; i++) {
         const box = boxOf(keys[i]);
         add(new Box().set(minX, y, maxX, box.minY));
-        add(box, cells[i]);
+        add(box, kept[i]);
         y = box.maxY;
       }
       add(new Box().set(minX, y, maxX, Infinity));
       x = maxX;
     }
     add(new Box().set(x, -Infinity, Infinity, Infinity));
-    this.batcher.batch(Array.from(fragments.values(), ({ mesh }) => mesh).filter((mesh) => mesh.indexCount > 0));
-    return this.batcher.meshes.toArray();
+    return fragments;
   }
-}
-
-function keptIn(shape: Shape, box: Box, cut: CutCell): Facet[] {
-  if (!keptFacets.has(cut)) {
-    keptFacets.set(
-      cut,
-      shape.attempt(() => facetsOf(regionsOf([ringOfBox(box)], cut.removed.concat(cut.added)))),
-    );
-  }
-  return keptFacets.get(cut) as Facet[];
 }

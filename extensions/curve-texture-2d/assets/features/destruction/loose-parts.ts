@@ -8,21 +8,22 @@ import { borderOf, columnOf, keyOf, rowOf } from './grid';
 import type { Shape } from './shape';
 
 /** A connected part of the solid in one cell. */
-export interface Patch {
+interface Patch {
   readonly key: number;
   readonly region: Region;
 }
 
 export interface LoosePart {
-  readonly patches: readonly Patch[];
   /** Its outline, then its holes. */
   readonly rings: Ring[];
   /** Too small to see. */
   readonly isCrumb: boolean;
 }
 
-/** Square pixels, and pixels. A loose part with less area or a smaller mean width is a crumb. */
+/** Square pixels. A smaller loose part is a crumb. */
 const MIN_AREA = 16;
+/** Square pixels, and pixels. So is one that falls short of both. */
+const MIN_SPLINTER_AREA = 256;
 const MIN_MEAN_WIDTH = 2;
 /** A part in more cells than this counts as fixed ground. That bounds the time that a cut takes. */
 const MAX_PATCHES = 2048;
@@ -79,7 +80,8 @@ export function findLooseParts(shape: Shape, before: ReadonlyMap<number, Region[
   for (let next = flood.next(); next; next = flood.next()) flood.double(next);
   return flood.looseSearches().map(({ patches, area }) => {
     const rings = unite(patches.reduce<Ring[]>((all, { region }) => all.concat(region), []));
-    return { patches, rings, isCrumb: area < MIN_AREA || (2 * area) / perimeterOf(rings) < MIN_MEAN_WIDTH };
+    const isSplinter = area < MIN_SPLINTER_AREA && (2 * area) / perimeterOf(rings) < MIN_MEAN_WIDTH;
+    return { rings, isCrumb: area < MIN_AREA || isSplinter };
   });
 }
 

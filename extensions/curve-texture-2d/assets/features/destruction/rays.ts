@@ -1,7 +1,8 @@
 import type { OutlineHit } from '../../base/curve/surface';
+import { Box } from '../../base/geometry/box';
 import { lengthOf, ringsOf } from '../../base/geometry/polygons';
 import { forEachEdge } from './areas';
-import { borderOf, indexAt, isOnBorder, keyOf } from './grid';
+import { CELL, isOnBorder, keysOf } from './grid';
 import type { Shape } from './shape';
 
 /** Lets a ray that runs exactly through a corner hit one of the two edges there. */
@@ -10,56 +11,41 @@ const END_SLACK = 1e-9;
 const PROBE = 0.02;
 
 /**
- * Finds where the line from (x0, y0) to (x1, y1) first meets the outline, from either side. It visits only the cells
- * on the way there. `out.distance` is left alone.
+ * Finds where the line from (x0, y0) to (x1, y1) first meets the outline, from either side. It halves the line, and
+ * leaves out each part that is clear of all ground. `out.distance` is left alone.
  */
 export function castRay(shape: Shape, x0: number, y0: number, x1: number, y1: number, out: OutlineHit): boolean {
-  const start = [x0, y0];
-  const step = [x1 - x0, y1 - y0];
-  const { minX, minY, maxX, maxY } = shape.bounds.grow(1, 1);
-  // The shares of the line at which it enters and leaves the solid's bounds.
-  let enter = 0;
-  let leave = minX <= maxX ? 1 : -1;
-  [minX, minY].forEach((low, axis) => {
-    const high = axis ? maxY : maxX;
-    const [a, b] = [(low - start[axis]) / step[axis], (high - start[axis]) / step[axis]];
-    if (step[axis] !== 0) [enter, leave] = [Math.max(enter, Math.min(a, b)), Math.min(leave, Math.max(a, b))];
-    else if (start[axis] < low || start[axis] > high) leave = -1;
-  });
-  const cell = start.map((place, axis) => indexAt(place + step[axis] * enter));
-  while (enter <= leave) {
-    if (hitInCell(shape, keyOf(cell[0], cell[1]), start, step, out)) return true;
-    const [toColumn, toRow] = cell.map((index, axis) =>
-      step[axis] === 0 ? Infinity : (borderOf(index + (step[axis] > 0 ? 1 : 0)) - start[axis]) / step[axis],
-    );
-    const axis = toColumn < toRow ? 0 : 1;
-    cell[axis] += Math.sign(step[axis]);
-    enter = Math.min(toColumn, toRow);
-  }
-  return false;
+  const box = new Box().addPoint(x0, y0).addPoint(x1, y1);
+  if (!shape.mayTouch(box.grow(PROBE, PROBE))) return false;
+  if (Math.max(box.maxX - box.minX, box.maxY - box.minY) <= CELL)
+    return hitIn(shape, box, x0, y0, x1 - x0, y1 - y0, out);
+  const [x, y] = [x0 / 2 + x1 / 2, y0 / 2 + y1 / 2];
+  return castRay(shape, x0, y0, x, y, out) || castRay(shape, x, y, x1, y1, out);
 }
 
-function hitInCell(shape: Shape, key: number, [x, y]: number[], [dx, dy]: number[], out: OutlineHit): boolean {
+function hitIn(shape: Shape, box: Box, x: number, y: number, dx: number, dy: number, out: OutlineHit): boolean {
   let best = Infinity;
-  forEachEdge(ringsOf(shape.cell(key)), (x0, y0, x1, y1) => {
-    const [ex, ey] = [x1 - x0, y1 - y0];
+  const visit = (x0: number, y0: number, x1: number, y1: number): void => {
+    const ex = x1 - x0;
+    const ey = y1 - y0;
     const turn = ex * dy - ey * dx;
     const onEdge = ((x - x0) * dy - (y - y0) * dx) / turn;
     const onRay = ((x - x0) * ey - (y - y0) * ex) / turn;
-    if (!(Math.abs(onEdge - 0.5) <= 0.5 + END_SLACK && Math.abs(onRay - 0.5) <= 0.5 + END_SLACK && onRay < best))
-      return;
+    const isMet = Math.abs(onEdge - 0.5) <= 0.5 + END_SLACK && Math.abs(onRay - 0.5) <= 0.5 + END_SLACK;
+    if (!isMet || onRay >= best) return;
     const [normalX, normalY] = [ey / lengthOf(ex, ey), -ex / lengthOf(ex, ey)];
     const [hitX, hitY] = [x0 + ex * onEdge, y0 + ey * onEdge];
     const isBorder = (ex === 0 && isOnBorder(x0)) || (ey === 0 && isOnBorder(y0));
     if (isBorder && goesOn(shape, hitX, hitY, normalX, normalY)) return;
     best = onRay;
-    out.position.x = hitX;
-    out.position.y = hitY;
+    out.position.x = dx === 0 ? x : hitX;
+    out.position.y = dy === 0 ? y : hitY;
     out.normal.x = normalX + 0;
     out.normal.y = normalY + 0;
     out.tangent.x = normalY + 0;
     out.tangent.y = 0 - normalX;
-  });
+  };
+  for (const key of keysOf(box)) forEachEdge(ringsOf(shape.cell(key)), visit);
   return best < Infinity;
 }
 

@@ -15,14 +15,14 @@ const MAX_KEPT_CELLS = 8192;
 
 /** The solid area of a terrain with its cuts, worked out for a cell when that is first asked for. */
 export class Shape {
-  /** Told of each box in which the solid may have changed. */
-  readonly listeners: ((changed: Box) => void)[] = [];
+  /** Told of each box in which the solid may have changed, by a cut or else with the ground. */
+  readonly listeners: ((changed: Box, isCut: boolean) => void)[] = [];
   private readonly uncut = new Map<number, Ring[]>();
   private readonly solids = new Map<number, Region[]>();
   private readonly groundBounds = new Box();
   private readonly cutChanged = (key: number, where: Box): void => {
     this.solids.delete(key);
-    for (const listener of this.listeners) listener(where);
+    for (const listener of this.listeners) listener(where, true);
   };
 
   /**
@@ -39,9 +39,9 @@ export class Shape {
     cuts.listeners.push(this.cutChanged);
   }
 
-  /** Holds all that is solid. */
-  get bounds(): Box {
-    return new Box().copy(this.groundBounds).addBox(this.cuts.addedBounds);
+  /** False if a box is sure to hold nothing solid. */
+  mayTouch(box: Box): boolean {
+    return box.touches(this.groundBounds) || keysIn(this.cuts.addedCells, box).length > 0;
   }
 
   dispose(): void {
@@ -76,12 +76,7 @@ export class Shape {
 
   /** What `cell` would give with other cuts. Throws if that cannot be worked out. */
   cellWith(key: number, cut: CutCell | undefined): Region[] {
-    let uncut = this.uncut.get(key);
-    if (!uncut) {
-      const box = boxOf(key);
-      uncut = box.touches(this.groundBounds) ? unite(this.ground.ringsIn(box)) : [];
-      this.uncut.set(key, uncut);
-    }
+    const uncut = this.uncutCell(key);
     if (!cut) return regionsOf(uncut);
     return this.hasAdded
       ? regionsOf(uncut.concat(cut.added), cut.removed)
@@ -103,8 +98,12 @@ export class Shape {
 
   /** The outline of the solid in a box, without the borders between cells. */
   outlineIn(box: Box): Ring[] {
-    const rings = keysOf(box).reduce<Ring[]>((all, key) => all.concat(ringsOf(this.cell(key))), []);
-    return this.attempt(() => unite(clipRings(rings, box)));
+    return this.joined(box, (key) => ringsOf(this.cell(key)));
+  }
+
+  /** The same for the ground before any cut. */
+  uncutOutlineIn(box: Box): Ring[] {
+    return this.joined(box, (key) => this.uncutCell(key));
   }
 
   /** The result of `find`, or nothing and a report if the polygon library gives up. */
@@ -117,10 +116,21 @@ export class Shape {
     }
   }
 
+  private uncutCell(key: number): Ring[] {
+    const box = boxOf(key);
+    if (!box.touches(this.groundBounds)) return [];
+    if (!this.uncut.has(key)) this.uncut.set(key, unite(this.ground.ringsIn(box)));
+    return this.uncut.get(key) as Ring[];
+  }
+
+  private joined(box: Box, ringsIn: (key: number) => Ring[]): Ring[] {
+    return this.attempt(() => unite(clipRings(ringsOf(keysOf(box).map(ringsIn)), box)));
+  }
+
   private groundChanged(box: Box): void {
     this.groundBounds.copy(this.ground.bounds);
     for (const key of keysIn(this.uncut, box)) this.uncut.delete(key);
     for (const key of keysIn(this.solids, box)) this.solids.delete(key);
-    for (const listener of this.listeners) listener(box);
+    for (const listener of this.listeners) listener(box, false);
   }
 }

@@ -1,3 +1,4 @@
+import { ringsOf } from '../../base/geometry/polygons';
 import type { Ring } from '../../base/geometry/polygons';
 import { boundsOf, perimeterOf } from './areas';
 import { grow, intersect, regionsOf, unite } from './combine';
@@ -19,10 +20,9 @@ export function findSlivers(shape: Shape, cut: CutCells): Ring[] {
     const solid = shape.outlineIn(boundsOf(removed).grow(2 * MIN_LENGTH, 2 * MIN_LENGTH));
     // Shrinking makes thin ground vanish, and growing brings back the rest.
     const thick = grow(grow(solid, -MIN_WIDTH / 2), 0.6 * MIN_WIDTH);
-    for (const thin of regionsOf(solid, thick)) {
-      if (perimeterOf(thin) < 2 * MIN_LENGTH) continue;
+    const thin = ringsOf(regionsOf(solid, thick).filter((region) => perimeterOf(region) >= 2 * MIN_LENGTH));
+    if (thin.length > 0)
       slivers = slivers.concat(intersect(grow(thin, 0.1 * MIN_WIDTH), grow(unite(removed), CUT_REACH)));
-    }
   });
   return unite(slivers);
 }

@@ -115,7 +115,7 @@ export class UncutGround implements Ground, SurfaceListener {
     }
     if (!this.isFilled || spec.above > 0) {
       chain.find(this.grown(area, this.maxWidth).shift(-offsetX, -offsetY), near);
-      for (const section of near.toArray()) rings = rings.concat(this.stripsOf(section, source));
+      for (const section of near.toArray()) rings = rings.concat(this.bandOf(section, source));
     }
     return clipRings(shifted(rings, offsetX, offsetY), box);
   }
@@ -140,27 +140,31 @@ export class UncutGround implements Ground, SurfaceListener {
     return grown.grow((reachX(spec) + cap) * width, (reachY(spec) + cap) * width);
   }
 
-  /** One outline for each run of columns of a section's band. */
-  private stripsOf(section: Section, source: Simplifier): Ring[] {
+  private bandOf(section: Section, source: Simplifier): Ring[] {
     const { spec, strips } = this;
     const { capLength } = this.options;
     const known = strips.get(section);
     if (known) return known;
     shapeBand(chainFor(this.surface, spec), section, spec, ribs, source);
     if (capLength !== null) trims.code?.addCaps(source.of(section), spec, capLength, ribs);
-    const { data, count } = ribs;
-    const rings: Ring[] = [];
-    for (let from = 0, to = RIB; to < count * RIB; from = to, to += RIB) {
-      const turn = data[to + TURN];
-      if (turn === 0) continue;
-      while (to + RIB < count * RIB && data[to + RIB + TURN] === turn) to += RIB;
-      const ring: Ring = [];
-      for (let at = from; at <= to; at += RIB) ring.push(data[at + BOTTOM_X], data[at + BOTTOM_Y]);
-      for (let at = to; at >= from; at -= RIB) ring.push(data[at + TOP_X], data[at + TOP_Y]);
-      rings.push(turn > 0 ? ring : reversed(ring));
-    }
+    const rings = stripsOf(ribs);
     if (strips.size === MAX_KEPT_STRIPS) strips.clear();
     strips.set(section, rings);
     return rings;
   }
+}
+
+/** A counter-clockwise outline for each run of columns. */
+export function stripsOf({ data, count }: Ribs): Ring[] {
+  const rings: Ring[] = [];
+  for (let from = 0, to = RIB; to < count * RIB; from = to, to += RIB) {
+    const turn = data[to + TURN];
+    if (turn === 0) continue;
+    while (to + RIB < count * RIB && data[to + RIB + TURN] === turn) to += RIB;
+    const ring: Ring = [];
+    for (let at = from; at <= to; at += RIB) ring.push(data[at + BOTTOM_X], data[at + BOTTOM_Y]);
+    for (let at = to; at >= from; at -= RIB) ring.push(data[at + TOP_X], data[at + TOP_Y]);
+    rings.push(turn > 0 ? ring : reversed(ring));
+  }
+  return rings;
 }

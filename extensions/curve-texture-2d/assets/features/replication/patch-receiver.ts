@@ -30,6 +30,8 @@ export class PatchReceiver {
    * The terrain's edit count after the last patch. If it has changed, the terrain was edited locally: that is a gap.
    */
   private changes = 0;
+  /** What the patch that is being applied has for the game's listeners. They hear it once it is counted. */
+  private tell: (() => void) | undefined;
 
   constructor(terrain: ReplicatedTerrain) {
     this.level = replicatedLevel(terrain);
@@ -71,6 +73,9 @@ export class PatchReceiver {
     this.stream = stream;
     this.number = number;
     this.changes = level.edits + level.loads;
+    const { tell } = this;
+    this.tell = undefined;
+    tell?.();
     return 'applied';
   }
 
@@ -96,7 +101,7 @@ export class PatchReceiver {
     const slot = level.slot(name);
     const part = slot?.find();
     const change = slot?.format.readChange?.(json.get('change'));
-    if (change) return () => part?.applyChange?.(change);
+    if (change) return () => (this.tell = part?.applyChange?.(change));
     return part?.readChange?.(json.get('change')) ?? json.get('name').refuse('a part that this terrain can edit');
   }
 }

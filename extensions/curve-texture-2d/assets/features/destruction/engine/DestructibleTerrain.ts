@@ -11,9 +11,12 @@ import type { Tile } from '../../../base/mesh/tile';
 import type { Terrain } from '../../../base/terrain/terrain';
 import { FeatureComponent, registerFeatureComponent } from '../../common/engine/feature-component';
 import { JsonReader } from '../../common/json-reader';
+import { isInside } from '../areas';
 import { readCuts, writeCuts } from '../cuts-format';
 import { Destructible, DESTRUCTIBLE_SCHEMA } from '../destructible';
 import type { LooseParts, SplitPart } from '../destructible';
+import { keyAt } from '../grid';
+import { FallenParts } from './fallen-parts';
 import { canFall, createFallingPart } from './falling';
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property, requireComponent } = _decorator;
@@ -69,9 +72,8 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
   private readonly events = new EventTarget();
   private readonly frameTile = new FrameTile();
   private readonly nodes = new WeakMap<SplitPart, Node>();
-  /** The parts that have fallen from the ground, or from each other. They all share this list. */
-  private fallen: DestructibleTerrain[] = [];
-  private hasFallen = false;
+  /** The parts that have fallen from the ground, or from each other. They all share it. */
+  private readonly fallen = new FallenParts<DestructibleTerrain>();
   /** Saved cuts that the feature has not taken: it does not exist yet, or they cannot be read. */
   private unread = '';
 
@@ -85,10 +87,7 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
 
   /** The parts that have fallen from this ground, and from those in turn, and still exist. Each can be cut. */
   get fallenParts(): DestructibleTerrain[] {
-    const isThere = (part: DestructibleTerrain): boolean => isValid(part, true) && isValid(part.node, true);
-    const parts = this.fallen.splice(0).filter(isThere);
-    for (const part of parts) this.fallen.push(part);
-    return this.hasFallen ? [] : parts;
+    return this.fallen?.of(this) ?? [];
   }
 
   /** @internal */
@@ -129,7 +128,7 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
 
   /** Undoes every cut, and destroys the parts that have fallen. Cut-outs stay. */
   reset(): void {
-    this.feature.reset();
+    this.ready.reset();
   }
 
   /** The y of the first ground at or below a place, or null. Without `y`, that of the topmost ground at `x`. */
@@ -149,23 +148,22 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
   }
 
   /** @internal */
-  dropPart(part: SplitPart, rings: readonly Ring[], mask: readonly Ring[]): void {
+  dropPart(part: SplitPart, rings: readonly Ring[]): void {
     const message = 'Loose parts need the Box2D physics module to fall, and vanish without it.';
     this.problems.report('no-box2d', canFall() ? null : message);
     if (!canFall()) return;
-    const node = createFallingPart(this.getComponent(CurveTexture2D) as CurveTexture2D, rings, mask);
+    const node = createFallingPart(this.getComponent(CurveTexture2D) as CurveTexture2D, rings);
     const { looseParts, rimFrame, rimColor, rimThickness, fallen } = this;
-    const { active } = this.node;
-    const inherited = { looseParts, rimFrame, rimColor, rimThickness, fallen, hasFallen: true };
-    fallen.push(Object.assign(node.addComponent(DestructibleTerrain), inherited));
+    const inherited = { looseParts, rimFrame, rimColor, rimThickness, fallen };
+    fallen.add(Object.assign(node.addComponent(DestructibleTerrain), inherited), this, part.outline[0]);
     this.nodes.set(part, node);
     // A cut may come from a contact listener, where no body can be made.
-    whenUnlocked(() => isValid(node, true) && (node.active = active));
+    whenUnlocked(() => isValid(node, true) && (node.active = true));
   }
 
   /** @internal */
   didCut(parts: SplitPart[]): void {
-    if (this.feature.isCutAway) this.node.destroy();
+    if (this.attached?.isCutAway) this.node.destroy();
     if (parts.length === 0) return;
     const described = parts.map((part): TerrainPart => {
       const { x, y, width, height } = part.bounds;
@@ -176,10 +174,11 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
   }
 
   /** @internal */
-  didReset(): void {
+  didReplace(): void {
     this.unread = '';
     this.problems.report('bad-cuts', null);
-    for (const part of this.fallenParts) part.node.destroy();
+    const isHole = ({ x, y }: Point): boolean => isInside(this.attached?.cells.get(keyAt(x, y))?.removed ?? [], x, y);
+    for (const part of this.fallen.of(this, (place) => !isHole(place))) part.node.destroy();
   }
 
   protected createFeature(terrain: Terrain): Destructible {
@@ -191,6 +190,7 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
 
   /** The feature, of a terrain that knows its present frames. They give the ground its depth. */
   private get ready(): Destructible {
+    if (!isValid(this)) throw new Error('The DestructibleTerrain has been destroyed.');
     const { feature } = this;
     void this.getComponent(CurveTexture2D)?.runtime.look;
     return feature;

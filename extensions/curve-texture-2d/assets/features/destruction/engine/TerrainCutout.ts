@@ -55,14 +55,13 @@ export class TerrainCutout extends Component implements Cutout {
   /** @internal */
   get cut(): Cut | null {
     const { own, node, seen, mode } = this;
-    if (!own || !isValid(own) || node.parent !== this.ground?.node) return null;
+    if (!own || !isValid(own) || !this.isWanted || node.parent !== this.ground?.node) return null;
     const { surface } = own.core;
     surface.update();
     Mat4.fromRTS(pose, node.rotation, node.position, node.scale);
     const isSame = surface === seen.surface && surface.version === seen.version && mode === seen.mode;
     if (isSame && Mat4.strictEquals(pose, seen.pose)) return this.current;
-    Object.assign(seen, { surface, version: surface.version, mode }).pose.set(pose);
-    return (this.current = this.problems.attempt('bad-shape', () => this.cutOf(surface), null));
+    return this.remake(surface);
   }
 
   /** @internal */
@@ -79,7 +78,16 @@ export class TerrainCutout extends Component implements Cutout {
   protected onDisable(): void {
     leaveFrameLoop(this.client);
     this.node.off('parent-changed', this.connect, this);
+    // A terrain on an inactive node can still be queried and exported, with its holes.
+    if (!this.isWanted) this.join(null, null);
+  }
+
+  protected onDestroy(): void {
     this.join(null, null);
+  }
+
+  private get isWanted(): boolean {
+    return this.enabled && this.node.active && this.node.parent !== null;
   }
 
   private connect(): void {
@@ -110,9 +118,17 @@ export class TerrainCutout extends Component implements Cutout {
     requestRepaint();
   }
 
+  /** Apart from `cut`, because its closure would be garbage on every frame. */
+  private remake(surface: Surface): Cut | null {
+    Object.assign(this.seen, { surface, version: surface.version, mode: this.mode }).pose.set(pose);
+    return (this.current = this.problems.attempt('bad-shape', () => this.cutOf(surface), null));
+  }
+
   private cutOf({ chain }: Surface): Cut {
     const { m00, m01, m04, m05, m12, m13 } = this.seen.pose;
     const { mode } = usableSettings(CUTOUT_SCHEMA, { mode: this.mode }, this.problems);
+    if (this.own?.core.isFollowing)
+      throw new Error('Its terrain follows another, and so is still drawn. Give it its own points.');
     if (!chain.closed) throw new Error('Its terrain must be a loop. Turn on "closed", with at least three points.');
     const placed = chain
       .toRings()

@@ -1,6 +1,17 @@
-import { ERigidBody2DType, isValid, Mat4, Node, PhysicsSystem2D, RigidBody2D, Vec2, Vec3 } from 'cc';
+import {
+  CCObject,
+  ERigidBody2DType,
+  isValid,
+  Mat4,
+  Node,
+  PhysicsSystem2D,
+  RigidBody2D,
+  UIOpacity,
+  Vec2,
+  Vec3,
+} from 'cc';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
-import { canCollide, isDynamic } from '../../../base/engine/physics/terrain-physics';
+import { canCollide } from '../../../base/engine/physics/terrain-physics';
 import { toLocal } from '../../../base/engine/world-queries';
 import type { Ring } from '../../../base/geometry/polygons';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
@@ -19,6 +30,8 @@ const INHERITED = [
   'tag',
   'sensor',
   'density',
+  'oneWay',
+  'oneWayAngle',
 ] as const;
 
 export function canFall(): boolean {
@@ -26,13 +39,16 @@ export function canFall(): boolean {
 }
 
 /** An inactive node, next after the ground's, that holds a part of it on a dynamic body. */
-export function createFallingPart(ground: CurveTexture2D, rings: readonly Ring[], mask: readonly Ring[]): Node {
+export function createFallingPart(ground: CurveTexture2D, rings: readonly Ring[]): Node {
   const from = ground.node;
-  const body = new Body(ground.core, rings, mask, artSourcesOf(ground));
+  const body = new Body(carvingOf(ground.core), rings, artSourcesOf(ground));
   const node = new Node(`${from.name} part`);
   const pose = Mat4.fromRTS(new Mat4(), from.rotation, from.position, from.scale);
   node.active = false;
   node.layer = from.layer;
+  node.hideFlags |= CCObject.Flags.DontSave;
+  const opacity = from.getComponent(UIOpacity);
+  if (opacity?.enabled) node.addComponent(UIOpacity).opacity = opacity.opacity;
   node.position = Vec3.transformMat4(new Vec3(), new Vec3(body.origin.x, body.origin.y, 0), pose);
   node.rotation = from.rotation;
   node.scale = from.scale;
@@ -42,13 +58,13 @@ export function createFallingPart(ground: CurveTexture2D, rings: readonly Ring[]
   const carrier = from.getComponent(RigidBody2D);
   rigidBody.type = ERigidBody2DType.Dynamic;
   rigidBody.group = carrier?.group ?? rigidBody.group;
-  if (isDynamic(carrier) && carrier.enabledInHierarchy) {
+  if (carrier?.enabledInHierarchy && carrier.impl?.impl) {
     const { x, y } = node.worldPosition;
     // The engine gives this one in pixels a second, and takes metres.
     const speed = carrier.getLinearVelocityFromWorldPoint(new Vec2(x, y), new Vec2());
     rigidBody.linearVelocity = new Vec2(speed.x / PIXELS_PER_METRE, speed.y / PIXELS_PER_METRE);
     rigidBody.angularVelocity = carrier.angularVelocity;
-    rigidBody.gravityScale = carrier.gravityScale;
+    if (carrier.type === ERigidBody2DType.Dynamic) rigidBody.gravityScale = carrier.gravityScale;
   }
   const terrain = node.addComponent(CurveTexture2D);
   terrain.controlPoints = [];
