@@ -61,6 +61,13 @@ export function rimReach(strips: readonly EdgeStrip[]): number {
 export function rimMeshes(shape: Shape, key: number, strips: readonly EdgeStrip[], tint: number): MeshData[][] {
   const reach = rimReach(strips);
   const { chain, own } = outlineOfCell(shape.outlineIn(boxOf(key).grow(reach, reach)), key);
+  // Shaping a band asks about each edge several times.
+  const areCut = chain.sections
+    .toArray()
+    .map((section) =>
+      Array.from({ length: section.count - 1 }, (_, edge) => isCut(shape.cuts, section, edge * STRIDE)),
+    );
+  const sections = own.filter(({ index }) => areCut[index].includes(true));
   return strips.map((strip) => {
     const { tiles, thickness, covers } = strip;
     const spec = createBandSpec(TerrainRenderMode.TANGENT_MODE, depthOf(strip));
@@ -68,8 +75,8 @@ export function rimMeshes(shape: Shape, key: number, strips: readonly EdgeStrip[
       writerFor(key, strip, texture),
     );
     spec.joinBelow = EdgeJoin.ROUND;
-    spec.covers = (section, at) => isCut(shape.cuts, section, at) && (!covers || covers(section, at));
-    for (const section of tiles.length > 0 && thickness > 0 && spec.below > 0 ? own : []) {
+    spec.covers = (section, at) => areCut[section.index][at / STRIDE] && (!covers || covers(section, at));
+    for (const section of tiles.length > 0 && thickness > 0 && spec.below > 0 ? sections : []) {
       shapeBand(chain, section, spec, ribs);
       for (const writer of writers) writeRim(writer, section, strip);
     }
