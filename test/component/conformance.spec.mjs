@@ -10,6 +10,7 @@ import { STYLE_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/
 import {
   CurveType,
   EdgeRule,
+  LooseParts,
   PatchReceiver,
   PatchSender,
   PointMode,
@@ -34,6 +35,14 @@ const CAVE = [at(-300, -200), at(300, -200), at(300, 200), at(-300, 200)];
 const PROBES = [-450, -290, -130, 20, 170, 310].flatMap((x) => [-230, -60, 15, 190].map((y) => at(x, y)));
 const ORANGE = { r: 250, g: 140, b: 20, a: 200 };
 const DOWN = at(0, -1);
+const CUT_SHAPES = {
+  ground() {},
+  'a band': (host) => host.configure({ renderMode: 2, sortInXDirection: false, thickness: 120 }),
+  'a filled loop': (host) => host.configure({ closed: true, filled: true }),
+  'a styled cave': (host) => (host.configure({ closed: true }), host.setFeature('style', { fill: TerrainFill.CAVE })),
+  'endless ground': (host) => host.setFeature('endless', { radius: 600 }),
+};
+const CUT_ROUND = 'carveCircle addLine carvePolygon splat setPoint addCircle carveLine reimport addPolygon'.split(' ');
 
 const plainSample = (sample) =>
   sample && [plainPoints([sample.position, sample.tangent, sample.normal]), sample.distance];
@@ -177,6 +186,24 @@ function editsFrom(random) {
   };
 }
 
+/** As `editsFrom`. A cut gives its area, which the hosts must agree on too. */
+function cutsFrom(random) {
+  const place = () => at(700 * random() - 350, 500 * random() - 250);
+  const cut =
+    (method, draw) =>
+    (given = draw(), looseParts = random() < 0.5 ? LooseParts.STAY : LooseParts.VANISH) =>
+    (host) =>
+      host.cuts(looseParts)[method](...given);
+  const circle = ({ x, y } = place()) => [x, y, 60 + 90 * random()];
+  const line = () => [place(), place(), 10 + 30 * random()];
+  const polygon = () => [Array.from({ length: 5 }, place)];
+  const shapes = { Circle: circle, Line: line, Polygon: polygon };
+  const kinds = ['carve', 'add'].flatMap((verb) =>
+    Object.entries(shapes).map(([name, draw]) => [verb + name, cut(verb + name, draw)]),
+  );
+  return { ...Object.fromEntries(kinds), reset: cut('reset', () => []) };
+}
+
 function takeExpectedWarnings() {
   for (const warning of takeWarnings()) expect(warning).to.match(/Edits to its control points|atlas is full/);
 }
@@ -262,6 +289,40 @@ describe('the component, the workbench and the server', function () {
     expect(() => server.terrain.setStyle({ edges: [{ minSlope: 200 }] })).to.throw('edges[0].minSlope');
     expect(() => server.terrain.setStyle({ edges: [{ frames: [{ width: 8 }] }] })).to.throw(/edges\[0\].*height/);
   });
+
+  for (const [name, shape] of Object.entries(CUT_SHAPES)) {
+    it(`agree on random cuts in ${name}, and keep each other's copies by patches`, () => {
+      const [hosts, copies] = [allHosts(), allHosts().reverse()];
+      const links = hosts.map(({ terrain }, i) => [new PatchSender(terrain), new PatchReceiver(copies[i].terrain)]);
+      const edits = { ...editsFrom(createRandom(name.length)), ...cutsFrom(createRandom(name.length)) };
+      const groundOf = (host) =>
+        JSON.stringify(
+          PROBES.map(({ x, y }) => [
+            host.terrain.contains(x, y),
+            ...[y, Infinity].map((from) => host.cuts(LooseParts.STAY).groundBelow(x, from)?.toFixed(1)),
+          ]),
+        );
+      const seen = new Set();
+      const uncut = editAll(hosts, 'a shape', (host) => {
+        host.configure({ physicsOnOff: true, thickness: 200 });
+        host.terrain.setPoints(CAVE.map(({ x, y }, i) => (name === 'ground' ? at(250 * i - 400, y / 2) : at(x, y))));
+        shape(host);
+        return groundOf(host);
+      });
+      for (const kind of [...CUT_ROUND, 'reset', ...CUT_ROUND]) {
+        const { level } = editAll(hosts, kind, edits[kind]());
+        const { result } = editAll(hosts, `asking after ${kind}`, groundOf);
+        seen.add(result);
+        if (kind === 'reset') expect(level).not.to.include('"cuts"');
+        links.forEach(([sender, receiver], i) => {
+          for (const patch of sender.takePatches()) expect(receiver.apply(patch), kind).to.equal('applied');
+          expect(copies[i].terrain.exportLevel(), `a copy after ${kind}`).to.equal(level);
+        });
+      }
+      expect(seen.add(uncut.result).size, 'the cuts change the ground').to.be.above(5);
+      takeExpectedWarnings();
+    });
+  }
 
   it('agree on every setting of every schema', () => {
     const hosts = allHosts();

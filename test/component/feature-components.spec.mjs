@@ -3,10 +3,12 @@ import {
   CurvePointNodes,
   CurveTexture2D,
   CurveType,
+  DestructibleTerrain,
   EndlessTerrain,
   PatchReceiver,
   PatchSender,
   StyledTerrain,
+  TerrainCutout,
   TerrainFill,
   TerrainHeightmap,
   TerrainLayers,
@@ -16,7 +18,7 @@ import { addNode, makeFrame, step, takeWarnings } from '../support/stage.mjs';
 import { addTerrain } from '../support/terrain.mjs';
 
 const LOOP = [-300, 300, 300, -300].map((x, i) => ({ x, y: i < 2 ? -200 : 200 }));
-const SHAPE = { closed: true, curveType: CurveType.LINEAR, controlPoints: LOOP };
+const SHAPE = { closed: true, thickness: 100, curveType: CurveType.LINEAR, controlPoints: LOOP };
 
 /** Each adds its component to a node, set up so that `probe` gives another answer. */
 const FEATURES = {
@@ -28,11 +30,17 @@ const FEATURES = {
     layers.addLayer().sculpt(0, 200, 80, 30);
     return layers;
   },
+  cuts(node) {
+    const ground = node.addComponent(DestructibleTerrain);
+    ground.carveCircle(0, 200, 80);
+    return ground;
+  },
 };
 
 function probe(terrain) {
   const { position, normal } = terrain.nearest(0, 300);
-  return [position.y, normal.y].map((value) => value.toFixed(3)).join();
+  const hit = terrain.raycast({ x: 0, y: 300 }, { x: 0, y: 0 });
+  return [position.y, normal.y, hit?.position.y ?? 0].map((value) => value.toFixed(3)).join();
 }
 
 function addInactive() {
@@ -104,6 +112,31 @@ describe('a feature component on a node that was never active', () => {
       expect(probe(follower)).to.equal(without);
     });
   }
+});
+
+describe('a cut-out on a node that was never active', () => {
+  it('applies once the node is active, also on a copy, and stops when it is disabled or removed', () => {
+    const terrain = addInactive();
+    const copy = new HeadlessTerrain();
+    const [sender, receiver] = [new PatchSender(terrain), new PatchReceiver(copy)];
+    const expectHole = (isThere, title) => {
+      step();
+      for (const patch of sender.takePatches()) receiver.apply(patch);
+      expect([terrain.contains(0, 190), copy.contains(0, 190)], title).to.eql([!isThere, !isThere]);
+    };
+    receiver.apply(sender.snapshot());
+    const child = addTerrain(SHAPE, { parent: terrain.node, y: 200 });
+    child.node.setScale(0.1, 0.1, 1);
+    const cutout = child.addComponent(TerrainCutout);
+    terrain.node.active = true;
+    expectHole(true, 'activated');
+    cutout.enabled = false;
+    expectHole(false, 'disabled');
+    cutout.enabled = true;
+    expectHole(true, 'enabled');
+    cutout.destroy();
+    expectHole(false, 'destroyed');
+  });
 });
 
 describe('point nodes under endless ground', () => {

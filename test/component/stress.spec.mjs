@@ -3,9 +3,11 @@ import { instantiate, isValid, Vec2 } from 'cc';
 import { expect } from 'chai';
 import {
   CurveTexture2D,
+  DestructibleTerrain,
   InkField,
   InkSurface,
   StyledTerrain,
+  TerrainCutout,
   TerrainHeightmap,
   TerrainLayers,
   TerrainStyle,
@@ -25,7 +27,8 @@ import { addBall, addTerrain, piecesIn } from '../support/terrain.mjs';
 
 const SEEDS = Number(globalThis.process?.env.STRESS_SEEDS ?? 3);
 const STEPS = Number(globalThis.process?.env.STRESS_STEPS ?? 200);
-const MAX_TERRAINS = 5;
+const MAX_TERRAINS = 6;
+const MAX_CUTOUTS = 2;
 
 function createArt() {
   return {
@@ -56,6 +59,11 @@ function play(seed, steps, { frames, sheet, bumps }) {
     if (layers.layers.length < 2) layers.addLayer();
     const { x, y } = terrain.nearest(...place())?.position ?? { x: 0, y: 0 };
     edit(pick(layers.layers), x, y, layers);
+  };
+  const withCuts = (edit) => (terrain) => {
+    const ground = Object.assign(companion(terrain, DestructibleTerrain), { enabled: true });
+    const { x, y } = terrain.nearest(...place())?.position ?? { x: 0, y: 0 };
+    if (!terrain.core.isFollowing && !terrain.getComponent(TerrainCutout)) edit(ground, x, y);
   };
   const copy = (copyOf) => (terrain) => all().length < MAX_TERRAINS && (copyOf(terrain.node).parent = root);
 
@@ -105,6 +113,20 @@ function play(seed, steps, { frames, sheet, bumps }) {
     withLayer((layer, x, y, layers) => (random() < 0.7 ? (layer.visible = !layer.visible) : layers.removeLayer(layer))),
     (terrain) =>
       Object.assign(companion(terrain, TerrainHeightmap), { image: bumps, strength: between(5, 30), worldScale: 20 }),
+    withCuts((ground, x, y) => ground[pick(['carveCircle', 'addCircle'])](x, y, between(5, 90))),
+    withCuts((ground, x, y) => ground[pick(['carveLine', 'addLine'])]({ x, y }, new Vec2(...place()), between(2, 30))),
+    withCuts((ground) => (random() < 0.8 ? ground[pick(['carvePolygon', 'addPolygon'])](scribble()) : ground.reset())),
+    // A part that falls is not saved, so no fresh build could match it.
+    withCuts((ground) =>
+      Object.assign(ground, { looseParts: pick([0, 2]), rimFrame: pick(frames), rimThickness: pick([0, 8]) }),
+    ),
+    (terrain) => {
+      const cutouts = root.getComponentsInChildren(TerrainCutout).filter((each) => isValid(each.node, true));
+      const add = () => addTerrain({ closed: true, controlPoints: scribble() }, { parent: terrain.node });
+      const cutout = cutouts.length < MAX_CUTOUTS ? add().addComponent(TerrainCutout) : pick(cutouts);
+      if (isValid(cutout, true)) cutout.mode = pick([0, 1]);
+      cutout.node.setPosition(between(-50, 50), between(-50, 50));
+    },
     (terrain) => companion(terrain, InkSurface),
     () => field.splat(pick([0, 1, 2, 3]), new Vec2(...place()), new Vec2(between(-99, 99), -50), between(10, 90)),
     copy(instantiate),
@@ -135,7 +157,11 @@ function play(seed, steps, { frames, sheet, bumps }) {
     if (!isValid(terrain.syncTarget)) Object.assign(terrain, { syncOnOff: false, syncTarget: null });
   step(2);
   expect([0, 1, 2, 3].reduce((sum, team) => sum + field.coverage(team), 0)).to.be.within(0, 1 + 1e-9);
-  expect(takeWarnings().filter((text) => !/cycle|density|follows another/.test(text))).to.eql([]);
+  expect(
+    takeWarnings().filter(
+      (text) => !/cycle|density|follows another|must be a loop|no CurveTexture2D to cut|a cut-out too/.test(text),
+    ),
+  ).to.eql([]);
   return root;
 }
 

@@ -88,11 +88,14 @@ describe('the editor side in a project without features', () => {
         exportLevel: 'levels',
         createPointNodes: 'point-nodes',
         addLayer: 'layers',
+        clearCuts: 'destruction',
       };
       for (const [command, feature] of Object.entries(owners)) {
         const { error } = await d.in((scene, name) => scene.run(name, '{}'), command);
         expect(error).to.include(feature).and.include(RESTORE[language]);
       }
+      const { error } = await d.in((scene) => scene.call('create', 'cutout'));
+      expect(error).to.include('destruction').and.include(RESTORE[language]);
       expect(await d.in((scene) => [scene.saved(), scene.creator.undoStack.length])).to.eql([before, 0]);
     });
   }

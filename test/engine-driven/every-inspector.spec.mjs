@@ -79,7 +79,11 @@ describe("every component's built inspector", () => {
     expect(await d.in((scene) => scene.inspectable())).to.have.members(COMPONENTS);
   });
 
-  const READY = { CurveTexture2D: /(Points|控制点) \d/, TerrainLayers: /^(Remove Material|删除材质)$/ };
+  const READY = {
+    CurveTexture2D: /(Points|控制点) \d/,
+    DestructibleTerrain: /^(Clear Saved Cuts|清除已保存的挖填)$/,
+    TerrainLayers: /^(Remove Material|删除材质)$/,
+  };
   for (const component of COMPONENTS) {
     for (const [language, { other, isTranslated }] of Object.entries(LANGUAGES)) {
       it(`shows all of ${component}, readably: ${language}`, async () => {

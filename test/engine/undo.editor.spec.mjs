@@ -33,6 +33,19 @@ function addLevel() {
   const block = addTerrain({ closed: true, controlPoints: points(0, 0, 90, 0, 90, 90, 0, 90) }, place);
   add(block, api.StyledTerrain, { style, seed: 3 });
   const [corner] = add(block, api.CurvePointNodes).createNodes();
+  const cliff = addTerrain({ spFrame: frame, thickness: 150, controlPoints: points(-300, -90, 300, -60) }, place);
+  const dug = add(cliff, api.DestructibleTerrain, {
+    rimFrame: frame,
+    rimColor: Color.RED,
+    looseParts: api.LooseParts.VANISH,
+  });
+  dug.carveCircle(-100, -90, 40);
+  dug.addCircle(-200, -70, 30);
+  const arch = addTerrain(
+    { closed: true, controlPoints: points(0, 0, 60, 0, 30, 50) },
+    { parent: cliff.node, y: -150 },
+  );
+  add(arch, api.TerrainCutout, { mode: api.CutoutMode.ADD });
   const endless = add(addTerrain({}, place), api.EndlessTerrain, { seed: 5, radius: 600, follow: cart });
 
   const look = () => {
@@ -52,6 +65,8 @@ function addLevel() {
     corner.setPosition(-30, -20, 0);
     block.getComponent(api.StyledTerrain).fill = api.TerrainFill.NONE;
     endless.seed = 6;
+    dug.carveCircle(150, -80, 30);
+    arch.setPoint(2, 30, 120);
     step();
     const spot = { x: 300, y: hill.heightAtWorld(300) - 10 };
     field.splat(1, spot, { x: 0, y: -100 }, 30);
@@ -108,6 +123,19 @@ describe('undo in the editor', () => {
       }
     });
   }
+
+  it('takes cuts back and makes them again, by the saved text alone', async () => {
+    const { root, look, before } = addLevel();
+    const ground = root.getComponentInChildren(api.DestructibleTerrain);
+    const undo = snapshot(ground.node);
+    ground.carveCircle(100, -100, 50);
+    const [after, redo] = [look(), snapshot(ground.node)];
+    expect(after === before).to.equal(false);
+    await undo();
+    expectSame(look(), before, 'the look after undo');
+    await redo();
+    expectSame(look(), after, 'the look after redo');
+  });
 
   it('lets a follower go on with a new terrain in place of a removed one', () => {
     const leader = addTerrain();

@@ -95,6 +95,18 @@ describe('slimming', function () {
         ['fills', 'handles', 'levels'],
       ],
       'level files': [{ 'a.json': level({ heightmap: {} }), 'A.ts': 't.importLevel(asset);' }, ['levels', 'heightmap']],
+      'a level with cuts': [
+        { 'a.json': level({ cuts: { cutouts: [] } }), 'A.ts': 't.importLevel(asset);' },
+        ['levels', 'destruction'],
+      ],
+      'a cut-out': [
+        { 'a.scene': json([{ __type__: classIdOf(join(MOUNT, 'features/destruction/engine/TerrainCutout.ts')) }]) },
+        ['destruction'],
+      ],
+      'cuts that a terrain carries': [
+        { 'a.scene': terrain({ _carriedParts: '{"cuts":{}}' }) },
+        ['levels', 'destruction'],
+      ],
       'a level in a string': [
         { 'A.ts': `const text = ${JSON.stringify(level({ style: {} }))};` },
         ['levels', 'styles'],

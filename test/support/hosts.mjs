@@ -11,6 +11,7 @@ import { levelOf } from '../../extensions/curve-texture-2d/assets/features/level
 import * as mount from '../../extensions/curve-texture-2d/assets/index.ts';
 import { HeadlessInk, HeadlessTerrain } from '../../node/index.ts';
 import { Physics, toPixels } from '../../workbench/physics/physics.ts';
+import { destructibleOf } from '../../workbench/terrain/cuts.ts';
 import { editLayersOf } from '../../workbench/terrain/edit-layers.ts';
 import { styleOf } from '../../workbench/terrain/styles.ts';
 import { TerrainInk } from '../../workbench/terrain/terrain-ink.ts';
@@ -63,6 +64,8 @@ export function componentHost() {
     terrain,
     layers: use(mount.TerrainLayers),
     ink: field,
+    /** Makes the ground destructible, and gives what cuts it. */
+    cuts: (looseParts) => Object.assign(use(mount.DestructibleTerrain), { looseParts }),
     follower: { terrain: follower, pieces: () => piecesOf(follower) },
     pieces: () => piecesOf(terrain),
     configure: (settings) =>
@@ -110,6 +113,7 @@ function componentApiOf({ core }) {
     nearest: (x, y) => core.queries.nearest(x, y, createSample()),
     heightAt: (x) => core.queries.heightAt(x),
     raycast: (from, to) => core.queries.raycast(from.x, from.y, to.x, to.y, createSample()),
+    contains: (x, y) => core.area.contains(x, y),
     spanAt: (distance) => core.queries.spanAt(distance),
     exportLevel: () => levelOf(core).export(),
     importLevel: (level) => levelOf(core).import(level),
@@ -142,6 +146,10 @@ export function workbenchHost() {
     terrain: componentApiOf(ground),
     layers: editLayersOf(ground).stack,
     ink,
+    cuts(looseParts) {
+      destructibleOf(ground).load({ looseParts });
+      return destructibleOf(ground);
+    },
     follower: { terrain: componentApiOf(follower), pieces: () => piecesOf(follower) },
     pieces: () => piecesOf(ground),
     configure: (settings) => ground.set(settings),
@@ -176,6 +184,7 @@ export function serverHost() {
     terrain,
     layers: terrain.layers,
     ink,
+    cuts: (looseParts) => Object.assign(terrain.destructible, { looseParts }),
     configure: (settings) => terrain.configure(withColors(settings, hexOf)),
     setPictures: (hasBand, filled) =>
       ink.setSurface(terrain, { frameHeight: hasBand ? PICTURE.height : undefined, filled }),

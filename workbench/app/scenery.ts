@@ -34,7 +34,8 @@ export function addPictures(
     const shown = stage.terrains.filter((each) => parts.has(each));
     for (const sprite of sprites) {
       const ground = shown.map(({ queries }) => queries.heightAt(sprite.x)).find((y) => y !== null) ?? null;
-      sprite.visible = ground !== null;
+      const isCut = (y: number) => shown.some(({ surface }) => surface.cutter?.isCleared(sprite.x, y));
+      sprite.visible = ground !== null && !isCut(ground);
       sprite.y = (ground ?? 0) - SINK;
     }
   });

@@ -113,11 +113,15 @@ export class Stage {
     this.following = false;
   }
 
-  /** The highest curve at `x` that has colliders and lies under `below`, or null. */
+  /** The highest surface at `x` that has colliders and lies under `below`, or null. */
   groundAt(x: number, below = MAX_COORDINATE): number | null {
     const hits = this.terrains
       .filter(({ properties }) => properties.physicsOnOff && !properties.sensor)
-      .flatMap(({ queries }) => queries.raycast(x, below, x, -MAX_COORDINATE, createSample())?.position.y ?? []);
+      .flatMap(({ queries, surface }) => {
+        const hit = queries.raycast(x, below, x, -MAX_COORDINATE, createSample());
+        // A ray from inside cut ground meets its underside or a tunnel's roof, where nothing can stand.
+        return hit && !(surface.cutter && hit.normal.y < 0) ? hit.position.y : [];
+      });
     return hits.length > 0 ? Math.max(...hits) : null;
   }
 

@@ -8,7 +8,7 @@ import { featureBinding, settingFields } from '../ui/setting-fields';
 /** Pixels from the ground to the centre of a car that is put down. */
 const DROP_HEIGHT = 80;
 
-/** Keeps ground round the car, or round the view if there is no car. A car that new ground buries is lifted out. */
+/** Keeps ground round the car, or round the view if there is no car. A car that new ground buries is lifted out, but not one in a hole. */
 function streamGround({ terrains, car, camera }: Stage): void {
   for (const terrain of terrains) {
     terrain.core.useFeature(Endless).store.followX = car?.position.x ?? camera.x;
@@ -16,7 +16,7 @@ function streamGround({ terrains, car, camera }: Stage): void {
     if (!car || !terrain.core.isGenerated || !terrain.properties.physicsOnOff) continue;
     const { x, y } = car.position;
     const ground = terrain.queries.heightAt(x) ?? -Infinity;
-    if (y < ground) car.place({ x, y: ground + DROP_HEIGHT });
+    if (y < ground && !terrain.surface.cutter?.isCleared(x, y)) car.place({ x, y: ground + DROP_HEIGHT });
   }
 }
 

@@ -2,9 +2,11 @@ import type { Label } from '../../extensions/curve-texture-2d/assets/base/terrai
 import { Heightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
 import { levelOf } from '../../extensions/curve-texture-2d/assets/features/levels/level';
 import * as editing from '../../extensions/curve-texture-2d/source/editing';
+import * as carry from '../../extensions/curve-texture-2d/source/features/destruction/carry-cuts';
 import { joinLayers, takeLayers } from '../../extensions/curve-texture-2d/source/features/layers/join-layers';
 import type { Snapshot } from '../app/history';
 import type { Stage } from '../app/stage';
+import { cutsOf, destructibleOf, hasCuts, setCuts, snapshotCuts, type AllCuts } from './cuts';
 import { editLayersOf } from './edit-layers';
 import { setSheet, sheetOf, styleOf } from './styles';
 import type { Terrain } from './terrain';
@@ -19,7 +21,11 @@ const coresOf = (terrains: Terrain[]) => terrains.map(({ core }) => core);
 /** Records `change` as one undo step. It may change these terrains and which ones the stage has. */
 function record(stage: Stage, terrains: Terrain[], change: () => void): void {
   const snapshot: Snapshot = () => {
-    const parts = terrains.flatMap((terrain) => [terrain.snapshot(), editLayersOf(terrain).snapshot()]);
+    const parts = terrains.flatMap((terrain) => [
+      terrain.snapshot(),
+      editLayersOf(terrain).snapshot(),
+      snapshotCuts(terrain),
+    ]);
     const restorers = [...parts, stage.snapshot()];
     return () => restorers.forEach((restore) => restore());
   };
@@ -38,6 +44,9 @@ function duplicate(stage: Stage, family: Terrain[]): Terrain[] {
     // This gives the layers their materials' pictures.
     editLayersOf(copy);
     levelOf(copy.core).import(levelOf(terrain.core).export());
+    const { cells, isActive, cutouts } = cutsOf(terrain);
+    Object.assign(destructibleOf(copy).store, destructibleOf(terrain).settings);
+    setCuts(copy, { cells: carry.holesOf(cells), isActive, cutouts: cutouts.filter(({ adds }) => !adds) });
   }
   stage.setTerrains(order.flatMap((terrain) => [terrain, copies.get(terrain) ?? []].flat()));
   return [...copies.values()];
@@ -74,6 +83,7 @@ export function cutTerrain(stage: Stage, terrain: Terrain, place: editing.CutPla
     notes.push(...reshape(family, outlines[0]));
     if (!isSplit) return;
     parts.push(copies[0]);
+    if (hasCuts(terrain)) notes.push(carry.CUT_NOTE);
     const { core } = copies[0];
     core.surface.pins.hold();
     editing.takeOutline(core, outlines[1]);
@@ -103,9 +113,18 @@ function differences(own: Terrain, other: Terrain): Label[] {
     [['Texture', '纹理'], ({ properties }) => [properties.spFrame, properties.fillFrame]],
     [['Style', '风格'], (terrain) => sheetOf(terrain) && [sheetOf(terrain), styleOf(terrain).settings]],
     [['Heightmap', '高度图'], ({ core }) => core.findFeature(Heightmap)?.part.write()],
+    [['Rim and loose parts', '切口与脱落部分'], (terrain) => destructibleOf(hasCuts(other) ? terrain : own).settings],
   ];
   const differing = aspects.filter(([, read]) => JSON.stringify(read(own)) !== JSON.stringify(read(other)));
   return [...editing.differingSettings(own.core, other.core), ...differing.map(([label]) => label)];
+}
+
+/** The cuts of both terrains. A cut-out that both have, as after a cut, counts once. */
+function joinedCuts(own: Terrain, other: Terrain): AllCuts {
+  const [ours, theirs] = [own, other].map(cutsOf);
+  const known = new Set(ours.cutouts.map((cut) => JSON.stringify(cut)));
+  const cutouts = ours.cutouts.concat(theirs.cutouts.filter((cut) => !known.has(JSON.stringify(cut))));
+  return { ...(carry.joinCuts(ours, theirs, editing.IDENTITY) ?? ours), cutouts };
 }
 
 /** `other` leaves the stage. Its followers follow `own`, except those that `own` has the like of. */
@@ -113,6 +132,7 @@ export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: e
   const outline = editing.joinCurves(own.curve, other.curve, seam);
   const { stack } = editLayersOf(own);
   const layers = joinLayers(stack, editLayersOf(other).stack, seam);
+  const cuts = joinedCuts(own, other);
   const [ours, theirs] = [own, other].map((terrain) => withFollowers(stage, terrain).slice(1));
   const matches = editing.pairUp(ours, theirs, (a, b) => artOf(a) === artOf(b));
   const kept = theirs.filter((follower) => !matches.has(follower));
@@ -126,6 +146,7 @@ export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: e
   record(stage, [own, ...ours, ...kept], () => {
     editing.takeOutline(own.core, outline);
     takeLayers(stack, layers);
+    setCuts(own, cuts);
     for (const follower of kept) follower.set({ syncTarget: own });
     shiftTextures(second, editing.artRange(own.core).end - end);
     stage.setTerrains(stage.terrains.filter((terrain) => terrain !== other && !matches.has(terrain)));
@@ -138,5 +159,6 @@ export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: e
     ...editing.groundNotes(ground, [own.core]),
     ...(editing.swapsSides(seam) ? editing.sideNotes(family) : []),
     ...editing.artNotes(family, isMend ? 'mend' : 'other'),
+    ...(hasCuts(own) ? [carry.JOIN_NOTE] : []),
   ];
 }

@@ -9,10 +9,11 @@ export interface Creatable {
   needs?: string[];
 }
 
-/** The create menu. Each key is also a template in scene/templates.ts. */
+/** The create menu. Each key is also a template in scene/templates.ts, or one of a feature's `creators`. */
 export const CREATABLES: Record<string, Creatable> = {
   ground: { label: ['Ground with Grass', '草地'], name: 'Ground', followers: { Grass: 'grass' } },
   band: { label: ['Band', '条带'], name: 'Band' },
   island: { label: ['Island', '浮岛'], name: 'Island', needs: ['fills'] },
   rope: { label: ['Rope', '绳索'], name: 'Rope' },
+  cutout: { label: ['Cut-out', '镂空'], name: 'Cutout', needs: ['destruction'] },
 };

@@ -25,6 +25,7 @@ export const methods = {
   createBand: () => showingErrors(create(FOLDER, 'band')),
   createIsland: () => showingErrors(create(FOLDER, 'island')),
   createRope: () => showingErrors(create(FOLDER, 'rope')),
+  createCutout: () => showingErrors(create(FOLDER, 'cutout')),
   importSamples: () => showingErrors(importSamples(FOLDER)),
   slim: () => showingErrors(slimProject(FOLDER)),
   restoreFeatures: () => showingErrors(restoreFeatures(FOLDER)),

@@ -8,6 +8,7 @@ import { scene } from './scene-page.mjs';
 const REVEAL = {
   CurveTexture2D: (terrain) =>
     Object.assign(terrain, { closed: true, physicsOnOff: true, oneWay: true, syncOnOff: true }),
+  DestructibleTerrain: (ground) => ground.carveCircle(0, 0, 40),
   StyledTerrain: (styled) => (styled.fill = api.TerrainFill.CAVE),
   async TerrainLayers(layers) {
     // Names are the user's text, so these are in no language.
@@ -36,7 +37,11 @@ Object.assign(scene, {
       .map((type) => js.getClassName(type)),
 
   async inspect(name) {
-    const { node } = scene.addTerrain();
+    let { node } = scene.addTerrain();
+    if (name === 'TerrainCutout') {
+      scene.creator.selection = [];
+      ({ node } = scene.addTerrain('Cutout', { closed: true }, { parent: node }));
+    }
     scene.inspected = node.getComponent(name) ?? node.addComponent(name);
     // Only its properties are wanted, and some components warn on a node that is not set up for them.
     scene.inspected.enabled = name in REVEAL;

@@ -7,6 +7,8 @@ import type { Hover, Pointer, XY } from '../../assets/features/handles/types';
 /** Dabs fall this share of the radius apart, however fast the pointer moves. */
 const DAB_SPACING = 0.25;
 const MAX_DABS_PER_MOVE = 256;
+/** In the terrain's units. A shorter line would add corners and show nothing. */
+const SHORTEST_LINE = 2;
 const CURSOR_SIDES = 64;
 
 export interface Brush {
@@ -14,6 +16,8 @@ export interface Brush {
   readonly label: string;
   /** In the terrain's units. */
   readonly radius: number;
+  /** Whether it draws a line from its last dab. It then needs only one for each move. */
+  readonly joinsDabs?: boolean;
   /** The state of whatever the brush changes, taken before a stroke. */
   remember(): Snapshot;
   dab(x: number, y: number, pointer: Pointer): void;
@@ -36,7 +40,9 @@ class Brushing implements Gesture {
     this.hover = cursor(at);
     const from = this.last;
     const distance = distanceBetween(from, at);
-    const spacing = Math.max(this.brush.radius * DAB_SPACING, distance / MAX_DABS_PER_MOVE, 1e-3);
+    const spacing = this.brush.joinsDabs
+      ? Math.max(distance, SHORTEST_LINE)
+      : Math.max(this.brush.radius * DAB_SPACING, distance / MAX_DABS_PER_MOVE, 1e-3);
     for (let along = spacing; along <= distance; along += spacing) {
       const t = along / distance;
       this.last = { x: from.x + (at.x - from.x) * t, y: from.y + (at.y - from.y) * t };

@@ -42,6 +42,10 @@ export function attachmentsOf(terrain: CurveTexture2D, features: SceneFeatures):
   return attachments;
 }
 
+export function shapersOf(terrain: CurveTexture2D, features: SceneFeatures): CurveTexture2D[] {
+  return Object.values(features).flatMap(({ shapers }) => shapers?.of(terrain) ?? []);
+}
+
 export const nodesOf = (components: readonly Component[]): Node[] =>
   Array.from(new Set(components.map(({ node }) => node)));
 

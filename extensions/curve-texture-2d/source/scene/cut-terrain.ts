@@ -53,6 +53,16 @@ function putLowerPartLast(first: CurveTexture2D, second: CurveTexture2D): void {
   if (rises && second.node.parent === first.node.parent) second.node.setSiblingIndex(first.node.getSiblingIndex());
 }
 
+/** Gives the new part a copy of each child that shapes it. */
+function copyShapers(first: CurveTexture2D, second: CurveTexture2D, features: SceneFeatures): void {
+  const terrains = Object.values(features).flatMap(
+    ({ shapers }) => shapers?.of(first).filter((shaper) => shapers.isNeededBy(shaper, second)) ?? [],
+  );
+  const copies: Substitutes = new Map();
+  copyAttachments({ terrains, decorations: [] }, copies);
+  for (const { node } of terrains) second.node.addChild(copies.get(node) as Node);
+}
+
 /**
  * Opens a loop, or gives the stretch after `place` to a copy of the terrain, of its followers and of its decorations.
  * The copy has the same transform, so heightmap, layers and texture grid lie on it as before.
@@ -84,6 +94,8 @@ export async function cutTerrain(
       const copy = substitutes.get(terrain) as CurveTexture2D;
       parts.push(copy.core);
       takeOutline(copy.core, second);
+      notes.push(...Object.values(features).flatMap((feature) => feature.didCut?.(terrain, copy) ?? []));
+      copyShapers(terrain, copy, features);
       if (attachments.terrains.some(({ node }) => node.parent === target.node)) putLowerPartLast(terrain, copy);
     }
     bands.commit();

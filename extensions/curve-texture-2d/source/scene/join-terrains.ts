@@ -11,6 +11,7 @@ import {
   nodesOf,
   planBands,
   reshape,
+  shapersOf,
   shiftTexture,
   withTextureAlong,
 } from './attachments';
@@ -148,6 +149,25 @@ function moveOver(
   for (const decoration of alone) addSubstitute(substitutes, decoration, copies.get(decoration) as Component);
 }
 
+/** Whether two children of the terrains are the same in every way, as a cut leaves them. */
+function isTwin({ node: a }: Component, { node: b }: Component): boolean {
+  const [ours, theirs] = [a, b].map((node) => node.components.filter(isSaved));
+  const isAlike = ours.length === theirs.length && ours.every((each, i) => areAlike(each, theirs[i]));
+  return isAlike && a.active === b.active && Mat4.equals(a.worldMatrix, b.worldMatrix);
+}
+
+/** Copies the children that shape the other terrain to nodes under `own`, at the same place in the world. */
+function moveShapers(terrains: CurveTexture2D[], substitutes: Substitutes, own: Node): void {
+  const fromWorld = Mat4.invert(new Mat4(), own.worldMatrix);
+  copyAttachments({ terrains, decorations: [] }, substitutes);
+  for (const { node } of terrains) {
+    const copy = substitutes.get(node) as Node;
+    copy.name = freeName(node.name.replace(/-\d{3}$/, ''), own);
+    own.addChild(copy);
+    copy.matrix = Mat4.multiply(new Mat4(), fromWorld, node.worldMatrix);
+  }
+}
+
 /**
  * Adds the curve of `other` to `target`. Its followers and decorations move over, unless `target` has their like.
  * Its node is removed, or stays without a terrain if it holds anything else. References to it then name `target`.
@@ -168,8 +188,14 @@ export async function joinTerrains(
     terrains: theirs.terrains.filter((each) => !matches.has(each)),
     decorations: theirs.decorations.filter((each) => !matches.has(each)),
   };
-  const copied = moving.terrains.flatMap(({ node }) => node.components.filter(isSaved).reverse());
-  const leftovers = findLeftovers(theirs, matches, copied);
+  const shapers = shapersOf(other, features);
+  const twins = editing.pairUp(shapersOf(own, features), shapers, isTwin);
+  twins.forEach((twin, shaper) => matches.set(shaper, twin));
+  const movingShapers = shapers.filter((shaper) => !twins.has(shaper));
+  const copied = [...moving.terrains, ...movingShapers].flatMap(({ node }) =>
+    node.components.filter(isSaved).reverse(),
+  );
+  const leftovers = findLeftovers({ ...theirs, terrains: [...theirs.terrains, ...shapers] }, matches, copied);
   const pairs = theirs.terrains
     .filter((each) => matches.has(each))
     .map((each) => [matches.get(each) as CurveTexture2D, each]);
@@ -204,6 +230,7 @@ export async function joinTerrains(
   await workspace.record(recorded, 'Join terrains', () => {
     const substitutes = substitutesFor(matches);
     moveOver(moving, substitutes, own.node, other.node);
+    moveShapers(movingShapers, substitutes, own.node);
     for (const user of curveUsers) user.terrain = substitutes.get(terrainUsedBy(user)) as CurveTexture2D;
     for (const { from, path, to } of links) setReference(from, path, substitutes.get(to) ?? to);
     leftovers.components.forEach(removeComponent);
@@ -226,6 +253,7 @@ export async function joinTerrains(
     ...(editing.swapsSides(seam) ? editing.sideNotes(coresOf(joined)) : []),
     ...editing.artNotes(coresOf(joined), isMend ? 'mend' : 'other'),
     ...joined.notes,
+    ...merges.flatMap(({ notes }) => notes ?? []),
     ...stayingNote,
   ];
 }

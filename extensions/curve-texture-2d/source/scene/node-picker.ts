@@ -5,11 +5,11 @@ import type { Camera, Node } from 'cc';
 import { isGenerated } from '../../assets/base/engine/generated';
 import { Vector } from '../../assets/base/geometry/box';
 import { lengthOf } from '../../assets/base/geometry/polygons';
-import type { DrawnArea } from '../../assets/base/mesh/drawn-area';
 import { CameraPlane } from '../../assets/features/handles/engine/camera-plane';
 import { selectNodes } from '../creator/editor-api';
 import { editedRoot, findNode, isViewMode, sceneCamera, selection } from '../creator/scene-api';
 import type { Pointer } from '../editing';
+import type { PickArea, SceneFeatures } from './scene-feature';
 import { terrainOn } from './target';
 
 /** Screen pixels. Creator takes a shorter drag as a click. */
@@ -30,13 +30,15 @@ function visibleNodes(node: Node): Node[] {
   return own.concat(node.children.flatMap(visibleNodes));
 }
 
-const areaOn = (node: Node): DrawnArea | null => {
+function areaOn(node: Node, features: SceneFeatures): PickArea | null {
   const terrain = terrainOn(node);
-  return terrain?.enabled ? terrain.runtime.area : null;
-};
+  if (!terrain) return null;
+  const [own] = Object.values(features).flatMap((feature) => feature.pickArea?.(terrain) ?? []);
+  return own ?? (terrain.enabled ? terrain.runtime.area : null);
+}
 
 /** Whether the node is a terrain that is drawn at the pointer, or something else that a user could aim at there. */
-function isUnder(node: Node, camera: Camera, { x, y }: Pointer): boolean {
+function isUnder(node: Node, camera: Camera, { x, y }: Pointer, features: SceneFeatures): boolean {
   const terrain = terrainOn(node);
   const box = node.getComponent(UITransform);
   if (!terrain && !box) return false;
@@ -45,7 +47,7 @@ function isUnder(node: Node, camera: Camera, { x, y }: Pointer): boolean {
   if (terrain || !box) {
     plane.toLocal(x, y + REACH * plane.pixelRatio, nearby);
     const reach = lengthOf(nearby.x - place.x, nearby.y - place.y);
-    return !!areaOn(node)?.contains(place.x, place.y, reach);
+    return !!areaOn(node, features)?.contains(place.x, place.y, reach);
   }
   const isMarker = node.children.length === 0 && Math.max(box.width, box.height) <= MARKER_SIZE;
   if (!isMarker && !node.getComponent(UIRenderer)?.enabled) return false;
@@ -53,8 +55,8 @@ function isUnder(node: Node, camera: Camera, { x, y }: Pointer): boolean {
   return across >= 0 && across <= 1 && up >= 0 && up <= 1;
 }
 
-function isInBox(node: Node, camera: Camera, from: Pointer, to: Pointer): boolean {
-  const box = areaOn(node)?.rectangle;
+function isInBox(node: Node, camera: Camera, from: Pointer, to: Pointer, features: SceneFeatures): boolean {
+  const box = areaOn(node, features)?.rectangle;
   if (!box?.width) return false;
   plane.update(camera, node);
   const isInside = (x: number, y: number): boolean =>
@@ -86,6 +88,8 @@ function select(nodes: string[]): void {
 export class NodePicker {
   private pressed: { at: Pointer; selection: string[] } | null = null;
 
+  constructor(private readonly features: SceneFeatures) {}
+
   /** Only for a press that is on neither a handle nor a stock gizmo. */
   press(at: Pointer): void {
     this.pressed = at.alt || isViewMode() ? null : { at, selection: selection() };
@@ -97,7 +101,7 @@ export class NodePicker {
 
   /** Returns what to do once Creator has made its own choice. */
   release(at: Pointer): (() => void) | null {
-    const { pressed } = this;
+    const { pressed, features } = this;
     const [camera, root] = [sceneCamera(), editedRoot()];
     this.pressed = null;
     if (!pressed || !camera || !root) return null;
@@ -105,10 +109,10 @@ export class NodePicker {
     const nodes = visibleNodes(root);
     if (Math.hypot(at.x - from.x, at.y - from.y) >= BOX_THRESHOLD) {
       // With a key held, Creator draws no box.
-      const boxed = from.ctrl || from.shift ? [] : nodes.filter((node) => isInBox(node, camera, from, at));
+      const boxed = from.ctrl || from.shift ? [] : nodes.filter((node) => isInBox(node, camera, from, at, features));
       return () => select([...selection(), ...boxed.map(({ uuid }) => uuid)]);
     }
-    const hits = nodes.filter((node) => isUnder(node, camera, at)).reverse();
+    const hits = nodes.filter((node) => isUnder(node, camera, at, features)).reverse();
     const terrains = hits.filter(terrainOn).map(({ uuid }) => uuid);
     // Our point tool takes a press with Shift, so Creator may not have seen the click.
     if (at.shift && hits.length > 0) return () => select([...pressed.selection, hits[0].uuid]);

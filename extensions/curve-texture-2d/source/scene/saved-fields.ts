@@ -21,14 +21,16 @@ export function savedFields(component: Component): string[] {
   return allFields(component.constructor).filter((field) => !allFields(Component).includes(field));
 }
 
+/** What a component saves, apart from the `ignored` fields, as text to compare. */
+export function savedText(component: Component, ignored: readonly string[] = []): string {
+  const byUuid = (_: string, value: unknown): unknown => (isLink(value) || value instanceof Asset ? value.uuid : value);
+  const fields = savedFields(component).filter((field) => !ignored.includes(field));
+  return JSON.stringify([component.enabled, fields.map((field) => valueAt(component, [field]))], byUuid);
+}
+
 /** Whether two components are of one class and save the same, apart from the `ignored` fields. */
 export function areAlike(a: Component, b: Component, ignored: readonly string[] = []): boolean {
-  const byUuid = (_: string, value: unknown): unknown => (isLink(value) || value instanceof Asset ? value.uuid : value);
-  const textOf = (component: Component): string => {
-    const fields = savedFields(component).filter((field) => !ignored.includes(field));
-    return JSON.stringify([component.enabled, fields.map((field) => valueAt(component, [field]))], byUuid);
-  };
-  return a.constructor === b.constructor && textOf(a) === textOf(b);
+  return a.constructor === b.constructor && savedText(a, ignored) === savedText(b, ignored);
 }
 
 /** Also those inside lists and data classes, such as the targets of a button's click events. */

@@ -1,8 +1,11 @@
 import type { Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
+import type { DrawnArea } from '../../assets/base/mesh/drawn-area';
+import type { JsonReader } from '../../assets/features/common/json-reader';
 import type { Seam, Tool } from '../editing';
 import type { Text } from '../text';
 import type { Target } from './target';
+import type { Workspace } from './workspace';
 
 /** What an inspector button does to one terrain. Edits to anything but its points must be told to `target.markChanged`. */
 export interface Command {
@@ -19,12 +22,35 @@ export interface Command {
 /** Gives a scene-view tool for one terrain, the same object each time, or null where it does not apply. */
 export type ToolFactory = (target: Target) => Tool | null;
 
+export interface JoinPlan {
+  /** The component that loses nothing, and that the note on replaced values therefore leaves out. */
+  component?: string;
+  notes?: Text[];
+  commit(): void;
+}
+
+/** Where a click or a box selects a terrain. */
+export type PickArea = Pick<DrawnArea, 'contains' | 'rectangle'>;
+
 /** What a feature's scene.ts exports as `feature`. Names of commands and tools are shared by all features. */
 export interface SceneFeature {
   /** False while the project leaves the feature out. Without it, the feature needs nothing from the project. */
   isInstalled?(terrain: CurveTexture2D): boolean;
   commands?: Record<string, Command>;
   tools?: Record<string, ToolFactory>;
+  /** By their key in `CREATABLES`. Each makes its node in one undo step and gives its uuid, or throws. */
+  creators?: Record<string, (workspace: Workspace, name: string) => Promise<string>>;
+  /** For a terrain that is not picked by what it draws. */
+  pickArea?(terrain: CurveTexture2D): PickArea | null;
+  /** Terrains on child nodes that shape their parent. Join takes them along, and Cut copies those that the new part needs. */
+  shapers?: {
+    of(terrain: CurveTexture2D): CurveTexture2D[];
+    isNeededBy(shaper: CurveTexture2D, part: CurveTexture2D): boolean;
+  };
+  /** Import Level has loaded a level with these parts, and its undo step is still open. */
+  levelImported?(target: Target, parts: JsonReader): void;
+  /** Cut has made `second`, a copy of `first`, and its undo step is still open. Returns what to tell the user. */
+  didCut?(first: CurveTexture2D, second: CurveTexture2D): Text[];
   /** JSON for the feature's widgets. They find it in `TerrainReport.features`. */
   report?(target: Target): unknown;
   /** Whether it sets the points of the terrain on this node. The terrain's `source` is then the feature's name. */
@@ -34,7 +60,7 @@ export interface SceneFeature {
   /** A component of the feature that has a `terrain` property. Cut and Join take a decoration along. */
   terrainUser?: { component: string; isDecoration: boolean; /** What a cut or a join does to it. */ note: Text };
   /** For a component whose data Join merges. It may throw a `Refusal`, and changes nothing before `commit`. */
-  planJoin?(target: Target, other: CurveTexture2D, seam: Seam): { component: string; commit(): void } | null;
+  planJoin?(target: Target, other: CurveTexture2D, seam: Seam): JoinPlan | null;
 }
 
 /** By the name of the feature's folder. */

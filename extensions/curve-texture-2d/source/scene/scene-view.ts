@@ -44,7 +44,7 @@ export class SceneView {
   private spaceDown = false;
   private cursor = 'default';
   private lastError = '';
-  private readonly picker = new NodePicker();
+  private readonly picker: NodePicker;
 
   private readonly input: SceneInput = {
     mousedown: (event) => this.handle((editors) => this.mouseDown(editors, event)),
@@ -57,7 +57,9 @@ export class SceneView {
     keyup: (event) => this.handle((editors) => this.key(editors, event, false)),
   };
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(private readonly workspace: Workspace) {
+    this.picker = new NodePicker(workspace.features);
+  }
 
   start(): void {
     this.running = true;

@@ -11,6 +11,7 @@ import type { OverlayPainter, ShapedPoint } from '../editing';
 import { TERRAIN } from '../protocol';
 import type { Text } from '../text';
 import { ColliderPreview, drawOutlines } from './collider-preview';
+import type { SceneFeatures } from './scene-feature';
 import { propertyPath } from './structure';
 import type { UndoStep } from './undo-step';
 
@@ -39,8 +40,7 @@ export class Target {
   constructor(
     readonly terrain: CurveTexture2D,
     private readonly step: UndoStep,
-    /** The name of the feature that sets the points of a node's terrain, if one does. */
-    private readonly findSupplier: (node: Node) => string | undefined,
+    readonly features: SceneFeatures,
   ) {
     this.uuid = terrain.node.uuid;
     this.curve = new SurfaceCurve(() => terrain.core.surface);
@@ -70,7 +70,12 @@ export class Target {
   get source(): string {
     if (this.terrain.core.isFollowing) return 'synced';
     if (this.terrain.core.isGenerated) return 'generated';
-    return this.findSupplier(this.node) ?? 'own';
+    return this.supplier ?? 'own';
+  }
+
+  /** The name of the feature that sets its points, if one does. */
+  private get supplier(): string | undefined {
+    return Object.keys(this.features).find((name) => this.features[name].suppliesPoints?.(this.node));
   }
 
   get notice(): Text | null {
@@ -87,7 +92,7 @@ export class Target {
     const outlines = this.colliders.outlines(this.editor.gesture !== null);
     const readOnly = !this.hasTool;
     // Points that a feature supplies have no handles, so a marker shows where they are.
-    const marksPoints = this.source === this.findSupplier(this.node);
+    const marksPoints = this.source === this.supplier;
     if (
       this.style?.outlines !== outlines ||
       this.style.readOnly !== readOnly ||

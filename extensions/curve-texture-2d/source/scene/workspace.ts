@@ -24,7 +24,7 @@ export class Workspace {
   private readonly step = new UndoStep();
   private readonly tools: Record<string, ToolFactory | undefined> = { ...POINT_TOOLS };
 
-  constructor(private readonly features: SceneFeatures) {
+  constructor(readonly features: SceneFeatures) {
     for (const { tools } of Object.values(features)) Object.assign(this.tools, tools);
   }
 
@@ -41,7 +41,7 @@ export class Workspace {
         const selection = target?.editor.selection ?? [];
         this.drop(uuid);
         if (!terrain) return [];
-        target = new Target(terrain, this.step, (node) => this.findSupplier(node));
+        target = new Target(terrain, this.step, this.features);
         target.editor.selection = selection;
         const { session } = target.editor;
         session.findSnap = (at, pointer) =>
@@ -92,10 +92,6 @@ export class Workspace {
 
   private finishGestures(): void {
     this.targets.forEach((target) => target.isAlive && target.editor.finish());
-  }
-
-  private findSupplier(node: Node): string | undefined {
-    return Object.keys(this.features).find((name) => this.features[name].suppliesPoints?.(node));
   }
 
   private drop(uuid: string): void {

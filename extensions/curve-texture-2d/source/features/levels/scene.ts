@@ -1,15 +1,17 @@
 import type { Component } from 'cc';
 import type { FeatureHolder } from '../../../assets/base/engine/terrain-runtime';
-import { savedFields } from '../../scene/saved-fields';
+import { openJson } from '../../../assets/features/levels/level-text';
+import { savedFields, savedText } from '../../scene/saved-fields';
 import type { SceneFeature } from '../../scene/scene-feature';
 import type { Target } from '../../scene/target';
 
-/** Each feature component's part of the level, as text. */
+/** Each feature component's part of the level as text, or its saved fields if the part belongs to the terrain. */
 function partsOn({ node, terrain }: Target): Map<Component, string | undefined> {
   terrain.runtime.syncFeatures();
   const holders: readonly FeatureHolder[] = node.components;
-  const withParts = holders.filter((holder) => holder.attached?.part);
-  return new Map(withParts.map((holder) => [holder, JSON.stringify(holder.attached?.part?.write())]));
+  const textOf = (holder: FeatureHolder): string =>
+    holder.attached?.part ? JSON.stringify(holder.attached.part.write()) : savedText(holder);
+  return new Map(holders.filter((holder) => holder.attached).map((holder) => [holder, textOf(holder)]));
 }
 
 /** Only what differs is marked as changed, because on a prefab instance each mark becomes an override. */
@@ -18,6 +20,8 @@ function importLevel(target: Target, text: string): void {
   const { core } = terrain;
   const [before, carried, parts] = [core.settings, core.host.store._carriedParts, partsOn(target)];
   terrain.importLevel(text);
+  const imported = openJson('level', text).get('parts');
+  for (const feature of Object.values(target.features)) feature.levelImported?.(target, imported);
   const { settings } = core;
   target.editor.selection = [];
   target.markPointsChanged();

@@ -33,8 +33,8 @@ function levelButtons(panel: Panel): Widget {
   const importer = button(
     ['Import Level…', '导入关卡…'],
     [
-      'Replaces the points, settings and layers with those of a level file. Textures stay.',
-      '用关卡文件中的控制点、设置和图层替换当前内容，贴图保持不变。',
+      'Replaces the points, settings, layers and cuts with those of a level file. Textures stay.',
+      '用关卡文件中的控制点、设置、图层和挖填替换当前内容，贴图保持不变。',
     ],
     () => panel.attempt(importLevel(panel.nodes)),
   );
