@@ -7,7 +7,7 @@ import {
 import { brushTool, type Tool } from '../../extensions/curve-texture-2d/source/editing';
 import type { Point } from '../app/camera';
 import type { Feature } from '../app/workbench';
-import { destructibleOf, hasCuts, setCuts, snapshotCuts } from '../terrain/cuts';
+import { cutsOf, destructibleOf, hasCuts, setCuts, snapshotCuts, type AllCuts } from '../terrain/cuts';
 import type { Terrain } from '../terrain/terrain';
 import { buttonRow, choiceField, numberField } from '../ui/fields';
 import { settingFields } from '../ui/setting-fields';
@@ -41,7 +41,6 @@ const TOOLS = [
 /** Joins the dabs of a stroke by lines, so that its walls are smooth. */
 function cutBrush(selected: () => Terrain, size: { radius: number }, adds: boolean): Tool {
   let last: Point | undefined;
-  let area = 0;
   return brushTool({
     label: adds ? 'Build' : 'Dig',
     joinsDabs: true,
@@ -50,17 +49,18 @@ function cutBrush(selected: () => Terrain, size: { radius: number }, adds: boole
     },
     remember() {
       const ground = destructibleOf(selected());
-      const { isActive, cells } = ground;
-      const restore = snapshotCuts(selected());
+      const before = cutsOf(selected());
+      const isSame = ({ cells, isActive }: AllCuts) =>
+        cells.size === ground.cells.size &&
+        // Switching on the cuts of a level that had them off is a change too.
+        Array.from(cells).every(([key, cell]) => isActive && ground.cells.get(key) === cell);
       last = undefined;
-      // Switching on the cuts of a level that had them off is a change too.
-      area = isActive ? 0 : cells.size;
       ground.load({});
-      return { unchanged: () => area === 0, restore };
+      return { unchanged: () => isSame(before), restore: snapshotCuts(selected(), before) };
     },
     dab(x, y, { shift }) {
       const to = { x, y };
-      area += destructibleOf(selected())[adds === !shift ? 'addLine' : 'carveLine'](last ?? to, to, size.radius);
+      destructibleOf(selected())[adds === !shift ? 'addLine' : 'carveLine'](last ?? to, to, size.radius);
       last = to;
     },
   });

@@ -44,7 +44,6 @@ export function hasCuts(terrain: Terrain): boolean {
 }
 
 /** For `history.change`. */
-export function snapshotCuts(terrain: Terrain): () => void {
-  const cuts = cutsOf(terrain);
+export function snapshotCuts(terrain: Terrain, cuts = cutsOf(terrain)): () => void {
   return () => setCuts(terrain, cuts);
 }
