@@ -125,6 +125,22 @@ describe('TerrainProps', () => {
     expect(places(props)).to.eql(before);
   });
 
+  it('is thinned out by a gate, and looks again when the gate or its version changes', () => {
+    const { props } = addProps({ spacing: 10 });
+    const all = places(props);
+    const gate = { version: 0, chance: 0.5, chanceAt: (x) => (x < 200 ? 0 : gate.chance) };
+    const shown = () => (step(), places(props));
+    props.gate = gate;
+    const half = shown();
+    expect(props.nodes[0].position.x).to.be.at.least(200);
+    Object.assign(gate, { version: 1, chance: 1 });
+    expect(shown()).to.eql(all.filter((place) => parseFloat(place) >= 200));
+    expect(shown()).to.include.members(half);
+    expect(half.length / shown().length).to.be.within(0.35, 0.65);
+    props.gate = null;
+    expect(shown()).to.eql(all);
+  });
+
   it('stands on a turned, scaled terrain from another node', () => {
     const { terrain } = addProps({ spriteFrames: [] });
     const props = addNode('Trees', { x: 70, y: -30 }).addComponent(TerrainProps);

@@ -10,6 +10,7 @@ import { MAX_COORDINATE } from '../../base/geometry/limits';
 import { hash } from '../../base/geometry/random';
 import { real, SEED } from '../../base/terrain/schema';
 import type { Schema } from '../../base/terrain/schema';
+import type { PropGate } from '../common/prop-gate';
 import { traceOf } from './bare-section';
 import type { SectionTrace } from './bare-section';
 import { PointMarks } from './point-marks';
@@ -64,6 +65,7 @@ export interface Placement {
 const DEGREES = 180 / Math.PI;
 const PICK_KEY = 1;
 const SCALE_KEY = 2;
+const GATE_KEY = 3;
 /** Pixels. The search reaches this far beyond the box, so that rounding loses no prop on its edge. */
 const SLACK = 1e-3;
 
@@ -76,6 +78,7 @@ export class Scatter {
   readonly placements = new List<Placement>();
   /** Whether the last layout stopped at `MAX_PROPS`. */
   overflowed = false;
+  gate: PropGate | null = null;
   private readonly found = new List<Section>();
   private runs: Runs | null = null;
   // What is being laid out.
@@ -196,6 +199,7 @@ export class Scatter {
     const tilt = Math.atan2(0 - normal.x, normal.y);
     const slope = Math.abs(tilt) * DEGREES;
     if (slope < minSlope - 1e-6 || slope > maxSlope + 1e-6) return;
+    if (this.gate && !(hash(runKey, index, GATE_KEY, part) < this.gate.chanceAt(position.x))) return;
     this.overflowed = placements.count === MAX_PROPS;
     if (this.overflowed) return;
     const placement = placements.items[placements.count] ?? {

@@ -18,6 +18,7 @@ import type { PropKind } from './prop-pool';
 import { requestRepaint } from '../../../base/engine/editor-support';
 import { savedSettings } from '../../../base/engine/saved-settings';
 import { findTerrain } from '../../common/engine/find-terrain';
+import type { PropGate } from '../../common/prop-gate';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 
 const { ccclass, executeInEditMode, menu, property } = _decorator;
@@ -68,6 +69,8 @@ export class TerrainProps extends Component {
 
   /** @internal */
   readonly problems = problemsOf(this, 'TerrainProps');
+  /** @internal Thins out the props by place. */
+  gate: PropGate | null = null;
 
   private readonly client: FrameClient = {
     beforePhysics: () => {
@@ -89,6 +92,7 @@ export class TerrainProps extends Component {
     version: 0,
     cutter: null as Cutter | null,
     cuts: 0,
+    gateVersion: 0,
     solidBelow: false,
     ground: null as unknown,
     box: new Box(),
@@ -165,11 +169,15 @@ export class TerrainProps extends Component {
     const isSameSide = solidBelow === laidOut.solidBelow && ground === laidOut.ground;
     const cuts = surface.cutter?.version ?? 0;
     const hasSameCuts = surface.cutter === laidOut.cutter && cuts === laidOut.cuts;
-    if (isSameGround && hasSameCuts && isSameSide && box.equals(laidOut.box)) return;
+    const gateVersion = this.gate?.version ?? 0;
+    const hasSameGate = this.gate === scatter.gate && gateVersion === laidOut.gateVersion;
+    if (isSameGround && hasSameCuts && hasSameGate && isSameSide && box.equals(laidOut.box)) return;
     laidOut.surface = surface;
     laidOut.version = surface.version;
     laidOut.cutter = surface.cutter;
     laidOut.cuts = cuts;
+    laidOut.gateVersion = gateVersion;
+    scatter.gate = this.gate;
     laidOut.solidBelow = solidBelow;
     laidOut.ground = ground;
     scatter.layOut(queries, laidOut.box.copy(box), this.removed);
