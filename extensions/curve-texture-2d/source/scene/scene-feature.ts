@@ -1,11 +1,9 @@
 import type { Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import type { DrawnArea } from '../../assets/base/mesh/drawn-area';
-import type { JsonReader } from '../../assets/features/common/json-reader';
 import type { Seam, Tool } from '../editing';
 import type { Text } from '../text';
-import type { Target } from './target';
-import type { Workspace } from './workspace';
+import type { Target, TargetHooks } from './target';
 
 /** What an inspector button does to one terrain. Edits to anything but its points must be told to `target.markChanged`. */
 export interface Command {
@@ -29,17 +27,23 @@ export interface JoinPlan {
   commit(): void;
 }
 
+/** What a feature needs of the workspace to make a node. */
+export interface Recorder {
+  open(uuids: string[]): Target[];
+  record<Result>(nodes: Node[], label: string, edit: () => Result): Promise<Result>;
+}
+
 /** Where a click or a box selects a terrain. */
 export type PickArea = Pick<DrawnArea, 'contains' | 'rectangle'>;
 
 /** What a feature's scene.ts exports as `feature`. Names of commands and tools are shared by all features. */
-export interface SceneFeature {
+export interface SceneFeature extends TargetHooks {
   /** False while the project leaves the feature out. Without it, the feature needs nothing from the project. */
   isInstalled?(terrain: CurveTexture2D): boolean;
   commands?: Record<string, Command>;
   tools?: Record<string, ToolFactory>;
   /** By their key in `CREATABLES`. Each makes its node in one undo step and gives its uuid, or throws. */
-  creators?: Record<string, (workspace: Workspace, name: string) => Promise<string>>;
+  creators?: Record<string, (workspace: Recorder, name: string) => Promise<string>>;
   /** For a terrain that is not picked by what it draws. */
   pickArea?(terrain: CurveTexture2D): PickArea | null;
   /** Terrains on child nodes that shape their parent. Join takes them along, and Cut copies those that the new part needs. */
@@ -47,14 +51,10 @@ export interface SceneFeature {
     of(terrain: CurveTexture2D): CurveTexture2D[];
     isNeededBy(shaper: CurveTexture2D, part: CurveTexture2D): boolean;
   };
-  /** Import Level has loaded a level with these parts, and its undo step is still open. */
-  levelImported?(target: Target, parts: JsonReader): void;
   /** Cut has made `second`, a copy of `first`, and its undo step is still open. Returns what to tell the user. */
   didCut?(first: CurveTexture2D, second: CurveTexture2D): Text[];
   /** JSON for the feature's widgets. They find it in `TerrainReport.features`. */
   report?(target: Target): unknown;
-  /** Whether it sets the points of the terrain on this node. The terrain's `source` is then the feature's name. */
-  suppliesPoints?(node: Node): boolean;
   /** Centre Pivot has moved every point by this much. */
   pointsShifted?(target: Target, dx: number, dy: number): void;
   /** A component of the feature that has a `terrain` property. Cut and Join take a decoration along. */

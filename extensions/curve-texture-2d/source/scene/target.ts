@@ -2,6 +2,7 @@ import { isValid, Layers } from 'cc';
 import type { Component, Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import type { Ring } from '../../assets/base/geometry/polygons';
+import type { JsonReader } from '../../assets/features/common/json-reader';
 import { HandleDisplay } from '../../assets/features/handles/engine/handle-display';
 import type { HandleStyle } from '../../assets/features/handles/engine/handle-display';
 import { WHITE } from '../../assets/features/handles/overlay';
@@ -11,7 +12,6 @@ import type { OverlayPainter, ShapedPoint } from '../editing';
 import { TERRAIN } from '../protocol';
 import type { Text } from '../text';
 import { ColliderPreview, drawOutlines } from './collider-preview';
-import type { SceneFeatures } from './scene-feature';
 import { propertyPath } from './structure';
 import type { UndoStep } from './undo-step';
 
@@ -19,6 +19,14 @@ import type { UndoStep } from './undo-step';
 const POINT_FIELDS = ['_points', '_shapes'];
 /** As a share of a handle's. */
 const MARKER_SIZE = 0.8;
+
+/** The part of a `SceneFeature` that is reached through a target. */
+export interface TargetHooks {
+  /** Whether it sets the points of the terrain on this node. The terrain's `source` is then the feature's name. */
+  suppliesPoints?(node: Node): boolean;
+  /** Import Level has loaded a level with these parts, and its undo step is still open. */
+  levelImported?(target: Target, parts: JsonReader): void;
+}
 
 export function terrainOn(node: Node | null): CurveTexture2D | null {
   const terrain = node?.getComponent(TERRAIN);
@@ -40,7 +48,7 @@ export class Target {
   constructor(
     readonly terrain: CurveTexture2D,
     private readonly step: UndoStep,
-    readonly features: SceneFeatures,
+    readonly features: Record<string, TargetHooks>,
   ) {
     this.uuid = terrain.node.uuid;
     this.curve = new SurfaceCurve(() => terrain.core.surface);

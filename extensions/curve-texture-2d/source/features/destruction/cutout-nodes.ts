@@ -18,7 +18,7 @@ import { addTerrain } from '../../scene/create-terrain';
 import { isSaved } from '../../scene/structure';
 import { terrainOn } from '../../scene/target';
 import type { Target } from '../../scene/target';
-import type { Workspace } from '../../scene/workspace';
+import type { Recorder } from '../../scene/scene-feature';
 import { leftOutText, t } from '../../text';
 
 export const GROUND = 'DestructibleTerrain';
@@ -72,7 +72,7 @@ function placeOn(terrain: CurveTexture2D): Point | null {
 }
 
 /** The create menu's Cut-out. Returns the new node. */
-export function createCutout(workspace: Workspace, name: string): Promise<string> {
+export function createCutout(workspace: Recorder, name: string): Promise<string> {
   if (!js.getClassByName(CUTOUT)) throw new Error(t(leftOutText('destruction')));
   const ground = groundFor(terrainOn(findNode(selection()[0] ?? '')));
   if (!ground) {
