@@ -2,27 +2,15 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { createSample } from '../../../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { EndlessStream } from '../../../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
-import { completeSettings } from '../../../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
-import {
-  MAX_PROPS,
-  Scatter,
-  SCATTER_SCHEMA,
-} from '../../../../extensions/curve-texture-2d/assets/features/props/scatter.ts';
-import { Box } from '../../../../extensions/curve-texture-2d/assets/base/geometry/box.ts';
+import { MAX_PROPS } from '../../../../extensions/curve-texture-2d/assets/features/props/scatter.ts';
 import { circle, ground, waves } from '../../../support/generate.mjs';
-
-function scatter({ queries }, options = {}, from = -Infinity, to = Infinity) {
-  const layout = new Scatter(completeSettings(SCATTER_SCHEMA, options));
-  layout.layOut(queries, new Box().set(from, -Infinity, to, Infinity));
-  return layout.placements.toArray();
-}
+import { rounded, scatter } from '../../../support/props.mjs';
 
 function gaps({ queries }, props) {
   const distances = props.map(({ x, y }) => queries.nearest(x, y, createSample()).distance);
   return distances.slice(1).map((distance, i) => distance - distances[i]);
 }
 
-const rounded = (props) => props.map((prop) => Object.values(prop).map((value) => value.toFixed(4)));
 const line = (length, y = 0) =>
   ground([
     { x: 0, y: 0 },

@@ -218,8 +218,11 @@ export class Runs {
     const pinY = isStartFree && isEndFree ? 0 : xy[2 * pin + 1];
     const side = isStartFree ? 1 : 0;
     const key = 4294967296 * hash(seed, Math.round(pinX / this.cell), Math.round(pinY / MAX_RUN_CELL), side);
-    // Two runs of a winding curve can start in one place. Endless ground does not wind, and its span numbers change.
-    const id = 4294967296 * hash(key, Math.round(pinX / ID_GRID), isStreamed ? 0 : firstSpan);
+    const id =
+      4294967296 *
+      (isStreamed
+        ? hashOfEnds(key, xy, firstSpan, firstSpan + spanStarts.length - 1)
+        : hash(key, Math.round(pinX / ID_GRID), firstSpan));
     return { key, id, firstSpan, spanStarts, length, base, end: base + span, step: length / span };
   }
 
@@ -231,6 +234,12 @@ export class Runs {
     const isLevel = Math.abs(heading.x) >= Math.abs(heading.y);
     return (isLevel ? Math.sign(heading.x) * samples[X] : Math.sign(heading.y) * samples[Y]) / spacing;
   }
+}
+
+/** Two runs of a winding curve can start in one place. Span numbers tell them apart, but streaming changes those. */
+function hashOfEnds(key: number, xy: Float64Array, from: number, to: number): number {
+  const start = 4294967296 * hash(key, Math.round(xy[2 * from]), Math.round(xy[2 * from + 1]));
+  return hash(start, Math.round(xy[2 * to]), Math.round(xy[2 * to + 1]));
 }
 
 function holds({ spanStarts, base, end }: Run, index: number): boolean {

@@ -6,52 +6,27 @@ import { STRIDE, X, Y } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 import { Box } from '../../base/geometry/box';
 import { List } from '../../base/geometry/buffers';
-import { MAX_COORDINATE } from '../../base/geometry/limits';
 import { hash } from '../../base/geometry/random';
-import { real, SEED } from '../../base/terrain/schema';
-import type { Schema } from '../../base/terrain/schema';
 import type { PropGate } from '../common/prop-gate';
 import { traceOf } from './bare-section';
 import type { SectionTrace } from './bare-section';
+import { PropSpacing } from './options';
+import type { PropFilter, ScatterOptions } from './options';
 import { PointMarks } from './point-marks';
 import type { RemovedProps } from './removed-props';
 import { Runs } from './runs';
 import type { Spot } from './runs';
 import { convert, lastAtMost } from './sequences';
+import { crossingsAt, NUDGE } from './x-places';
 
-/** The fields are those of the `TerrainProps` component. */
-export interface ScatterOptions {
-  seed: number;
-  spacing: number;
-  jitter: number;
-  minScale: number;
-  maxScale: number;
-  minSlope: number;
-  maxSlope: number;
-  alignment: number;
-  lift: number;
-}
-
-export const SCATTER_SCHEMA: Schema<ScatterOptions> = {
-  seed: SEED,
-  spacing: real(['Spacing', '间距'], 200, 1, MAX_COORDINATE, 1),
-  jitter: real(['Jitter', '随机偏移'], 0.5, 0, 1),
-  minScale: real(['Min Scale', '最小缩放'], 1, 0, 1000),
-  maxScale: real(['Max Scale', '最大缩放'], 1, 0, 1000),
-  minSlope: real(['Min Slope', '最小坡度'], 0, 0, 180, 1),
-  maxSlope: real(['Max Slope', '最大坡度'], 180, 0, 180, 1),
-  alignment: real(['Alignment', '贴合表面'], 1, 0, 1),
-  lift: real(['Lift', '抬高'], 0, -100000, 100000, 1),
-};
-
-/** The component also decides how far beyond the view props exist. */
-export const PROPS_SCHEMA = { ...SCATTER_SCHEMA, margin: real(['Margin', '视野余量'], 256, 0, MAX_COORDINATE, 1) };
+export { SCATTER_SCHEMA } from './options';
+export type { ScatterOptions } from './options';
 
 /** The most props that one scatter has at a time. */
 export const MAX_PROPS = 2000;
 
 export interface Placement {
-  /** Stays the same through edits. */
+  /** A safe whole number that stays the same through edits and streaming. Games save it, so its formula is frozen. */
   id: number;
   /** From 0 up to 1: which of the kinds to show. */
   pick: number;
@@ -66,12 +41,17 @@ const DEGREES = 180 / Math.PI;
 const PICK_KEY = 1;
 const SCALE_KEY = 2;
 const GATE_KEY = 3;
+const X_KEY = 4;
 /** Pixels. The search reaches this far beyond the box, so that rounding loses no prop on its edge. */
 const SLACK = 1e-3;
 
 const sample = createSample();
+/** Holds the middle of every row that has a prop in the box. */
 const reach = new Box();
 const inBox = { from: 0.5, to: 0.5 };
+
+/** What the id and the chances of a row come from. */
+type RowKey = Pick<Spot, 'runKey' | 'runId' | 'index' | 'part'>;
 
 export class Scatter {
   /** In the curve's order. The objects are reused. */
@@ -79,6 +59,7 @@ export class Scatter {
   /** Whether the last layout stopped at `MAX_PROPS`. */
   overflowed = false;
   gate: PropGate | null = null;
+  filter: PropFilter | null = null;
   private readonly found = new List<Section>();
   private runs: Runs | null = null;
   // What is being laid out.
@@ -102,18 +83,47 @@ export class Scatter {
    * @param removed these are still listed, but stretched ground gains no props next to them.
    */
   layOut(queries: SurfaceQueries, box: Box, removed?: RemovedProps): void {
-    const { chain, curve } = queries.surface;
-    const { found, runs } = this;
-    const marks = PointMarks.of(curve, this.remembers && !curve.isStreamed);
-    if (runs?.marks !== marks || runs.version !== marks.version) {
-      this.runs = new Runs(marks, this.options, (spot) => this.visit(spot));
-    }
+    const { spacingMode, rowSize, rowSpacing } = this.options;
     this.queries = queries;
     this.box = box;
     this.removed = removed;
     this.placements.clear();
     this.overflowed = false;
-    chain.find(reach.copy(box).grow(SLACK, SLACK), found);
+    const beyond = ((rowSize - 1) / 2) * rowSpacing + SLACK;
+    reach.copy(box).grow(beyond, beyond);
+    if (spacingMode === PropSpacing.ALONG_X) this.fillAlongX();
+    else this.fillAlongCurve();
+  }
+
+  private fillAlongX(): void {
+    const { seed, startX, spacing, jitter } = this.options;
+    const { chain } = this.queries.surface;
+    const ground = chain.getBounds(new Box());
+    if (!ground.touches(reach)) return;
+    const key = 4294967296 * hash(seed, 0, 0, X_KEY);
+    const first = Math.max(0, Math.floor((Math.max(reach.minX, ground.minX) - startX) / spacing));
+    const last = Math.ceil((Math.min(reach.maxX, ground.maxX) - startX) / spacing);
+    for (let index = first; index <= last && !this.overflowed; index++) {
+      const x = startX + (index + (hash(key, index, X_KEY) - 0.5) * jitter) * spacing;
+      for (const { section, along, y } of crossingsAt(chain, x)) {
+        this.sampleFrom(section, along);
+        if (!this.allowsSlope()) continue;
+        sample.position.x = x;
+        sample.position.y = y;
+        this.placeRow({ runKey: key, runId: key, index, part: 0 }, section, along);
+        break;
+      }
+    }
+  }
+
+  private fillAlongCurve(): void {
+    const { chain, curve } = this.queries.surface;
+    const { found, runs } = this;
+    const marks = PointMarks.of(curve, this.remembers && !curve.isStreamed);
+    if (runs?.marks !== marks || runs.version !== marks.version) {
+      this.runs = new Runs(marks, this.options, (spot) => this.visit(spot));
+    }
+    chain.find(reach, found);
     for (let i = 0; i < found.count && !this.overflowed; i++) this.fillSection(found.items[i]);
   }
 
@@ -172,34 +182,81 @@ export class Scatter {
   }
 
   private visit(spot: Readonly<Spot>): boolean {
-    const { queries, box, section } = this;
+    const { queries, section } = this;
     const { marks } = this.runs as Runs;
     // Rounding can give a spot at the very end, which belongs to the next span.
     if (spot.mark >= marks.markAt(this.endSpan)) return true;
     let { span } = this;
     while (spot.mark >= marks.markAt(span + 1)) span++;
     const { spanStarts, bareAlong, along } = this.trace;
-    const { chain, cutter } = queries.surface;
-    if (spot.part > 0 && this.removed?.wasRemovedBefore(idOf(spot, spot.beside, 0), marks.editedAt(span))) return true;
+    if (spot.part > 0 && this.isBesideRemoved(spot, marks.editedAt(span))) return true;
     const share = (spot.mark - marks.markAt(span)) / (marks.markAt(span + 1) - marks.markAt(span));
     const i = span - section.firstSpan;
     const bare = spanStarts[i] + (spanStarts[i + 1] - spanStarts[i]) * share;
-    queries.sampleAt(chain.distanceTo(section.index) + convert(bare, bareAlong, along), sample);
-    const { x, y } = sample.position;
-    const isInBox = x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
-    if (isInBox && !cutter?.isCleared(x, y)) this.place(spot);
+    // Streaming changes the distance to a section, and so how it is rounded.
+    const distance = convert(bare, bareAlong, along) + (queries.surface.curve.isStreamed ? NUDGE : 0);
+    this.sampleFrom(section, distance);
+    if (this.allowsSlope()) this.placeRow(spot, section, distance);
     return !this.overflowed;
   }
 
-  private place(spot: Readonly<Spot>): void {
-    const { runKey, index, part } = spot;
-    const { minScale, maxScale, minSlope, maxSlope, alignment, lift } = this.options;
+  private isBesideRemoved(spot: Readonly<Spot>, edit: number): boolean {
+    const first = idOf(spot, spot.beside, 0);
+    for (let i = 0; i < this.options.rowSize; i++) if (this.removed?.wasRemovedBefore(first + i, edit)) return true;
+    return false;
+  }
+
+  /** Sets `sample` to the place `along` from a section's start. False if a gap or the curve's end comes first. */
+  private sampleFrom(start: Section, along: number): boolean {
+    const { chain, curve } = this.queries.surface;
+    let section = start;
+    if (chain.closed) along %= chain.length;
+    while (along < 0 && section.previous) along += (section = section.previous).length;
+    for (; along > section.length && section.next; section = section.next) along -= section.length;
+    const isOnGround = along >= -SLACK && along <= section.length + SLACK;
+    // Both lips of a gap have the same distance.
+    if (curve.isStreamed && !section.previous) along = Math.max(along, NUDGE);
+    if (curve.isStreamed && !section.next) along = Math.min(along, section.length - NUDGE);
+    this.queries.sampleAt(chain.distanceTo(section.index) + along, sample);
+    return isOnGround;
+  }
+
+  private allowsSlope(): boolean {
+    const slope = Math.abs(sampleTilt()) * DEGREES;
+    return slope >= this.options.minSlope - 1e-6 && slope <= this.options.maxSlope + 1e-6;
+  }
+
+  /** Its middle is `along` from the section's start, and `sample` is there. */
+  private placeRow(row: Readonly<RowKey>, section: Section, along: number): void {
+    const { rowSize, rowSpacing, lift, arcHeight } = this.options;
+    const { box, gate, filter } = this;
+    const { cutter } = this.queries.surface;
+    const { x: rowX, y: rowY } = sample.position;
+    if (gate && !(hash(row.runKey, row.index, GATE_KEY, row.part) < gate.chanceAt(rowX))) return;
+    const firstId = idOf(row, row.index, row.part);
+    const half = (rowSize - 1) / 2;
+    // On a loop that is shorter than the row, it would lie on itself.
+    const { closed, length } = this.queries.surface.chain;
+    for (let index = 0; index < rowSize && !this.overflowed; index++) {
+      const offset = (index - half) * rowSpacing;
+      if (closed && (2 * offset > length || 2 * offset <= -length)) continue;
+      if (rowSize > 1 && !this.sampleFrom(section, along + offset)) continue;
+      const x = offset === 0 ? rowX : sample.position.x;
+      const y = offset === 0 ? rowY : sample.position.y;
+      if (x < box.minX || x > box.maxX || y < box.minY || y > box.maxY || cutter?.isCleared(x, y)) continue;
+      const id = firstId + index;
+      const tilt = sampleTilt();
+      if (filter && !filter({ id, x, y, slope: Math.abs(tilt) * DEGREES, index, rowX })) continue;
+      // A parabola, as a jump is.
+      const arc = half > 0 ? (arcHeight * index * (rowSize - 1 - index)) / (half * half) : 0;
+      this.place(row, id, x, y, tilt, lift + arc);
+    }
+  }
+
+  private place(row: Readonly<RowKey>, id: number, x: number, y: number, tilt: number, lift: number): void {
+    const { runKey, index, part } = row;
+    const { minScale, maxScale, alignment } = this.options;
     const { placements } = this;
-    const { position, normal } = sample;
-    const tilt = Math.atan2(0 - normal.x, normal.y);
-    const slope = Math.abs(tilt) * DEGREES;
-    if (slope < minSlope - 1e-6 || slope > maxSlope + 1e-6) return;
-    if (this.gate && !(hash(runKey, index, GATE_KEY, part) < this.gate.chanceAt(position.x))) return;
     this.overflowed = placements.count === MAX_PROPS;
     if (this.overflowed) return;
     const placement = placements.items[placements.count] ?? {
@@ -210,10 +267,10 @@ export class Scatter {
       angle: 0.5,
       scale: 0.5,
     };
-    placement.id = idOf(spot, index, part);
+    placement.id = id;
     placement.pick = hash(runKey, index, PICK_KEY, part);
-    placement.x = position.x - Math.sin(tilt * alignment) * lift;
-    placement.y = position.y + Math.cos(tilt * alignment) * lift;
+    placement.x = x - Math.sin(tilt * alignment) * lift;
+    placement.y = y + Math.cos(tilt * alignment) * lift;
     placement.angle = tilt * alignment * DEGREES;
     placement.scale = minScale;
     if (maxScale !== minScale) placement.scale += (maxScale - minScale) * hash(runKey, index, SCALE_KEY, part);
@@ -221,7 +278,13 @@ export class Scatter {
   }
 }
 
-function idOf({ runKey, runId }: Readonly<Spot>, index: number, part: number): number {
+/** Radians from upright to the normal of `sample`. */
+function sampleTilt(): number {
+  return Math.atan2(0 - sample.normal.x, sample.normal.y);
+}
+
+/** The id of a row's first prop. Within a run these are at least 2^20 apart, which leaves room for the others. */
+function idOf({ runKey, runId }: Readonly<RowKey>, index: number, part: number): number {
   return runId + hash(runKey, index, 0, part) * 4503599627370496;
 }
 

@@ -1,5 +1,7 @@
-import { PROPS_SCHEMA } from '../../../assets/features/props/scatter';
-import type { Section } from '../../inspector/section';
+import { PROPS_SCHEMA, PropSpacing } from '../../../assets/features/props/options';
+import type { Section, Values } from '../../inspector/section';
+
+const hasRows = ({ rowSize }: Values): boolean => Number(rowSize) > 1;
 
 export const sections: Section[] = [
   {
@@ -26,8 +28,18 @@ export const sections: Section[] = [
       seed: {
         tooltip: ['A whole number. The same seed gives the same result.', '整数。相同的种子得到相同的结果。'],
       },
+      spacingMode: {
+        tooltip: [
+          'Along X puts props at exact distances, whatever the shape of the ground.',
+          '“沿 X 轴”按精确的水平距离放置摆件，与地面形状无关。',
+        ],
+      },
+      startX: {
+        tooltip: ['The x of the first prop. There are none before it.', '第一个摆件的 X 坐标，此前不放置摆件。'],
+        applies: ({ spacingMode }) => spacingMode === PropSpacing.ALONG_X,
+      },
       spacing: {
-        tooltip: ['Pixels from one prop to the next, along the curve.', '相邻摆件沿曲线的距离（像素）。'],
+        tooltip: ['Pixels from one prop or row to the next.', '相邻摆件或相邻两排之间的距离（像素）。'],
       },
       jitter: {
         tooltip: ['How far props stray from even spacing.', '摆件偏离等距位置的程度。'],
@@ -45,6 +57,20 @@ export const sections: Section[] = [
       },
       lift: {
         tooltip: ['Raises each prop, in pixels. A negative one sinks it.', '抬高摆件（像素），负值则下沉。'],
+      },
+      rowSize: {
+        tooltip: ['Above 1, a row of this many props stands in each place.', '大于 1 时，每处放置一排这么多个摆件。'],
+      },
+      rowSpacing: {
+        tooltip: [
+          'Pixels from one prop of a row to the next, along the ground.',
+          '同一排中相邻摆件沿地面的距离（像素）。',
+        ],
+        applies: hasRows,
+      },
+      arcHeight: {
+        tooltip: ['Lifts the middle of each row into an arc, in pixels.', '把每排的中部抬高成弧形（像素）。'],
+        applies: hasRows,
       },
       margin: {
         tooltip: [

@@ -3,11 +3,13 @@ import type { Node } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { Cutter, Surface } from '../../../base/curve/surface';
 import { usableSettings } from '../../../base/terrain/schema';
-import { RemovedProps } from '../removed-props';
-import { MAX_PROPS, PROPS_SCHEMA, Scatter } from '../scatter';
-import type { ScatterOptions } from '../scatter';
+import { PROPS_SCHEMA } from '../options';
+import type { PropFilter, PropInfo, PropSpacing, ScatterOptions } from '../options';
+import { readSavedProps, RemovedProps } from '../removed-props';
+import type { SavedProps } from '../removed-props';
+import { MAX_PROPS, Scatter } from '../scatter';
 import { Box } from '../../../base/geometry/box';
-import { describe } from '../../../base/geometry/limits';
+import { checkInteger, describe } from '../../../base/geometry/limits';
 import { View } from '../../../base/mesh/mesh-data';
 import { measureView } from '../../../base/engine/draw/mesh-view';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
@@ -32,7 +34,11 @@ const view = new View();
 export interface TerrainProps {
   /** A whole number. The same seed gives the same props on the same ground. */
   seed: number;
-  /** Pixels from one prop to the next, along the curve. */
+  /** Whether `spacing` is measured along the curve or along x. */
+  spacingMode: PropSpacing;
+  /** With `PropSpacing.ALONG_X`, the x of the first prop, in the terrain's space. There are none before it. */
+  startX: number;
+  /** Pixels from one prop to the next, or from the middle of one row to that of the next. */
   spacing: number;
   /** How random the spacing is, from 0 to 1. At 1, two neighbours can be in the same place. */
   jitter: number;
@@ -48,6 +54,12 @@ export interface TerrainProps {
   alignment: number;
   /** Moves each prop along its own up direction, in pixels. A negative value moves it into the ground. */
   lift: number;
+  /** Above 1, a row of this many props stands in each place. Up to 100. */
+  rowSize: number;
+  /** Pixels from one prop of a row to the next, along the ground. From 1 to 1,000. */
+  rowSpacing: number;
+  /** Bends each row into an arc, whose middle is lifted this many pixels more than its ends. */
+  arcHeight: number;
   /** Props exist this far outside the view, in pixels. Make it larger than the largest prop. */
   margin: number;
 }
@@ -87,6 +99,7 @@ export class TerrainProps extends Component {
   /** Null when the settings have changed. */
   private scatter: Scatter | null = null;
   private reach = 0;
+  private userFilter: PropFilter | null = null;
   private readonly laidOut = {
     surface: null as Surface | null,
     version: 0,
@@ -103,14 +116,36 @@ export class TerrainProps extends Component {
     return this.pool?.isIntact ? this.pool.nodes : [];
   }
 
+  /** Decides which props are there, or null for all. It is not saved. Assign it again when its answers change. */
+  get filter(): PropFilter | null {
+    return this.userFilter;
+  }
+  set filter(value: PropFilter | null) {
+    if (value !== null && value !== undefined && typeof value !== 'function') {
+      throw new TypeError(`filter must be a function or null, but is ${describe(value)}.`);
+    }
+    this.userFilter = value ?? null;
+    this.problems.report('bad-filter', null);
+    this.settingChanged();
+  }
+
+  /**
+   * A whole number that is the same whenever this prop appears, in any run of the game.
+   * @param node the prop, or a node inside it.
+   * @returns null if it is not one of these props.
+   */
+  idOf(node: Node): number | null {
+    if (!node?.isChildOf) throw new TypeError(`The prop must be a Node, but is ${describe(node)}.`);
+    return this.pool?.idOf(node) ?? null;
+  }
+
   /**
    * Removes a prop later in this frame, such as a collected coin. Neither scrolling nor an edit brings it back.
-   * @param node the prop, or a node inside it.
-   * @returns false if it is not one of these props, or is already removed.
+   * @param prop the prop, a node inside it, or its id. A prop that is given by id need not be in view.
+   * @returns false if the node is not one of these props, or if the prop is already removed.
    */
-  remove(node: Node): boolean {
-    if (!node?.isChildOf) throw new TypeError(`The prop to remove must be a Node, but is ${describe(node)}.`);
-    const id = this.pool?.idOf(node) ?? null;
+  remove(prop: Node | number): boolean {
+    const id = typeof prop === 'number' ? checkInteger('The id', prop, 0, Number.MAX_SAFE_INTEGER) : this.idOf(prop);
     if (id === null || this.removed.has(id)) return false;
     this.removed.add(id);
     this.laidOut.surface = null;
@@ -121,6 +156,22 @@ export class TerrainProps extends Component {
   restoreAll(): void {
     this.dropPool();
     this.removed.clear();
+  }
+
+  /** The props that were removed or destroyed, as plain JSON for `loadRemoved`. */
+  saveRemoved(): SavedProps {
+    this.pool?.noteLosses();
+    return this.removed.save();
+  }
+
+  /**
+   * Removes the saved props, and brings back all others. For bad data it throws, and changes nothing.
+   * @param saved what `saveRemoved` gave, or its JSON text.
+   */
+  loadRemoved(saved: SavedProps | string): void {
+    const ids = readSavedProps(saved);
+    this.dropPool();
+    this.removed.replace(ids);
   }
 
   /** @internal The editor calls it after undo, which may have written the fields without their setters. */
@@ -210,9 +261,23 @@ export class TerrainProps extends Component {
 
   private createScatter(): Scatter {
     const options = usableSettings<ScatterOptions & { margin: number }>(PROPS_SCHEMA, this, this.problems);
-    this.reach = options.margin + Math.abs(options.lift);
+    this.reach = options.margin + Math.abs(options.lift) + Math.abs(options.arcHeight);
     // The editor shows the props where the game will have them.
-    return (this.scatter = new Scatter(options, !EDITOR_NOT_IN_PREVIEW));
+    const scatter = (this.scatter = new Scatter(options, !EDITOR_NOT_IN_PREVIEW));
+    if (this.userFilter) scatter.filter = (prop) => this.passes(prop);
+    return scatter;
+  }
+
+  /** An error would end the frame for every terrain. It is reported once, though its message may name each prop. */
+  private passes(prop: PropInfo): boolean {
+    const { problems, userFilter } = this;
+    try {
+      return !userFilter || userFilter(prop);
+    } catch (error) {
+      const message = `filter failed at x = ${Math.round(prop.x)}, so that prop is shown. ${String(error)}`;
+      if (!problems.current.has('bad-filter')) problems.report('bad-filter', message);
+      return true;
+    }
   }
 
   private dropPool(): void {

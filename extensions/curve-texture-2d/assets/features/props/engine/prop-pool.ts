@@ -143,8 +143,13 @@ export class PropPool {
     this.posed.clear();
   }
 
-  destroy(): void {
+  /** Counts the props that a script has destroyed or taken elsewhere as removed, without waiting for a layout. */
+  noteLosses(): void {
     if (this.isIntact) this.shown.forEach((prop, id) => this.holds(prop) || this.removed.add(id));
+  }
+
+  destroy(): void {
+    this.noteLosses();
     if (isValid(this.root, true)) this.root.destroy();
   }
 
