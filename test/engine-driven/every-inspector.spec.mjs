@@ -15,6 +15,7 @@ const LANGUAGES = {
 /** Visible properties that have no row: a widget edits them, or the component's state rules them out. */
 const WITHOUT_ROW = {
   CurveTexture2D: ['controlPoints', 'sortInXDirection', 'flatBottom', 'baseLine', 'caps', 'capFrame'],
+  TerrainProps: ['startX', 'rowSpacing', 'arcHeight'],
 };
 /** A narrow panel, in pixels. */
 const WIDTH = 320;
