@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { EndlessStream } from '../../../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
+import { Endless } from '../../../../extensions/curve-texture-2d/assets/features/endless/endless.ts';
 import { PropSpacing } from '../../../../extensions/curve-texture-2d/assets/features/props/options.ts';
 import { MAX_PROPS } from '../../../../extensions/curve-texture-2d/assets/features/props/scatter.ts';
+import { HeadlessTerrain } from '../../../../node/index.ts';
 import { circle, ground, waves } from '../../../support/generate.mjs';
 import { rounded, scatter } from '../../../support/props.mjs';
 
@@ -27,12 +28,11 @@ const anyRules = fc.record({
   alignment: fc.constant(0),
 });
 
-function reached(route, radius = 2000) {
-  const terrain = ground();
-  const stream = new EndlessStream(terrain.surface);
-  stream.configure({ radius }, null, route[0]);
-  for (const x of route) stream.moveTo(x);
-  return terrain;
+function reached(route) {
+  const terrain = new HeadlessTerrain();
+  terrain.core.useFeature(Endless).load({ radius: 2000 });
+  for (const x of route) terrain.streamAround(x);
+  return terrain.core;
 }
 
 describe('props spaced along x', () => {
