@@ -10,9 +10,11 @@ import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
 import { levelOf } from '../extensions/curve-texture-2d/assets/features/levels/level';
 import { Styled } from '../extensions/curve-texture-2d/assets/features/styles/styled';
+import { Zones } from '../extensions/curve-texture-2d/assets/features/zones/zones';
 import { HeadlessDestructible } from './headless-destructible';
 import type { HeadlessLayers } from './headless-layers';
 import { blankArt, type HeadlessStyle } from './headless-style';
+import type { HeadlessZones } from './headless-zones';
 import { createPlainTerrain } from './plain-host';
 
 /** The properties of `CurveTexture2D` that a level holds, with the same meanings and limits. */
@@ -44,6 +46,8 @@ export class HeadlessTerrain {
   readonly level = levelOf(this.core);
   /** The edit layers, as on a `TerrainLayers` component. */
   readonly layers: HeadlessLayers = this.core.useFeature(Layers).stack;
+  /** The zones, as on a `TerrainZones` component. */
+  readonly zones: HeadlessZones = this.core.useFeature(Zones);
   private ground: HeadlessDestructible | undefined;
 
   /** Starts with no points, and with the component's defaults for the settings that are not given. */

@@ -28,5 +28,6 @@ export { LooseParts, type SplitPart } from '../extensions/curve-texture-2d/asset
 export type { HeadlessDestructible } from './headless-destructible';
 export type { HeadlessLayers } from './headless-layers';
 export type { FrameSize, HeadlessStyle } from './headless-style';
+export type { HeadlessZone, HeadlessZones } from './headless-zones';
 export { HeadlessInk, type InkSurfaceOptions } from './headless-ink';
 export { HeadlessTerrain, type HeadlessPointShape, type LevelSettings } from './headless-terrain';

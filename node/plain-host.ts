@@ -12,6 +12,7 @@ import '../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
 import '../extensions/curve-texture-2d/assets/features/layers/layers';
 import '../extensions/curve-texture-2d/assets/features/styles/styled';
 import '../extensions/curve-texture-2d/assets/features/trims/index';
+import '../extensions/curve-texture-2d/assets/features/zones/zones';
 
 /** It starts with no points, and with the default settings. */
 export function createPlainTerrain(host: Partial<Pick<TerrainHost, 'changed' | 'findTarget'>> = {}): Terrain {

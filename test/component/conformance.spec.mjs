@@ -324,6 +324,43 @@ describe('the component, the workbench and the server', function () {
     });
   }
 
+  for (const [name, shape] of Object.entries(CUT_SHAPES)) {
+    it(`agree on random zones in ${name}, and keep each other's copies by patches`, () => {
+      const [hosts, copies] = [allHosts(), allHosts().reverse()];
+      const links = hosts.map(({ terrain }, i) => [new PatchSender(terrain), new PatchReceiver(copies[i].terrain)]);
+      const random = createRandom(name.length);
+      const edits = { ...editsFrom(random), ...cutsFrom(random) };
+      const zonesOf = (host) =>
+        JSON.stringify(PROBES.map(({ x }) => host.zones().zoneAt(x)).map((zone) => zone && [zone.name, zone.friction]));
+      const zoneEdits = {
+        add(from = 700 * random() - 450, to = from + 200 * random() + 50, period = random() < 0.5 ? 0 : 300) {
+          const zone = { name: `${from}`, from, to, period, friction: random(), blend: 40, tint: ORANGE };
+          return (host) => void host.zones().addZone(zone);
+        },
+        change: () => (host) => void Object.assign(host.zones().zones[0], { friction: 2, period: 270 }),
+        remove: () => (host) => host.zones().removeZone(host.zones().zones[0]),
+      };
+      const [answers, colliders] = [new Set(), new Set()];
+      editAll(hosts, 'a shape', (host) => {
+        host.configure({ physicsOnOff: true, thickness: 200 });
+        host.terrain.setPoints(CAVE.map(({ x, y }, i) => (name === 'ground' ? at(250 * i - 400, y / 2) : at(x, y))));
+        shape(host);
+      });
+      for (const kind of 'add add splat change carveCircle add reimport remove paint add'.split(' ')) {
+        const { level, pieces } = editAll(hosts, kind, (zoneEdits[kind] ?? edits[kind])());
+        const { result } = editAll(hosts, `asking after ${kind}`, zonesOf);
+        answers.add(result);
+        colliders.add(pieces.join());
+        links.forEach(([sender, receiver], i) => {
+          for (const patch of sender.takePatches()) expect(receiver.apply(patch), kind).to.equal('applied');
+          expect([copies[i].terrain.exportLevel(), zonesOf(copies[i])], `after ${kind}`).to.eql([level, result]);
+        });
+      }
+      expect(Math.min(answers.size, colliders.size), 'the zones change the answers').to.be.above(3);
+      takeExpectedWarnings();
+    });
+  }
+
   it('agree on every setting of every schema', () => {
     const hosts = allHosts();
     const changeEach = (schema, change) => {

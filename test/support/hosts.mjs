@@ -8,6 +8,7 @@ import { Endless } from '../../extensions/curve-texture-2d/assets/features/endle
 import { saveImage } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image.ts';
 import { Heightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap.ts';
 import { levelOf } from '../../extensions/curve-texture-2d/assets/features/levels/level.ts';
+import { Zones } from '../../extensions/curve-texture-2d/assets/features/zones/zones.ts';
 import * as mount from '../../extensions/curve-texture-2d/assets/index.ts';
 import { HeadlessInk, HeadlessTerrain } from '../../node/index.ts';
 import { Physics, toPixels } from '../../workbench/physics/physics.ts';
@@ -63,6 +64,7 @@ export function componentHost() {
     /** It has the points, the queries and the level methods, and patches take it. */
     terrain,
     layers: use(mount.TerrainLayers),
+    zones: () => use(mount.TerrainZones),
     ink: field,
     /** Makes the ground destructible, and gives what cuts it. */
     cuts: (looseParts) => Object.assign(use(mount.DestructibleTerrain), { looseParts }),
@@ -145,6 +147,7 @@ export function workbenchHost() {
     name: 'workbench',
     terrain: componentApiOf(ground),
     layers: editLayersOf(ground).stack,
+    zones: () => ground.core.useFeature(Zones),
     ink,
     cuts(looseParts) {
       destructibleOf(ground).load({ looseParts });
@@ -183,6 +186,7 @@ export function serverHost() {
     name: 'server',
     terrain,
     layers: terrain.layers,
+    zones: () => terrain.zones,
     ink,
     cuts: (looseParts) => Object.assign(terrain.destructible, { looseParts }),
     configure: (settings) => terrain.configure(withColors(settings, hexOf)),

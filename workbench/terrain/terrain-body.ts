@@ -1,4 +1,4 @@
-import type { Piece } from '../../extensions/curve-texture-2d/assets/base/solid/piece';
+import { frictionOf, type Piece } from '../../extensions/curve-texture-2d/assets/base/solid/piece';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
 import type { SolidPlan, Terrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { liftFor } from '../../extensions/curve-texture-2d/assets/features/bodies/columns';
@@ -43,7 +43,7 @@ export class TerrainBody {
       this.body = physics.addStatic();
       if (plan.colliders.oneWay) physics.filters.set(this.body, (contact) => this.holds(terrain, contact));
     }
-    const { friction, materialFrictions, restitution, sensor, density } = plan.colliders;
+    const { restitution, sensor, density } = plan.colliders;
     const { body } = this;
     const changes = this.solid?.update();
     if (!body || !changes) return;
@@ -56,7 +56,7 @@ export class TerrainBody {
     }
     for (const piece of changes.added) {
       const options = {
-        friction: materialFrictions[piece.material] ?? friction,
+        friction: frictionOf(piece, plan.colliders),
         restitution,
         density,
         isSensor: sensor,

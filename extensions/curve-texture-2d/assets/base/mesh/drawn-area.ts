@@ -27,7 +27,7 @@ export class DrawnArea {
   ) {
     const tiles = { tile: blankTile(look.tile), fillTile: blankTile(look.fillTile), capTile: blankTile(look.capTile) };
     // Scrolling changes no shape, so this mesh does not follow it.
-    this.mesh = new TerrainMesh(surface, { ...look, ...tiles, live: DEFAULT_LOOK.live, isBlank: true });
+    this.mesh = new TerrainMesh(surface, { ...look, ...tiles, live: DEFAULT_LOOK.live, isBlank: true, zones: null });
     this.view.box.clear();
   }
 

@@ -81,6 +81,16 @@ export interface TerrainLook {
   isBlank?: boolean;
   /** Whether the surface is another terrain's. Only that one draws added ground and the rims of cuts. */
   isFollower?: boolean;
+  zones?: LookZones | null;
+}
+
+/** Gives ranges of x other art, on the same ground. */
+export interface LookZones {
+  /** Whether some of that art stands outside the solid. */
+  readonly stands: boolean;
+  /** Draws the layers that `create` makes of each look, where that look applies. */
+  createLayer(look: TerrainLook, create: (look: TerrainLook) => MeshLayer[]): MeshLayer;
+  lookAt(look: TerrainLook, x: number): TerrainLook;
 }
 
 /** Art along the outline, of which `offset` pixels stand outside it. */

@@ -86,15 +86,8 @@ export class TerrainMesh {
     const { surface, look } = this;
     for (const layer of this.layers.splice(0)) layer.dispose();
     this.builtClosed = closed;
-    if (look.style) {
-      this.layers.push(look.style.createLayer(surface, look));
-      return;
-    }
-    const fill = closed && look.fillTile ? fills.code?.createMesh(surface, look, look.fillTile) : null;
-    if (fill) this.layers.push(fill);
-    if (fill && !look.tile) return;
-    if (trims.code && hasTrims(look)) trims.code.addLayers(surface, look, this.layers);
-    else this.layers.push(new ChunkedMesh(surface, new BandPainter(surface, look)));
+    const create = (own: TerrainLook): MeshLayer[] => layersOf(surface, own);
+    this.layers.push(...(look.zones ? [look.zones.createLayer(look, create)] : create(look)));
   }
 
   /** Tolerances are powers of two, so that zooming rebuilds the meshes only now and then. */
@@ -104,4 +97,14 @@ export class TerrainMesh {
     if (allowed >= this.tolerance && allowed < coarser) return;
     this.tolerance = allowed >= FINEST_TOLERANCE ? Math.pow(2, Math.min(20, Math.floor(Math.log2(allowed)))) : 0;
   }
+}
+
+function layersOf(surface: Surface, look: Readonly<TerrainLook>): MeshLayer[] {
+  if (look.style) return [look.style.createLayer(surface, look)];
+  const fill = surface.chain.closed && look.fillTile ? fills.code?.createMesh(surface, look, look.fillTile) : null;
+  const layers = fill ? [fill] : [];
+  if (fill && !look.tile) return layers;
+  if (trims.code && hasTrims(look)) trims.code.addLayers(surface, look, layers);
+  else layers.push(new ChunkedMesh(surface, new BandPainter(surface, look)));
+  return layers;
 }

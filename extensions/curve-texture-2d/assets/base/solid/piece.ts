@@ -7,6 +7,12 @@ export interface Piece {
   readonly points: Ring;
   /** The strongest painted material on it, or -1. */
   readonly material: number;
+  /** Takes the place of the terrain's friction, but not of a material's. */
+  readonly friction?: number;
+}
+
+export function frictionOf(piece: Piece, terrain: { friction: number; materialFrictions: readonly number[] }): number {
+  return (piece.material < 0 ? null : terrain.materialFrictions[piece.material]) ?? piece.friction ?? terrain.friction;
 }
 
 /** What one update did. A piece that came out the same is in neither list, and stays the same object. */

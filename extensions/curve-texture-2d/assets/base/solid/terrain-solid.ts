@@ -38,6 +38,8 @@ export interface SolidOptions extends Ground {
   scale: number;
   /** See `TerrainLook.isFollower`. */
   isFollower?: boolean;
+  /** Divides the finished pieces. It is asked once, with those that there are by then. */
+  divider: { divide(whole: Piece[]): PieceCut } | null;
 }
 
 export interface PieceCut {
@@ -62,6 +64,7 @@ export const DEFAULT_SOLID: Readonly<SolidOptions> = {
   offsetY: 0,
   tolerance: 0.5,
   scale: 1,
+  divider: null,
 };
 
 /** World pixels. A thinner band would be dropped as a sliver. */
@@ -112,6 +115,7 @@ export class TerrainSolid implements SurfaceListener {
   private maxWidth = 1;
   private cutter: Cutter | null = null;
   private cut: PieceCut | undefined;
+  private divided: PieceCut | undefined;
 
   constructor(
     readonly surface: Surface,
@@ -123,6 +127,10 @@ export class TerrainSolid implements SurfaceListener {
 
   /** Every piece, as of the last `update`. */
   get pieces(): Piece[] {
+    return this.divided?.pieces ?? this.wholePieces;
+  }
+
+  private get wholePieces(): Piece[] {
     if (this.cut) return this.cut.pieces;
     const pieces = this.interior?.pieces ?? [];
     this.bySection.forEach((list) => list.forEach((piece) => pieces.push(piece)));
@@ -157,8 +165,14 @@ export class TerrainSolid implements SurfaceListener {
 
   /** Rebuilds what is stale. Null if nothing was. */
   update(): PieceChanges | null {
+    this.divided = this.divided ?? this.options.divider?.divide(this.wholePieces);
+    const changes = this.updateWhole();
+    return this.divided ? this.divided.update(changes, this.options) : changes;
+  }
+
+  private updateWhole(): PieceChanges | null {
     const { surface, options } = this;
-    const removed = surface.cutter === this.cutter ? null : this.pieces;
+    const removed = surface.cutter === this.cutter ? null : this.wholePieces;
     surface.update();
     if (this.allDirty || this.dirtyBoxes.length > 0) this.rebuild();
     const changes = this.hasChanges ? this.diff.finish() : null;
@@ -166,11 +180,11 @@ export class TerrainSolid implements SurfaceListener {
     if (!removed) return this.cut ? this.cut.update(changes, options) : changes;
     this.cut?.dispose();
     this.cut = undefined;
-    const added = this.pieces;
+    const added = this.wholePieces;
     this.cutter = surface.cutter;
     this.cut = (this.cutter as PieceCutter | null)?.cutPieces(surface);
     this.cut?.update({ added, removed: [] }, options);
-    return { added: this.pieces, removed };
+    return { added: this.wholePieces, removed };
   }
 
   private rebuild(): void {

@@ -422,6 +422,7 @@ export class Terrain implements SyncHost {
       offsetY: settings.offsetCollider.y,
       tolerance: Math.min(settings.colliderTolerance, this.own.cutter ? MAX_CUT_TOLERANCE : Infinity),
       isFollower: look.isFollower,
+      divider: null,
     };
     for (const feature of this.activeFeatures) feature.adjustSolid?.(shape, colliders);
     return { shape, colliders };

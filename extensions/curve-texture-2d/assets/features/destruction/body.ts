@@ -61,7 +61,10 @@ export class Body implements Ground {
     this.cells = divideByCell(shifted(rings, -x, -y)) as Map<number, Ring[]>;
     this.isLoop = shape.ground.isLoop;
     const from = shape.ground instanceof Body ? shape.ground : null;
-    this.look = from?.look ?? { ...terrain.look, live: new LiveLook() };
+    this.look = from?.look ?? {
+      ...(terrain.look.zones?.lookAt(terrain.look, x) ?? terrain.look),
+      live: new LiveLook(),
+    };
     this.tint = multiplyColors(from?.tint ?? WHITE, packRgba(terrain.settings.color));
     const zone = artZoneOf(shape, rings);
     for (const source of sources) this.takeArt(source, zone);

@@ -1,7 +1,7 @@
 import { Box } from '../../base/geometry/box';
-import { removeFrom } from '../../base/geometry/buffers';
+import { List, removeFrom } from '../../base/geometry/buffers';
 import type { EdgeStrip, TerrainLook } from '../../base/mesh/look';
-import type { MeshData } from '../../base/mesh/mesh-data';
+import type { MeshData, MeshLayer } from '../../base/mesh/mesh-data';
 import { MeshBatcher } from '../fills/mesh-batcher';
 import { addedMesh, rimMeshes, rimReach } from './cell-art';
 import { cutBounds } from './cuts';
@@ -10,9 +10,10 @@ import { keysIn, keysOf } from './grid';
 import type { Shape } from './shape';
 
 /** The added ground and the rims in view. Each cell's are made once, and those with one origin are batched. */
-export class CutArt {
-  /** Whether `draw` would now give other meshes for the same view. */
-  isStale = true;
+export class CutArt implements MeshLayer {
+  readonly meshes = new List<MeshData>();
+  private isStale = true;
+  private readonly seen = new Box();
   private added = new Map<number, MeshData>();
   private rims = new Map<number, MeshData[][]>();
   private batchers = new Map<string, MeshBatcher>();
@@ -29,7 +30,7 @@ export class CutArt {
   constructor(
     private readonly shape: Shape,
     private readonly look: Readonly<TerrainLook>,
-    readonly strips: readonly EdgeStrip[],
+    private readonly strips: readonly EdgeStrip[],
     private readonly tint: number,
   ) {
     this.reach = rimReach(strips);
@@ -37,7 +38,7 @@ export class CutArt {
   }
 
   /** Whether the art of added ground has scrolled since `draw`. */
-  get hasScrolled(): boolean {
+  private get hasScrolled(): boolean {
     return this.added.size > 0 && this.moves !== this.look.live.moves;
   }
 
@@ -45,7 +46,14 @@ export class CutArt {
     removeFrom(this.shape.listeners, this.shapeChanged);
   }
 
-  draw(view: Box): MeshData[] {
+  update(view: Box): boolean {
+    if (!this.isStale && !this.hasScrolled && view.equals(this.seen)) return false;
+    this.meshes.clear();
+    for (const mesh of this.draw(this.seen.copy(view))) this.meshes.push(mesh);
+    return true;
+  }
+
+  private draw(view: Box): MeshData[] {
     const { shape, look, strips, tint, reach, batchers } = this;
     const { cells } = shape.cuts;
     const oldAdded = this.hasScrolled ? null : this.added;

@@ -4,7 +4,7 @@ import type { List } from '../../base/geometry/buffers';
 import { DEFAULT_LOOK } from '../../base/mesh/look';
 import type { EdgeStrip, TerrainLook } from '../../base/mesh/look';
 import { WHITE } from '../../base/mesh/mesh-data';
-import type { MeshData } from '../../base/mesh/mesh-data';
+import type { MeshData, MeshLayer } from '../../base/mesh/mesh-data';
 import type { MeshCut } from '../../base/mesh/terrain-mesh';
 import type { Body } from './body';
 import { CutArt } from './cut-art';
@@ -31,7 +31,8 @@ const NO_STRIPS: readonly EdgeStrip[] = [];
 export class CutMeshes implements MeshCut {
   private sources: MeshData[] = [];
   private holed = new Map<MeshData, HoledMesh>();
-  private art: CutArt | null = null;
+  private art: MeshLayer | null = null;
+  private rim: DrawnCuts['rim'] = null;
   private readonly shape: Shape;
   private readonly kept: KeptArt;
   private readonly look: Readonly<TerrainLook>;
@@ -50,7 +51,7 @@ export class CutMeshes implements MeshCut {
     const { body, shape } = ground;
     this.shape = shape;
     this.look = body?.look ?? given;
-    this.kept = ground.keptArt(!!(body || given.style || given.isFollower || given.feather));
+    this.kept = ground.keptArt(!!(body || given.style || given.isFollower || given.feather || given.zones?.stands));
     shape.listeners.push(this.shapeChanged);
   }
 
@@ -60,28 +61,42 @@ export class CutMeshes implements MeshCut {
   }
 
   update(meshes: List<MeshData>, isFresh: boolean, view: Box): boolean {
-    const { ground, window, given, look } = this;
-    const { shape } = ground;
-    // A mesh that only answers `contains` needs no rims.
-    const strips = given.live === DEFAULT_LOOK.live ? NO_STRIPS : (ground.rim ?? look.style?.cutArt.edges ?? NO_STRIPS);
-    if (!given.isFollower && this.art?.strips !== strips) {
-      this.art?.dispose();
-      this.art = new CutArt(shape, look, strips, ground.body?.tint ?? WHITE);
-    }
-    const { art } = this;
+    const { ground, window } = this;
     const isInWindow =
       view.minX >= window.minX && view.maxX <= window.maxX && view.minY >= window.minY && view.maxY <= window.maxY;
-    const isArtStale = art !== null && (art.isStale || art.hasScrolled);
-    if (!isFresh && !this.isStale && !isArtStale && (isInWindow || view.isEmpty)) return false;
+    const hasLeft = !isInWindow && !view.isEmpty;
+    if (isFresh || hasLeft) window.copy(view).grow(CELL / 2, CELL / 2);
+    const hasNewArt = this.updateArt(ground.shape);
+    if (!isFresh && !this.isStale && !hasNewArt && !hasLeft) return false;
     if (isFresh) this.sources = ground.body?.meshes ?? meshes.toArray();
-    this.cut(meshes, view);
+    this.cut(meshes);
     return true;
   }
 
-  private cut(meshes: List<MeshData>, view: Box): void {
+  private updateArt(shape: Shape): boolean {
+    const { ground, given } = this;
+    if (given.isFollower) return false;
+    if (!this.art || ground.rim !== this.rim) {
+      this.art?.dispose();
+      this.rim = ground.rim;
+      this.art = this.createArt(shape);
+    }
+    return this.art.update(this.window, 0);
+  }
+
+  private createArt(shape: Shape): MeshLayer {
+    const { ground, given, look, rim } = this;
+    const create = (own: Readonly<TerrainLook>): MeshLayer => {
+      // A mesh that only answers `contains` needs no rims.
+      const strips = given.live === DEFAULT_LOOK.live ? NO_STRIPS : (rim ?? own.style?.cutArt.edges ?? NO_STRIPS);
+      return new CutArt(shape, own, strips, ground.body?.tint ?? WHITE);
+    };
+    return look.zones?.createLayer(look, (own) => (own.isFollower ? [] : [create(own)])) ?? create(look);
+  }
+
+  private cut(meshes: List<MeshData>): void {
     const { kept, holed, window } = this;
     this.isStale = false;
-    window.copy(view).grow(CELL / 2, CELL / 2);
     this.holed = new Map();
     meshes.clear();
     for (const source of this.sources) {
@@ -89,7 +104,7 @@ export class CutMeshes implements MeshCut {
       if (cells.size > 0) this.holed.set(source, holed.get(source) ?? new HoledMesh(source));
       for (const mesh of this.holed.get(source)?.cut(cells) ?? [source]) meshes.push(mesh);
     }
-    for (const mesh of this.art?.draw(window) ?? []) meshes.push(mesh);
+    for (const mesh of this.art?.meshes.toArray() ?? []) meshes.push(mesh);
   }
 }
 

@@ -108,8 +108,8 @@ export class InkSheet {
     const perY = density * this.scaleY;
     if (perX === 0 || (!this.isStale && perX === this.grid.perX && perY === this.grid.perY)) return this.grid;
     if (!this.mesh) {
-      // Ink has a hard edge, so it stops where the feather starts.
-      this.mesh = new TerrainMesh(this.surface, { ...this.look, feather: 0 });
+      // Ink has a hard edge, so it stops where the feather starts. Zones are left out, as a server lacks their art.
+      this.mesh = new TerrainMesh(this.surface, { ...this.look, feather: 0, zones: null });
       this.surface.listeners.push(this.listener);
     }
     this.mesh.update();

@@ -2,6 +2,7 @@ import type { Ground } from '../../base/curve/inside';
 import type { LookStyle, TerrainLook } from '../../base/mesh/look';
 import type { SolidOptions } from '../../base/solid/terrain-solid';
 import type { LevelPart } from '../common/level-part';
+import { restyle } from '../common/restyle';
 import { registerFeature, SavedFeature } from '../common/saved-feature';
 import type { FeatureStore } from '../common/saved-feature';
 import { completeSettings } from '../../base/terrain/schema';
@@ -19,14 +20,25 @@ export interface StyledStore extends FeatureStore, StyleSettings {
   art: Style | null;
 }
 
-export function lookStyle(art: Style, settings: Readonly<StyleSettings>): LookStyle {
+interface OwnLookStyle extends LookStyle {
+  readonly settings: Readonly<StyleSettings>;
+}
+
+export function lookStyle(art: Style, settings: Readonly<StyleSettings>): OwnLookStyle {
   const edges = art.edges.map((edge, index) => ({ ...edge, covers: coverageOf(edge, index, -1) }));
   return {
+    settings,
     ground: groundOf(settings),
     cutArt: { ...art, edges },
     createLayer: (surface, look) => new StyleMesh(surface, look, art, settings),
   };
 }
+
+restyle.code = (art, own) =>
+  lookStyle(
+    art as Style,
+    (own as OwnLookStyle | null)?.settings ?? completeSettings(STYLE_SCHEMA, { fill: TerrainFill.NONE }),
+  );
 
 /** A level holds no art, so a host without any assumes the layout that the shipped sheets share. */
 function plainStore(): StyledStore {

@@ -12,6 +12,7 @@ import {
 import type { Component, IPhysics2DContact } from 'cc';
 import type { Box } from '../../geometry/box';
 import { removeFrom } from '../../geometry/buffers';
+import { frictionOf } from '../../solid/piece';
 import type { Piece, PieceChanges } from '../../solid/piece';
 import { FeatureSlot } from '../../terrain/installed';
 import { CONTACT_EVENTS, solidRelays } from './contact-relay';
@@ -276,11 +277,11 @@ export class ColliderSet {
     return collider;
   }
 
-  private apply(collider: PolygonCollider2D, { points, material }: Piece, body: Body): void {
-    const { friction, materialFrictions, restitution, group, tag, sensor, density } = this.settings;
-    setPoints(collider, points, body, this.skew);
+  private apply(collider: PolygonCollider2D, piece: Piece, body: Body): void {
+    const { restitution, group, tag, sensor, density } = this.settings;
+    setPoints(collider, piece.points, body, this.skew);
     collider.density = density;
-    collider.friction = material >= 0 && material < materialFrictions.length ? materialFrictions[material] : friction;
+    collider.friction = frictionOf(piece, this.settings);
     collider.restitution = restitution;
     collider.sensor = sensor;
     collider.tag = tag;

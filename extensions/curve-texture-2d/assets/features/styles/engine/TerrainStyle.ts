@@ -1,5 +1,7 @@
 import { _decorator, Color, Component, Enum, SpriteFrame, Texture2D } from 'cc';
 import { EdgeJoin } from '../../../base/band/band-spec';
+import type { Style } from '../style';
+import { readStyle } from './style-reader';
 
 const { ccclass, disallowMultiple, menu, property } = _decorator;
 
@@ -45,4 +47,9 @@ export class TerrainStyle extends Component {
   @property fillTint = new Color(255, 255, 255, 255);
   /** In drawing order. Their ranges may overlap. */
   @property({ type: [EdgeRule] }) edges: EdgeRule[] = [];
+
+  /** @internal For features that do not import this one. */
+  get art(): Style {
+    return readStyle(this);
+  }
 }
