@@ -5,17 +5,19 @@ import { checkNumber, MAX_REACH } from '../extensions/curve-texture-2d/assets/ba
 import { JsonReader } from '../extensions/curve-texture-2d/assets/features/common/json-reader';
 import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../extensions/curve-texture-2d/assets/base/terrain/settings';
-import { hexOf, readColor, readSettings } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
+import { hexOf, readColor } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
 import { levelOf } from '../extensions/curve-texture-2d/assets/features/levels/level';
 import { Styled } from '../extensions/curve-texture-2d/assets/features/styles/styled';
 import { Zones } from '../extensions/curve-texture-2d/assets/features/zones/zones';
 import { HeadlessDestructible } from './headless-destructible';
+import { HeadlessEndless } from './headless-endless';
 import type { HeadlessLayers } from './headless-layers';
 import { blankArt, type HeadlessStyle } from './headless-style';
 import type { HeadlessZones } from './headless-zones';
 import { createPlainTerrain } from './plain-host';
+import { readChanges } from './setting-changes';
 
 /** The properties of `CurveTexture2D` that a level holds, with the same meanings and limits. */
 export interface LevelSettings extends Omit<TerrainSettings, 'color' | 'fillColor' | 'bottomColor'> {
@@ -49,6 +51,7 @@ export class HeadlessTerrain {
   /** The zones, as on a `TerrainZones` component. */
   readonly zones: HeadlessZones = this.core.useFeature(Zones);
   private ground: HeadlessDestructible | undefined;
+  private course: HeadlessEndless | undefined;
 
   /** Starts with no points, and with the component's defaults for the settings that are not given. */
   constructor(settings: Partial<LevelSettings> = {}) {
@@ -65,6 +68,11 @@ export class HeadlessTerrain {
   /** Digs and builds, as a `DestructibleTerrain` does. Reading it is like adding that component. */
   get destructible(): HeadlessDestructible {
     return (this.ground ??= new HeadlessDestructible(this.core));
+  }
+
+  /** Generates ground, as an `EndlessTerrain` does. Reading it is like adding that component. */
+  get endless(): HeadlessEndless {
+    return (this.course ??= new HeadlessEndless(this.core));
   }
 
   /** A copy of the points. Assigning replaces them all, and resets their shapes. */
@@ -87,10 +95,7 @@ export class HeadlessTerrain {
 
   /** Changes the settings that are given. */
   configure(settings: Partial<LevelSettings>): void {
-    const json = new JsonReader(settings, 'settings');
-    const unknown = json.keys().find((name) => !Object.keys(TERRAIN_SCHEMA).includes(name));
-    if (unknown !== undefined) throw new RangeError(`A terrain has no setting "${unknown}".`);
-    this.core.configure(readSettings(TERRAIN_SCHEMA, json, this.core.settings));
+    this.core.configure(readChanges<TerrainSettings>('A terrain', TERRAIN_SCHEMA, settings, this.core.settings));
   }
 
   /** Replaces all points, and gives each the shape with the same index. */
@@ -162,7 +167,7 @@ export class HeadlessTerrain {
     return this.core.queries.spanAt(distance);
   }
 
-  /** Builds a level's endless ground within its `radius` of `x`, where queries then find it. It starts round 0. */
+  /** Builds endless ground within its `radius` of `x`, where queries then find it. It starts round 0. */
   streamAround(x: number): void {
     this.core.useFeature(Endless).store.followX = checkNumber('x', x, -MAX_REACH, MAX_REACH);
     this.core.beforeRebuild();

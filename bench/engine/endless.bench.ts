@@ -44,7 +44,7 @@ async function drive(name: string, heightmap: boolean): Promise<Row[]> {
     since = NaN;
   };
   const frame = (): number => {
-    const y = endless.groundAt((x += STEP));
+    const y = endless.groundAt((x += STEP)) ?? 0;
     const { position } = terrain.node;
     runner.setPosition(position.x + x, position.y + y, 0);
     spent = 0;

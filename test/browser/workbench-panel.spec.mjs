@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import { TERRAIN_SCHEMA } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
-import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
+import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/course.ts';
 import { HEIGHTMAP_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier.ts';
 import { INK_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/ink/settings.ts';
 import { PRESET_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/presets/presets.ts';

@@ -4,7 +4,7 @@ import { createRandom } from '../../extensions/curve-texture-2d/assets/base/geom
 import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
 import { TERRAIN_SCHEMA } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
 import { hexOf } from '../../extensions/curve-texture-2d/assets/features/common/settings-json.ts';
-import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
+import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/course.ts';
 import { HEIGHTMAP_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier.ts';
 import { STYLE_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/styles/style.ts';
 import {

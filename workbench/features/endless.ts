@@ -1,5 +1,5 @@
 import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
-import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/stream';
+import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/course';
 import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
 import { toggleField } from '../ui/fields';

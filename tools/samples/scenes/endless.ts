@@ -1,4 +1,4 @@
-import { endlessHeights } from '../../../extensions/curve-texture-2d/assets/features/endless/stream';
+import { Course } from '../../../extensions/curve-texture-2d/assets/features/endless/course';
 import { backed, car, circleCollider, frame, grassOn, hudLabel, node, prefab, rigidBody } from '../kit';
 import { script, sprite, stage, terrain } from '../kit';
 import type { SceneNode } from '../kit';
@@ -11,7 +11,7 @@ export function prefabs(): SceneNode[] {
 }
 
 export function scene(): SceneNode[] {
-  const start = Math.round(endlessHeights(GROUND, null)(0));
+  const start = Math.round(new Course(GROUND, null).hillsAt(0));
   const { node: vehicle, chassis, driver, pedals } = car(0, start + 70);
   const endless = script('EndlessTerrain', { follow: chassis, ...backed({ ...GROUND, shiftDistance: 16384 }) });
   const solid = { spFrame: 'dirt', thickness: 1200, physicsOnOff: true, physicsThickness: 200, friction: 0.9 };

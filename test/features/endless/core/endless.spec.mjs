@@ -1,9 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import {
-  endlessHeights,
-  EndlessStream,
-} from '../../../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
+import { Course } from '../../../../extensions/curve-texture-2d/assets/features/endless/course.ts';
+import { EndlessStream } from '../../../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
 import { createSample } from '../../../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { TerrainSolid } from '../../../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { ground, widestSeam } from '../../../support/generate.mjs';
@@ -11,9 +9,14 @@ import { ground, widestSeam } from '../../../support/generate.mjs';
 function endless(options = {}, heightFunction = null, x = 0) {
   const terrain = ground();
   const stream = new EndlessStream(terrain.surface);
-  stream.configure(options, heightFunction, x);
+  stream.show(new Course(options, heightFunction), x);
   const near = (centre) => terrain.queries.getCurvePoints().filter(({ x }) => Math.abs(x - centre) <= 2048);
   return { ...terrain, stream, near };
+}
+
+function endlessHeights(options, heightFunction) {
+  const course = new Course(options, heightFunction);
+  return (x) => course.heightAt(x);
 }
 
 function steepest(points) {
@@ -80,7 +83,7 @@ describe('endless ground', () => {
     const { stream, queries } = endless({}, (x) => (x > 3000 ? NaN : 5));
     const before = queries.getCurvePoints();
     expect(() => stream.moveTo(1500)).to.throw(/heightFunction\(3008\) must be a finite number/);
-    expect(() => stream.configure({}, () => undefined, 0)).to.throw(/but is undefined/);
+    expect(() => stream.show(new Course({}, () => undefined), 0)).to.throw(/but is undefined/);
     stream.moveTo(0);
     expect(queries.getCurvePoints()).to.eql(before);
   });

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { createSample } from '../../../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
+import { Course } from '../../../../extensions/curve-texture-2d/assets/features/endless/course.ts';
 import { EndlessStream } from '../../../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
 import { MAX_PROPS } from '../../../../extensions/curve-texture-2d/assets/features/props/scatter.ts';
 import { circle, ground, waves } from '../../../support/generate.mjs';
@@ -118,7 +119,7 @@ describe('scattering props', () => {
     const reached = (route, spacing) => {
       const terrain = ground();
       const stream = new EndlessStream(terrain.surface);
-      stream.configure({ radius: 1000 }, null, route[0]);
+      stream.show(new Course({ radius: 1000 }, null), route[0]);
       for (const x of route) stream.moveTo(x);
       return rounded(scatter(terrain, { spacing, jitter: 1 }, 3e7 - 1000, 3e7 + 1000));
     };

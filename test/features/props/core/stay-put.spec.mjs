@@ -4,6 +4,7 @@ import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/c
 import { createSample } from '../../../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { Box } from '../../../../extensions/curve-texture-2d/assets/base/geometry/box.ts';
 import { completeSettings } from '../../../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
+import { Course } from '../../../../extensions/curve-texture-2d/assets/features/endless/course.ts';
 import { EndlessStream } from '../../../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
 import { HeightModifier } from '../../../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier.ts';
 import { LayerStack } from '../../../../extensions/curve-texture-2d/assets/features/layers/layer-stack.ts';
@@ -168,7 +169,7 @@ describe('props on edited ground', () => {
   it('keep their places around a crater in endless ground that streams out and back', () => {
     const terrain = ground();
     const stream = new EndlessStream(terrain.surface);
-    stream.configure({ radius: 9000 }, null, 0);
+    stream.show(new Course({ radius: 9000 }, null), 0);
     const view = new Box().set(-8000, -Infinity, 8000, Infinity);
     const lists = [watch(terrain), watch(terrain, { spacing: 3000, jitter: 1 })];
     const before = lists.map((props) => props(view));
@@ -186,7 +187,7 @@ describe('props on edited ground', () => {
   it('stand on endless ground where version 1 had them', () => {
     const terrain = ground();
     const stream = new EndlessStream(terrain.surface);
-    stream.configure({}, null, 0);
+    stream.show(new Course({}, null), 0);
     const props = watch(terrain, { spacing: 200 });
     stream.moveTo(1500);
     const places = props(new Box().set(500, -Infinity, 2500, Infinity)).map(({ x }) => +x.toFixed(2));

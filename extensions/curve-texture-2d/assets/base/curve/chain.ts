@@ -159,11 +159,13 @@ export class Chain {
     const { items } = this.sections;
     const start = this.ringStart(index);
     const end = this.ringEnd(index);
+    const previous = index > start ? items[index - 1] : this.closed ? items[end - 1] : null;
+    const next = index < end - 1 ? items[index + 1] : this.closed ? items[start] : null;
     section.index = index;
-    section.previous = index > start ? items[index - 1] : this.closed ? items[end - 1] : null;
-    section.next = index < end - 1 ? items[index + 1] : this.closed ? items[start] : null;
-    if (section.previous) section.previous.next = section;
-    if (section.next) section.next.previous = section;
+    section.previous = previous?.isBeforeGap ? null : previous;
+    section.next = section.isBeforeGap ? null : next;
+    if (previous) previous.next = section.previous && section;
+    if (next) next.previous = section.next && section;
   }
 
   private combine(node: number): void {

@@ -57,6 +57,8 @@ export class Curve {
   readonly listeners: CurveListener[] = [];
   /** True for the loaded part of endless ground. Its points are not saved, and their coordinates have no limit. */
   isStreamed = false;
+  /** A curve that covers a range of x, even where this one is not streamed in. Its points are for reading only. */
+  stretchAround: (minX: number, maxX: number) => Curve = () => this;
   private shapes: Readonly<PointShape>[] = [];
 
   /** Two points make a line, not a loop. */
@@ -123,7 +125,7 @@ export class Curve {
     return order;
   }
 
-  /** Replaces a run of points. On a sorted curve the new ones must keep the order. */
+  /** Replaces a run of points. On a sorted curve they must keep the order. A streamed curve's are not checked. */
   splicePoints(start: number, removed: number, points: ArrayLike<Point>, shapes: ShapeList = []): void {
     this.checkIndex(start, this.count);
     checkInteger('The number of points to remove', removed, 0, this.count - start);
@@ -136,7 +138,8 @@ export class Curve {
         throw new RangeError('The points must be in x order while sortInXDirection is on.');
       }
     }
-    this.replace(start, removed, points, checkShapes(shapes, points.length), 0, points.length);
+    const checked = this.isStreamed ? (shapes as PointShape[]) : checkShapes(shapes, points.length);
+    this.replace(start, removed, points, checked, 0, points.length);
   }
 
   /** @returns the point's index afterwards: on a sorted curve it can pass its neighbours. */

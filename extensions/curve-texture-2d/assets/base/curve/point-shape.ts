@@ -24,6 +24,9 @@ export enum SpanEdge {
   HIDDEN = -2,
 }
 
+/** The `edge` of a span that has no ground. Only a streamed curve has such spans. */
+export const GAP = -3;
+
 /** The data of a control point, other than its position. */
 export interface PointShape {
   mode: PointMode;

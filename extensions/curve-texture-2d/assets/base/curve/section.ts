@@ -44,6 +44,8 @@ export class Section {
   firstSpan = 0;
   spanCount = 0;
   stale = false;
+  /** Its last span may be a gap, which has no samples. The sections on the two sides of a gap are not linked. */
+  isBeforeGap = false;
 
   samples: Float64Array;
   count = 0;
@@ -127,13 +129,14 @@ export class Section {
     this.area = area;
     this.maxWidth = maxWidth;
     this.heading = runsLeft ? (runsRight ? 0 : -1) : 1;
-    this.endsChunk = leavesCell(samples[X], samples[Y], x, y, CHUNK_CELL);
+    this.endsChunk = this.isBeforeGap || leavesCell(samples[X], samples[Y], x, y, CHUNK_CELL);
   }
 
   clone(): Section {
     const copy = new Section();
     copy.firstSpan = this.firstSpan;
     copy.spanCount = this.spanCount;
+    copy.isBeforeGap = this.isBeforeGap;
     copy.samples = this.samples.slice();
     copy.count = this.count;
     copy.extras = this.extras;
@@ -145,7 +148,8 @@ export class Section {
   }
 
   sameSamples(other: Section): boolean {
-    if (this.count !== other.count || this.length !== other.length) return false;
+    if (this.count !== other.count || this.length !== other.length || this.isBeforeGap !== other.isBeforeGap)
+      return false;
     for (let i = this.count * STRIDE - 1; i >= 0; i--) if (this.samples[i] !== other.samples[i]) return false;
     return sameNumbers(this.extras, other.extras) && sameNumbers(this.colors, other.colors);
   }

@@ -7,7 +7,7 @@ import { MERGE_DISTANCE, MIN_PIECE_LENGTH } from '../geometry/tolerances';
 import { packRgba } from '../mesh/mesh-data';
 import { CurveType } from './curve';
 import type { Curve } from './curve';
-import { PLAIN_SHAPE, PointMode } from './point-shape';
+import { GAP, PLAIN_SHAPE, PointMode } from './point-shape';
 import { EDGE, leavesCell, MATERIAL, NO_MATERIAL, SECTION_CELL, SPAN, STRIDE, WIDTH, X, Y } from './section';
 import type { Section } from './section';
 
@@ -17,8 +17,10 @@ const end = new Vector();
 
 /** Fills a section with the samples of its spans. */
 export function sampleSection(curve: Curve, section: Section): void {
-  const { firstSpan, spanCount } = section;
+  const { firstSpan } = section;
   const { xy } = curve;
+  const spanCount = section.spanCount - (isGap(curve, firstSpan + section.spanCount - 1) ? 1 : 0);
+  section.isBeforeGap = isGap(curve, firstSpan + spanCount);
   section.count = 0;
   section.colors = colorsOf(curve, section);
   addControlPoint(curve, section, 0);
@@ -36,6 +38,10 @@ export function sampleSection(curve: Curve, section: Section): void {
   if (section.count > 1 || section.startX !== xy[2 * last] || section.startY !== xy[2 * last + 1]) {
     addControlPoint(curve, section, spanCount);
   }
+}
+
+function isGap(curve: Curve, span: number): boolean {
+  return curve.isStreamed && curve.getPointShape(span).edge === GAP;
 }
 
 function colorsOf(curve: Curve, { firstSpan, spanCount }: Section): number[] | null {
@@ -160,6 +166,7 @@ const CLEARANCE = 2 * MERGE_DISTANCE;
 const LOOK_AROUND = 8;
 
 export function isAnchor(curve: Curve, index: number): boolean {
+  if (isGap(curve, index - 1)) return true;
   return entersCell(curve, index) && hasClearance(curve, index, 1) && hasClearance(curve, index, -1);
 }
 
@@ -167,7 +174,7 @@ export function isAnchor(curve: Curve, index: number): boolean {
 export function influenceEnd(curve: Curve, index: number, step: number): number {
   let last = index + step;
   for (let i = 0; i < LOOK_AROUND && last + step >= 0 && last + step <= curve.spanCount; i++) {
-    if (gap(curve, last, last + step) >= 2 * CLEARANCE) break;
+    if (distance(curve, last, last + step) >= 2 * CLEARANCE) break;
     last += step;
   }
   return last + step;
@@ -180,14 +187,14 @@ function entersCell({ xy }: Curve, index: number): boolean {
 function hasClearance(curve: Curve, index: number, step: number): boolean {
   for (let i = 1; i <= LOOK_AROUND; i++) {
     const other = index + i * step;
-    if (other < 0 || other > curve.spanCount) return false;
-    if (gap(curve, index, other) >= CLEARANCE) return true;
+    if (other < 0 || other > curve.spanCount || isGap(curve, step > 0 ? other - 1 : other)) return false;
+    if (distance(curve, index, other) >= CLEARANCE) return true;
     if (step > 0 && other < curve.spanCount && entersCell(curve, other)) return false;
   }
   return false;
 }
 
-function gap({ xy, count }: Curve, from: number, to: number): number {
+function distance({ xy, count }: Curve, from: number, to: number): number {
   const a = 2 * ((from + count) % count);
   const b = 2 * ((to + count) % count);
   return lengthOf(xy[a] - xy[b], xy[a + 1] - xy[b + 1]);

@@ -237,6 +237,9 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
       // Undo can bring back a terrain that this one followed.
       if (this.isEditor) this.terrain.link.reconnect();
       this.terrain.beforeRebuild();
+      // The followed terrain may come later in the frame, and its ground must not be a step ahead of this one's.
+      const source = (this.terrain.link.source as Terrain | null)?.host as TerrainRuntime | undefined;
+      if (source?.isEnabled && !source.isRebuilding) source.terrain.beforeRebuild();
       if (this.isEnabled && this.tracksChanges) this.announceChange();
       if (this.isEnabled) this.updatePhysics();
       if (this.isEnabled && withMeshes) this.updateMeshes();

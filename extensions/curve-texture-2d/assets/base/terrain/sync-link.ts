@@ -23,13 +23,13 @@ export interface SyncTarget {
 
 /** Decides which surface a terrain shows. A follower shares the `Surface` object of the last terrain in its chain. */
 export class SyncLink {
+  /** The terrain that owns the surface being shown. Null while `lastShape` is shown. */
+  source: SyncHost | null = null;
   private target: SyncLink | null = null;
   private readonly followers: SyncLink[] = [];
   private followed: Surface | null = null;
   /** The last shape of a target that was destroyed. */
   private lastShape: Surface | null = null;
-  /** The terrain that owns the surface being shown. Null while `lastShape` is shown. */
-  private source: SyncHost | null = null;
   private isStale = true;
 
   constructor(private readonly host: SyncHost) {}

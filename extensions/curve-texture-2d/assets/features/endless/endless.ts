@@ -1,13 +1,18 @@
-import { MAX_COORDINATE } from '../../base/geometry/limits';
+import { describe, MAX_COORDINATE } from '../../base/geometry/limits';
 import type { LevelPart } from '../common/level-part';
 import { registerFeature, SavedFeature } from '../common/saved-feature';
 import type { FeatureStore } from '../common/saved-feature';
 import { completeSettings, real } from '../../base/terrain/schema';
-import { readSettings } from '../common/settings-json';
+import { readSettings, writeSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
+import { checkPlace, Course, ENDLESS_SCHEMA } from './course';
+import type { EndlessOptions } from './course';
 import type { HeightFunction } from './ground';
-import { ENDLESS_SCHEMA, endlessHeights, EndlessStream } from './stream';
-import type { EndlessOptions } from './stream';
+import { newSection, readSections, SectionList, shapeTextOf } from './section-list';
+import type { SavedSection } from './section-list';
+import { EndlessStream } from './stream';
+import { StretchEvents } from './stretches';
+import type { EndlessStretch } from './stretches';
 
 /** Only the component has it, and level files leave it out. */
 export const ORIGIN_SHIFT_SCHEMA = { shiftDistance: real(['Shift Distance', '平移距离'], 0, 0, MAX_COORDINATE, 1024) };
@@ -15,23 +20,54 @@ export const ORIGIN_SHIFT_SCHEMA = { shiftDistance: real(['Shift Distance', '平
 export interface EndlessStore extends FeatureStore, EndlessOptions {
   /** The x around which ground is generated. */
   followX: number;
+  sections: SavedSection[];
   /** If it returns false, `followX` is not read in this frame. */
   hasMoved?(): boolean;
+  /** An empty entry of the type that the store saves. */
+  newSection?(): SavedSection;
+  didStream?(stretch: EndlessStretch, isIn: boolean): void;
+}
+
+interface EndlessPart {
+  settings: EndlessOptions;
+  sections: SavedSection[];
 }
 
 /** Puts streamed ground in place of a terrain's own points. */
 export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
-  /** A level holds the settings. A height function is code, and is not saved. */
-  readonly part: LevelPart<EndlessOptions> = {
-    write: () => (this.isActive ? this.settings : undefined),
-    load: (settings) => this.load(settings),
+  /** A level holds the settings and the sections. A height function is code, and is not saved. */
+  readonly part: LevelPart<EndlessPart> = {
+    write: () => {
+      if (!this.isActive) return undefined;
+      this.noticeSections();
+      const sections = this.list.write();
+      return { ...writeSettings(ENDLESS_SCHEMA, this.settings), ...(sections.length > 0 && { sections }) };
+    },
+    load: (part) => {
+      if (part) this.store.sections = part.sections.map((saved) => this.entryOf(saved));
+      this.load(part && part.settings);
+    },
   };
+  readonly events = new StretchEvents(
+    () => this.stream?.blocks,
+    (stretch, isIn) => this.store.didStream?.(stretch, isIn),
+  );
+  private readonly list = new SectionList();
   private stream: EndlessStream | null = null;
   private userFunction: HeightFunction | null = null;
-  private heights: HeightFunction | null = null;
+  private knownCourse: Course | null = null;
+  /** The course whose height function is running. */
+  private asking: Course | null = null;
+  private needsCourse = false;
 
   constructor(terrain: Terrain, store?: EndlessStore) {
-    super(terrain, store ?? { ...completeSettings(ENDLESS_SCHEMA), enabled: false, followX: 0 }, ENDLESS_SCHEMA);
+    const plain = (): EndlessStore => ({
+      ...completeSettings(ENDLESS_SCHEMA),
+      enabled: false,
+      followX: 0,
+      sections: [],
+    });
+    super(terrain, store ?? plain(), ENDLESS_SCHEMA);
   }
 
   get heightFunction(): HeightFunction | null {
@@ -39,40 +75,119 @@ export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
   }
   /** Throws, and changes nothing, if the function fails. */
   set heightFunction(value: HeightFunction | null) {
-    this.stream?.configure(this.settings, value, this.store.followX);
+    if (value && typeof value !== 'function') {
+      throw new TypeError(`heightFunction must be a function or null, but is ${describe(value)}.`);
+    }
+    this.noticeSections();
+    const course = this.courseWith(value || null);
+    this.stream?.show(course, this.store.followX);
     this.problems.report('no-ground', null);
-    this.userFunction = value;
-    this.heights = null;
+    this.userFunction = value || null;
+    this.knownCourse = course;
+    this.needsCourse = false;
   }
 
-  groundAt(x: number): number {
-    this.heights = this.heights ?? endlessHeights(this.settings, this.userFunction);
-    return this.heights(x);
+  /** Inside the height function it gives the hills, which that function may build on. */
+  groundAt(x: number): number | null {
+    if (this.asking) return this.asking.hillsAt(checkPlace(x));
+    this.noticeSections();
+    return this.course.heightAt(checkPlace(x));
+  }
+
+  /** Throws, and changes nothing, if the level cannot be a section or has no room. */
+  addSection(x: number, level: unknown): SavedSection {
+    checkPlace(x);
+    const _shape = shapeTextOf(level);
+    this.noticeSections();
+    this.list.checkRoom(x, _shape);
+    const entry = this.entryOf({ ...newSection(), _shape, isPlaced: true, x });
+    this.store.sections.push(entry);
+    this.noticeSections();
+    return entry;
   }
 
   refresh(): void {
-    this.heights = null;
+    this.knownCourse = null;
     if (this.isActive) {
-      const stream = (this.stream = this.stream ?? new EndlessStream(this.terrain.ownSurface));
-      const generate = (): void => stream.configure(this.settings, this.userFunction, this.store.followX);
-      this.problems.attempt('no-ground', generate, undefined);
+      this.stream = this.stream ?? new EndlessStream(this.terrain.ownSurface);
+      this.readSections();
+      this.showCourse();
     } else {
       this.stream?.dispose();
       this.stream = null;
+      this.events.send();
     }
   }
 
   beforeRebuild(): void {
     const { store, problems } = this;
     this.warnIfFollowing();
-    if (store.hasMoved?.() === false) return;
-    try {
-      this.stream?.moveTo(store.followX);
-    } catch (error) {
-      // Reported once, though the message names a new x on every frame.
-      if (!problems.current.has('no-ground')) problems.report('no-ground', (error as Error).message);
+    this.noticeSections();
+    if (store.hasMoved?.() !== false) {
+      try {
+        if (this.needsCourse) this.show();
+        else this.stream?.moveTo(store.followX);
+      } catch (error) {
+        // Reported once, though the message names a new x on every frame.
+        if (!problems.current.has('no-ground')) problems.report('no-ground', (error as Error).message);
+      }
     }
+    this.events.send();
+  }
+
+  private get course(): Course {
+    return this.knownCourse ?? (this.knownCourse = this.courseWith(this.userFunction));
+  }
+
+  private courseWith(heightFunction: HeightFunction | null): Course {
+    const ask: HeightFunction = (x, base) => {
+      this.asking = course;
+      try {
+        return (heightFunction as HeightFunction)(x, base);
+      } finally {
+        this.asking = null;
+      }
+    };
+    const course: Course = new Course(this.settings, heightFunction && ask, this.list.plan);
+    return course;
+  }
+
+  private showCourse(): void {
+    this.problems.attempt('no-ground', () => this.show(), undefined);
+  }
+
+  /** If the height function fails, the old ground stays, and the next move tries again. */
+  private show(): void {
+    this.needsCourse = true;
+    this.stream?.show(this.course, this.store.followX);
+    this.needsCourse = false;
+  }
+
+  private noticeSections(): void {
+    if (!this.list.differsFrom(this.store.sections)) return;
+    this.readSections();
+    this.showCourse();
+  }
+
+  private readSections(): void {
+    let fault: string | null = null;
+    this.list.read(this.store.sections, (message) => (fault = fault ?? message));
+    this.problems.report('bad-section', fault);
+    this.knownCourse = null;
+  }
+
+  private entryOf(saved: SavedSection): SavedSection {
+    return Object.assign(this.store.newSection?.() ?? {}, saved);
   }
 }
 
-registerFeature({ name: 'endless', read: (json) => readSettings(ENDLESS_SCHEMA, json.object()) }, Endless);
+registerFeature(
+  {
+    name: 'endless',
+    read: (json): EndlessPart => ({
+      settings: readSettings(ENDLESS_SCHEMA, json.object()),
+      sections: readSections(json.get('sections')),
+    }),
+  },
+  Endless,
+);

@@ -1,97 +1,65 @@
-// The shape of endless ground, as knots at even steps of x. A knot depends on its index alone, never on what was
-// asked for before, and the cubic between two knots depends on those two alone.
-import { createNoise2D } from './vendor/simplex-noise.mjs';
-import { checkNumber, MAX_REACH } from '../../base/geometry/limits';
-import { createRandom } from '../../base/geometry/random';
+// Generated ground, as knots that cubics join. A knot depends on its place alone, never on what was asked for before,
+// and the cubic between two knots depends on those two alone.
 
-/** The y of the ground at an x, both in the terrain's space. It must always give the same y for the same x. */
-export type HeightFunction = (x: number) => number;
-
-export interface HillOptions {
-  seed: number;
-  hillHeight: number;
-  hillLength: number;
-  roughness: number;
-  /** Degrees. */
-  maxSlope: number;
-  startDifficulty: number;
-  rampLength: number;
-}
+/**
+ * The y of the ground at an x, both in the terrain's space, or null for a gap. `base` is the y of the generated hills
+ * there. It must always give the same result for the same x.
+ */
+export type HeightFunction = (x: number, base: number) => number | null;
 
 export interface Knot {
+  x: number;
   y: number;
-  slope: number;
+  /** The slopes on its left and on its right. They differ at a corner. */
+  slopeIn: number;
+  slopeOut: number;
 }
 
-/** Gives the knots `first` to `last`. Knot n lies at x = n * step. */
-export type Ground = (first: number, last: number) => Knot[];
+/**
+ * Gives the ground from x = first * step to x = last * step, as one run of knots for each stretch between gaps. Each
+ * multiple of the step that has ground is a knot.
+ */
+export type Ground = (first: number, last: number) => Knot[][];
 
-/** How many knots to each side can flatten a slope. A gentle limit lowers the hills so that this is enough. */
-const MAX_LOOK_AROUND = 256;
+/** How many steps are worked out together, and how many such groups are remembered. */
+const GROUP = 8;
+const MAX_GROUPS = 32;
 
-/** Seeded hills that grow with the distance from x = 0, and are nowhere steeper than `maxSlope`. */
-export function hillGround(options: HillOptions, step: number): Ground {
-  const { hillLength, roughness, startDifficulty, rampLength } = options;
-  const noise = createNoise2D(createRandom(options.seed));
-  const rise = step * Math.tan((options.maxSlope * Math.PI) / 180);
-  const height = Math.min(options.hillHeight, MAX_LOOK_AROUND * rise);
-  const margin = Math.ceil(height / (rise || 1)) + 2;
-  const gain = roughness / 2;
-
-  const rawHeight = (x: number): number => {
-    // Sample the noise along a line that does not follow its lattice, so that the hills never repeat.
-    const at = (0.7 * x) / hillLength;
-    const sum = noise(at, 0.37) + gain * (noise(2.1 * at, 31.7) + gain * noise(4.3 * at, 77.3));
-    const progress = rampLength > 0 ? Math.min(1, Math.abs(x) / rampLength) : 1;
-    const difficulty = startDifficulty + (1 - startDifficulty) * progress;
-    return (height / 2) * difficulty * Math.max(-1, Math.min(1, sum / (1 + gain * (1 + gain))));
-  };
-
-  return (first, last) => {
-    const heights = sampleRange(first - margin, last + margin, (index) => rawHeight(index * step));
-    limitRise(heights, rise);
-    // The slope of a cubic B-spline is an average of its control polygon's slopes, so the limit holds between knots.
-    return sampleRange(margin, margin + last - first, (i) => ({
-      y: (heights[i - 1] + 4 * heights[i] + heights[i + 1]) / 6,
-      slope: (heights[i + 1] - heights[i - 1]) / (2 * step),
-    }));
+/** The ground at any x, or null in a gap. It remembers the places last asked for, so near ones are cheap. */
+export function groundReader(ground: Ground, step: number, group = GROUP): (x: number) => Knot | null {
+  const known = new Map<number, Knot[][]>();
+  return (x) => {
+    const first = Math.floor(x / (step * group)) * group;
+    const runs = known.get(first) ?? ground(first, first + group);
+    if (known.size >= MAX_GROUPS) known.clear();
+    known.set(first, runs);
+    for (const run of runs) if (x >= run[0].x && x <= run[run.length - 1].x) return knotAt(run, x);
+    return null;
   };
 }
 
-/** Ground that passes through the user's function at every knot. */
-export function functionGround(heightAt: HeightFunction, step: number): Ground {
-  const checked = (x: number): number => checkNumber(`heightFunction(${x})`, heightAt(x), -MAX_REACH, MAX_REACH);
-  return (first, last) => {
-    const heights = sampleRange(first - 1, last + 1, (index) => checked(index * step));
-    return sampleRange(1, 1 + last - first, (i) => ({
-      y: heights[i],
-      slope: (heights[i + 1] - heights[i - 1]) / (2 * step),
-    }));
-  };
+/** The part of a run from one x to another. It is empty if they share no length. */
+export function clipRun(run: Knot[], from: number, to: number): Knot[] {
+  const left = Math.max(from, run[0].x);
+  const right = Math.min(to, run[run.length - 1].x);
+  if (left >= right) return [];
+  return [knotAt(run, left)].concat(
+    run.filter(({ x }) => x > left && x < right),
+    knotAt(run, right),
+  );
 }
 
-export function heightOfGround(ground: Ground, step: number, x: number): number {
-  const index = Math.floor(x / step);
-  const [from, to] = ground(index, index + 1);
-  const t = x / step - index;
-  const bend = step * t * (1 - t) * (from.slope * (1 - t) - to.slope * t);
-  return from.y + (to.y - from.y) * t * t * (3 - 2 * t) + bend;
-}
-
-function sampleRange<T>(first: number, last: number, sample: (index: number) => T): T[] {
-  const values: T[] = [];
-  for (let index = first; index <= last; index++) values.push(sample(index));
-  return values;
-}
-
-/** Limits each step to `rise`, by averaging cut-off peaks and filled-in valleys. Gentle ground does not change. */
-function limitRise(heights: number[], rise: number): void {
-  const filled = heights.slice();
-  const relax = (i: number, from: number): void => {
-    heights[i] = Math.min(heights[i], heights[from] + rise);
-    filled[i] = Math.max(filled[i], filled[from] - rise);
-  };
-  for (let i = 1; i < heights.length; i++) relax(i, i - 1);
-  for (let i = heights.length - 2; i >= 0; i--) relax(i, i + 1);
-  for (let i = 0; i < heights.length; i++) heights[i] = (heights[i] + filled[i]) / 2;
+/** A knot at `x`, which is within the run, that leaves its shape as it is. */
+export function knotAt(run: Knot[], x: number): Knot {
+  let index = 0;
+  while (run[index].x < x) index++;
+  const to = run[index];
+  if (to.x === x) return to;
+  const from = run[index - 1];
+  const width = to.x - from.x;
+  const t = (x - from.x) / width;
+  const rise = to.y - from.y;
+  const y = from.y + rise * t * t * (3 - 2 * t) + width * t * (1 - t) * (from.slopeOut * (1 - t) - to.slopeIn * t);
+  const slope = (6 * t * (1 - t) * rise) / width + from.slopeOut * (1 - t) * (1 - 3 * t) + to.slopeIn * t * (3 * t - 2);
+  return { x, y, slopeIn: slope, slopeOut: slope };
 }

@@ -1,2 +1,4 @@
+export { EndlessSection } from './engine/EndlessSection';
 export { EndlessTerrain } from './engine/EndlessTerrain';
 export type { HeightFunction } from './ground';
+export type { EndlessStretch } from './stretches';

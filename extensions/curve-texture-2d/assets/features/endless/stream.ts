@@ -1,64 +1,58 @@
-import { checkShapes, Curve } from '../../base/curve/curve';
+import { Curve } from '../../base/curve/curve';
 import type { CurveListener } from '../../base/curve/curve';
-import { PointMode } from '../../base/curve/point-shape';
-import type { PointShape } from '../../base/curve/point-shape';
-import { SECTION_CELL } from '../../base/curve/section';
+import { sameShape } from '../../base/curve/point-shape';
+import { ALONG, SECTION_CELL, SPAN, STRIDE } from '../../base/curve/section';
 import type { Surface } from '../../base/curve/surface';
-import type { Point } from '../../base/geometry/box';
 import { removeFrom } from '../../base/geometry/buffers';
-import { checkNumber, MAX_REACH } from '../../base/geometry/limits';
-import { completeSettings, real, SEED } from '../../base/terrain/schema';
-import type { Schema } from '../../base/terrain/schema';
-import { functionGround, heightOfGround, hillGround } from './ground';
-import type { Ground, HeightFunction, HillOptions } from './ground';
+import { MAX_POINTS } from '../../base/geometry/limits';
+import { blockAt, blockStart, checkPlace, Course } from './course';
+import { appendPath } from './paths';
+import type { Path, PathPoint } from './paths';
 
-/** The fields are those of the `EndlessTerrain` component. */
-export interface EndlessOptions extends HillOptions {
-  pointSpacing: number;
-  radius: number;
+/** The ground of one block. It stays the same object for as long as it is streamed in and keeps its shape. */
+export interface Block {
+  readonly index: number;
+  readonly paths: Path[];
 }
 
-export const ENDLESS_SCHEMA: Schema<EndlessOptions> = {
-  seed: SEED,
-  hillHeight: real(['Hill Height', '山丘高度'], 500, 0, 100000, 10),
-  hillLength: real(['Hill Length', '山丘长度'], 1400, 100, 1000000, 10),
-  roughness: real(['Roughness', '粗糙度'], 0.4, 0, 1),
-  maxSlope: real(['Max Slope', '最大坡度'], 35, 0, 85, 0.5),
-  startDifficulty: real(['Start Difficulty', '起始难度'], 0.3, 0, 1),
-  rampLength: real(['Ramp Length', '难度增长距离'], 20000, 0, MAX_REACH, 100),
-  pointSpacing: real(['Point Spacing', '点间距'], 64, 8, 256, 8),
-  radius: real(['Radius', '生成半径'], 2048, 0, 100000, 64),
-};
-
+/** Blocks, joined into one list of points. */
 interface Stretch {
-  points: Point[];
-  shapes: Readonly<PointShape>[];
+  blocks: readonly Block[];
+  points: PathPoint[];
+  /** For each block, the index of the first point that is in it or after it, and the index after its last. */
+  starts: number[];
+  ends: number[];
 }
 
 /**
  * Makes a surface show the endless ground around a moving x. Ground is added and removed in blocks of whole sections.
- * Every point has its own handles, so the blocks that stay are never rebuilt. Block n is centred on x = n *
- * SECTION_CELL.
+ * Every point has its own handles, so the blocks that stay are never rebuilt.
  */
 export class EndlessStream implements CurveListener {
   private readonly curve = new Curve();
   /** The surface's previous curve, which `dispose` restores. */
   private readonly replaced: Curve;
-  private ground: Ground = () => [];
-  private radius = 0;
-  /** Spans in a block. It is even, so that blocks end on knots. */
-  private spans = 0;
+  private course: Course | null = null;
+  /** How far blocks are streamed to each side. */
+  private reach = 0;
+  private shown = join([]);
   private first = 0;
   /** The curve holds the blocks from `first` up to, not including, `end`. */
   private end = 0;
 
-  /** Call `configure` next. */
+  /** Call `show` next. */
   constructor(readonly surface: Surface) {
     this.replaced = surface.curve;
     this.replaced.listeners.push(this);
     this.curve.isStreamed = true;
+    this.curve.stretchAround = (minX, maxX) => this.stretchAround(minX, maxX);
     this.settingsChanged();
     surface.setCurve(this.curve);
+  }
+
+  /** A new list whenever it changes. */
+  get blocks(): readonly Block[] {
+    return this.shown.blocks;
   }
 
   dispose(): void {
@@ -67,26 +61,39 @@ export class EndlessStream implements CurveListener {
     this.surface.textureStart = 0;
   }
 
-  /** Makes new ground around `x`. If an option or the function is at fault, it throws and changes nothing. */
-  configure(given: Partial<EndlessOptions>, heightFunction: HeightFunction | null, x: number): void {
-    const options = completeSettings(ENDLESS_SCHEMA, given);
-    const spans = spansOf(options);
-    this.refill(groundOf(options, heightFunction), spans, options.radius, checkPlace(x));
+  /** Shows a course around `x`. It throws, and changes nothing, if the height function fails. */
+  show(course: Course, x: number): void {
+    const { curve } = this;
+    const reach = course.options.radius + course.layout.overhang;
+    const first = blockAt(checkPlace(x) - reach);
+    const blocks = rangeOf(first, blockAt(x + reach) + 1).map((index) => {
+      const made = { index, paths: course.block(index) };
+      const old = this.shownBlock(index);
+      return old && samePaths(old.paths, made.paths) ? old : made;
+    });
+    this.write(join(blocks), blockAt(x), ({ points }) => {
+      curve.splicePoints(0, curve.count, []);
+      curve.configure({ sortInXDirection: course.layout.isEmpty });
+      curve.splicePoints(0, 0, points, points);
+    });
+    this.course = course;
+    this.reach = reach;
   }
 
   /** Costs nothing until a block is due. It throws, and changes nothing, if the height function fails. */
   moveTo(x: number): void {
-    const { ground, spans, radius } = this;
-    const wantedFirst = Math.round((checkPlace(x) - radius) / SECTION_CELL);
-    const wantedEnd = Math.round((x + radius) / SECTION_CELL) + 1;
+    const { course, reach } = this;
+    if (!course) return;
+    const wantedFirst = Math.round((checkPlace(x) - reach) / SECTION_CELL);
+    const wantedEnd = Math.round((x + reach) / SECTION_CELL) + 1;
     if (wantedFirst >= this.end || wantedEnd <= this.first) {
-      this.refill(ground, spans, radius, x);
+      this.show(course, x);
       return;
     }
     // Keep one extra block on each side, so that moving back and forth builds nothing.
     const first = Math.max(wantedFirst - 1, Math.min(wantedFirst, this.first));
     const end = Math.min(wantedEnd + 1, Math.max(wantedEnd, this.end));
-    if (first !== this.first || end !== this.end) this.slide(first, end);
+    if (first !== this.first || end !== this.end) this.slide(course, first, end);
   }
 
   pointsChanged(): void {
@@ -98,89 +105,100 @@ export class EndlessStream implements CurveListener {
     this.curve.configure({ curveType, smoothness });
   }
 
-  private slide(first: number, end: number): void {
-    const { ground, spans, curve } = this;
-    const before = stretchOf(ground, spans, knotOf(first, spans), knotOf(this.first, spans) - 1);
-    const after = stretchOf(ground, spans, knotOf(this.end, spans) + 1, knotOf(end, spans));
-    const cutAfter = Math.max(0, this.end - end) * spans;
-    const cutBefore = Math.max(0, first - this.first) * spans;
-    this.write(first, end, spans, Math.max(first, this.first), () => {
-      curve.splicePoints(curve.count - cutAfter, cutAfter, after.points, after.shapes);
-      curve.splicePoints(0, cutBefore, before.points, before.shapes);
-    });
+  private stretchAround(minX: number, maxX: number): Curve {
+    const { course } = this;
+    if (!course) return this.curve;
+    // The sections at a curve's two ends may differ from those of a longer curve, so it has a block to spare.
+    const margin = course.layout.overhang + SECTION_CELL;
+    checkCount((maxX - minX + 2 * margin) / course.step);
+    const { points } = this.stretchOf(course, blockAt(minX - margin), blockAt(maxX + margin) + 1);
+    const curve = new Curve();
+    curve.isStreamed = true;
+    curve.configure(this.curve.settings);
+    curve.splicePoints(0, 0, points, points);
+    return curve;
   }
 
-  private refill(ground: Ground, spans: number, radius: number, x: number): void {
-    const { curve } = this;
-    const first = Math.round((x - radius) / SECTION_CELL);
-    const end = Math.round((x + radius) / SECTION_CELL) + 1;
-    const { points, shapes } = stretchOf(ground, spans, knotOf(first, spans), knotOf(end, spans));
-    this.write(first, end, spans, Math.round(x / SECTION_CELL), () => {
-      curve.splicePoints(0, curve.count, []);
-      curve.splicePoints(0, 0, points, shapes);
+  private stretchOf(course: Course, first: number, end: number): Stretch {
+    return join(rangeOf(first, end).map((index) => this.shownBlock(index) ?? { index, paths: course.block(index) }));
+  }
+
+  private shownBlock(index: number): Block | undefined {
+    return this.shown.blocks[index - this.first];
+  }
+
+  private slide(course: Course, first: number, end: number): void {
+    const { curve, shown } = this;
+    const next = this.stretchOf(course, first, end);
+    const firstKept = Math.max(first, this.first);
+    const lastKept = Math.min(end, this.end) - 1;
+    // The outermost points of the blocks that stay are replaced too, because they take after their new neighbours.
+    const oldHead = shown.starts[firstKept - this.first] + 1;
+    const newHead = next.starts[firstKept - first] + 1;
+    const kept = shown.ends[lastKept - this.first] - 1 - oldHead;
+    const splice = (start: number, removed: number, points: PathPoint[]): void =>
+      curve.splicePoints(start, removed, points, points);
+    const { first: oldFirst, end: oldEnd } = this;
+    this.write(next, Math.ceil((firstKept + lastKept) / 2), ({ points }) => {
+      if (kept < 0) return splice(0, curve.count, points);
+      if (end !== oldEnd) splice(oldHead + kept, curve.count - oldHead - kept, points.slice(newHead + kept));
+      if (first !== oldFirst) splice(0, oldHead, points.slice(0, newHead));
     });
-    this.ground = ground;
-    this.radius = radius;
   }
 
   /**
    * Runs `edit`, and keeps the texture in place at the start of block `pinned`. If that block is new, its x is used as
    * the texture distance.
    */
-  private write(first: number, end: number, spans: number, pinned: number, edit: () => void): void {
+  private write(next: Stretch, pinned: number, edit: (next: Stretch) => void): void {
     const { surface } = this;
-    const isKnown = pinned >= this.first && pinned < this.end;
-    const distance = isKnown ? surface.textureStart + this.distanceTo(pinned) : (pinned - 0.5) * SECTION_CELL;
-    edit();
-    this.first = first;
-    this.end = end;
-    this.spans = spans;
+    const distance = this.shownBlock(pinned) ? surface.textureStart + this.distanceTo(pinned) : blockStart(pinned);
+    edit(next);
+    this.shown = next;
+    this.first = next.blocks[0].index;
+    this.end = this.first + next.blocks.length;
     surface.textureStart = distance - this.distanceTo(pinned);
   }
 
+  /** The distance along the curve at which a block starts. */
   private distanceTo(block: number): number {
     const { chain } = this.surface;
-    const span = (block - this.first) * this.spans;
+    const point = this.shown.starts[block - this.first];
+    const { items, count } = chain.sections;
     let index = 0;
-    while (index < chain.sections.count && chain.sections.items[index].firstSpan < span) index++;
-    return chain.distanceTo(index);
+    while (index < count && items[index].firstSpan + items[index].spanCount <= point) index++;
+    if (index === count) return chain.length;
+    const { samples, firstSpan } = items[index];
+    let at = 0;
+    while (at < (items[index].count - 1) * STRIDE && samples[at + SPAN] < point - firstSpan) at += STRIDE;
+    return chain.distanceTo(index) + samples[at + ALONG];
   }
 }
 
-/** The height of endless ground at any x, whether it is built there or not. */
-export function endlessHeights(given: Partial<EndlessOptions>, heightFunction: HeightFunction | null): HeightFunction {
-  const options = completeSettings(ENDLESS_SCHEMA, given);
-  const ground = groundOf(options, heightFunction);
-  return (x) => heightOfGround(ground, SECTION_CELL / spansOf(options), checkPlace(x));
+function join(blocks: Block[]): Stretch {
+  const stretch: Stretch = { blocks, points: [], starts: [], ends: [] };
+  const { points } = stretch;
+  for (const { paths } of blocks) {
+    const isJoined = paths.length > 0 && points[points.length - 1]?.x === paths[0][0].x;
+    stretch.starts.push(points.length - (isJoined ? 1 : 0));
+    for (const path of paths) appendPath(points, path);
+    stretch.ends.push(points.length);
+  }
+  checkCount(points.length);
+  return stretch;
 }
 
-function checkPlace(x: number): number {
-  return checkNumber('x', x, -MAX_REACH, MAX_REACH);
+function checkCount(points: number): void {
+  if (points <= MAX_POINTS) return;
+  throw new RangeError(`That much endless ground has ${Math.ceil(points)} points, and the limit is ${MAX_POINTS}.`);
 }
 
-/** A power of two, so that the x of every knot is exact. */
-function spansOf({ pointSpacing }: EndlessOptions): number {
-  let spans = 2;
-  while (SECTION_CELL / spans > pointSpacing) spans *= 2;
-  return spans;
+function rangeOf(first: number, end: number): number[] {
+  return Array.from({ length: end - first }, (_, i) => first + i);
 }
 
-function groundOf(options: EndlessOptions, heightFunction: HeightFunction | null): Ground {
-  const step = SECTION_CELL / spansOf(options);
-  return heightFunction ? functionGround(heightFunction, step) : hillGround(options, step);
-}
-
-/** The knot at which a block starts. */
-function knotOf(block: number, spans: number): number {
-  return (block - 0.5) * spans;
-}
-
-function stretchOf(ground: Ground, spans: number, first: number, last: number): Stretch {
-  const step = SECTION_CELL / spans;
-  const knots = first <= last ? ground(first, last) : [];
-  const handles = knots.map(({ slope }) => ({ mode: PointMode.SMOOTH, outX: step / 3, outY: (slope * step) / 3 }));
-  return {
-    points: knots.map(({ y }, i) => ({ x: (first + i) * step, y })),
-    shapes: checkShapes(handles, knots.length),
-  };
+function samePaths(a: Path[], b: Path[]): boolean {
+  const samePoint = (p: PathPoint, q: PathPoint): boolean => p.x === q.x && p.y === q.y && sameShape(p, q);
+  const samePath = (p: Path, q: Path): boolean => p.length === q.length && p.every((at, i) => samePoint(at, q[i]));
+  return a.length === b.length && a.every((path, i) => samePath(path, b[i]));
 }

@@ -2,6 +2,7 @@
 import { JsonReader } from '../common/json-reader';
 import { bytesOf, parseJson } from '../common/parse-json';
 
+export const LEVEL_FORMAT = 'curve-texture-2d';
 export const LEVEL_VERSION = 1;
 const MAX_LEVEL_BYTES = 32 * 1024 * 1024;
 
@@ -29,6 +30,13 @@ export function openJson(what: string, source: unknown): JsonReader {
   const value = parseJson(what, source);
   new JsonReader(value, `The ${what}`).object();
   return new JsonReader(value);
+}
+
+/** Throws unless `json` is the level file of one terrain, in a version that can be read. */
+export function checkLevel(json: JsonReader): void {
+  const format = json.get('format');
+  if (format.value !== LEVEL_FORMAT) format.refuse(`"${LEVEL_FORMAT}" in a level file`);
+  checkVersion('level', json);
 }
 
 export function checkVersion(what: string, json: JsonReader): void {

@@ -9,9 +9,8 @@ import type { Terrain } from '../../base/terrain/terrain';
 import { readPoints, writePoints } from './level-points';
 import type { LevelPoints } from './level-points';
 import { loadSlips, readSlips, slipsOf } from './level-slips';
-import { checkText, checkVersion, LEVEL_VERSION, openJson } from './level-text';
+import { checkLevel, checkText, LEVEL_FORMAT, LEVEL_VERSION, openJson } from './level-text';
 
-const FORMAT = 'curve-texture-2d';
 /** Bounds the recursion of `JSON.stringify` over parts that nothing else checks. */
 const MAX_DEPTH = 64;
 
@@ -114,7 +113,7 @@ export class Level {
     }
     const settings = sortedByKey(writeSettings(TERRAIN_SCHEMA, this.terrain.settings));
     const json = {
-      format: FORMAT,
+      format: LEVEL_FORMAT,
       version: LEVEL_VERSION,
       settings,
       points: this.writePoints(),
@@ -131,9 +130,7 @@ export class Level {
   /** Checks a whole level, and changes nothing until the result is called. */
   read(json: JsonReader): Commit {
     this.checkAlive();
-    const format = json.get('format');
-    if (format.value !== FORMAT) format.refuse(`"${FORMAT}" in a level file`);
-    checkVersion('level', json);
+    checkLevel(json);
     const settings = readSettings<TerrainSettings>(TERRAIN_SCHEMA, json.get('settings'));
     const points = readPoints(json.get('points'));
     const slips = readSlips(json.get('textureSlips'));

@@ -1,6 +1,25 @@
 import { ORIGIN_SHIFT_SCHEMA } from '../../../assets/features/endless/endless';
-import { ENDLESS_SCHEMA } from '../../../assets/features/endless/stream';
-import type { Section } from '../../inspector/section';
+import { ENDLESS_SCHEMA } from '../../../assets/features/endless/course';
+import type { PropertyRow, Section } from '../../inspector/section';
+
+const SECTION_FIELDS: Record<string, PropertyRow> = {
+  level: {
+    label: ['Level', '关卡文件'],
+    tooltip: [
+      'A level file with one open terrain that runs from left to right. Only its curve is used.',
+      '只含一条从左到右的开放地形的关卡文件。只使用其中的曲线。',
+    ],
+  },
+  weight: {
+    label: ['Weight', '权重'],
+    tooltip: ['How often it is dealt out, compared with the others.', '与其他路段相比，它出现的频率。'],
+  },
+  isPlaced: {
+    label: ['Placed', '固定位置'],
+    tooltip: ['It appears once, at X, and is not dealt out.', '只在 X 处出现一次，不参与随机分配。'],
+  },
+  x: { label: ['X', 'X'], tooltip: ['Where a placed section starts.', '固定位置的路段从此处开始。'] },
+};
 
 export const sections: Section[] = [
   {
@@ -8,8 +27,8 @@ export const sections: Section[] = [
       follow: {
         label: ['Follow', '跟随节点'],
         tooltip: [
-          'The node to keep ground under. Without one, the ground follows the view.',
-          '地形围绕此节点生成。留空则跟随视野。',
+          'The node to keep ground under. Without one, the ground follows the main camera.',
+          '地形围绕此节点生成。留空则跟随主相机。',
         ],
       },
       radius: {
@@ -47,6 +66,25 @@ export const sections: Section[] = [
         tooltip: [
           'How far from x = 0 the hills reach their full height, in pixels.',
           '离起点多远时山丘达到完整高度（像素）。',
+        ],
+      },
+    },
+  },
+  {
+    title: ['Sections', '路段'],
+    properties: {
+      sections: {
+        label: ['Section List', '路段列表'],
+        tooltip: [
+          'Handmade pieces, which the seed deals out along the hills.',
+          '手工制作的路段，由种子分配到山丘之间。',
+        ],
+        fields: SECTION_FIELDS,
+      },
+      sectionSpacing: {
+        tooltip: [
+          'About how far it is from one dealt section to the next, in pixels. It is raised to fit the longest.',
+          '相邻两个随机路段起点之间的大致距离（像素）。放不下最长的路段时会自动加大。',
         ],
       },
     },

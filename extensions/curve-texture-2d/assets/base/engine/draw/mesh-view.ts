@@ -161,7 +161,7 @@ export function measureView(node: Node, view: View): boolean {
 }
 
 /** Projects the screen's corners onto the plane. False if one of them misses it, as above a horizon. */
-function addCamera(camera: renderer.scene.Camera, node: Node, view: View): boolean {
+export function addCamera(camera: renderer.scene.Camera, node: Node, view: View): boolean {
   // The engine does this only later in the frame.
   camera.update();
   const m = Mat4.multiply(clip, camera.matViewProj, node.worldMatrix);

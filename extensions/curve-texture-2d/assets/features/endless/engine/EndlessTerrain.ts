@@ -1,4 +1,4 @@
-import { _decorator, isValid, Mat4, Node, Vec2 } from 'cc';
+import { _decorator, isValid, JsonAsset, Mat4, Node, Vec2 } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { problemsOf } from '../../../base/engine/component-problems';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
@@ -7,11 +7,14 @@ import { shiftNodes } from '../../common/engine/teleport';
 import { savedSettings } from '../../../base/engine/saved-settings';
 import { toLocal } from '../../../base/engine/world-queries';
 import type { Point } from '../../../base/geometry/box';
-import { describe } from '../../../base/geometry/limits';
+import type { JsonSource } from '../../../base/terrain/levels-slot';
 import type { Terrain } from '../../../base/terrain/terrain';
+import { ENDLESS_SCHEMA } from '../course';
 import { Endless, ORIGIN_SHIFT_SCHEMA } from '../endless';
 import type { HeightFunction } from '../ground';
-import { ENDLESS_SCHEMA } from '../stream';
+import type { EndlessStretch } from '../stretches';
+import { EndlessSection } from './EndlessSection';
+import { findViewMiddle } from './main-camera';
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property, requireComponent } = _decorator;
 
@@ -40,6 +43,8 @@ export interface EndlessTerrain {
   pointSpacing: number;
   /** Ground exists at least this far to each side of `follow`, in pixels up to 100,000. */
   radius: number;
+  /** About how far it is from one dealt section to the next, in pixels. It is raised to fit the longest. */
+  sectionSpacing: number;
   /** When `follow` is this far from the world origin, in world pixels, everything is moved back. 0 turns this off. */
   shiftDistance: number;
 }
@@ -55,13 +60,18 @@ export interface EndlessTerrain {
 export class EndlessTerrain extends FeatureComponent<Endless> {
   /** The event that this component's node sends after an origin shift, with the world offset as a `Vec2`. */
   static readonly ORIGIN_SHIFTED = 'endless-origin-shifted';
+  /** The events that its node sends when ground has come or gone, with an `EndlessStretch`. */
+  static readonly STREAMED_IN = 'endless-streamed-in';
+  static readonly STREAMED_OUT = 'endless-streamed-out';
 
-  /** The node to keep ground under. Without one, the ground follows the view. */
+  /** The node to keep ground under. Without one, the ground follows the main camera. */
   @property({ type: Node }) follow: Node | null = null;
   /**
    * An origin shift moves `follow`, this node and its siblings. List any other nodes to move here, such as a camera.
    */
   @property({ type: [Node] }) alsoShifted: Node[] = [];
+  /** Handmade pieces, which the seed deals out, and those that are placed. Up to 1,000. */
+  @property({ type: [EndlessSection] }) sections: EndlessSection[] = [];
 
   /** @internal */
   readonly problems = problemsOf(this, 'EndlessTerrain');
@@ -75,10 +85,7 @@ export class EndlessTerrain extends FeatureComponent<Endless> {
     return this.attached?.heightFunction ?? null;
   }
   set heightFunction(value: HeightFunction | null) {
-    if (value && typeof value !== 'function') {
-      throw new TypeError(`heightFunction must be a function or null, but is ${describe(value)}.`);
-    }
-    this.feature.heightFunction = value ?? null;
+    this.feature.heightFunction = value;
     this.followPose.m12 = Infinity;
   }
 
@@ -88,18 +95,40 @@ export class EndlessTerrain extends FeatureComponent<Endless> {
     if (follow && isValid(follow)) {
       const { m12, m13 } = follow.worldMatrix;
       if (toLocal(this.node, m12, m13, place)) this.lastX = place.x;
-    } else {
-      const box = this.getComponent(CurveTexture2D)?.runtime.view.box;
-      if (box && Number.isFinite(box.minX + box.maxX)) this.lastX = (box.minX + box.maxX) / 2;
-    }
+    } else if (findViewMiddle(this.node, place)) this.lastX = place.x;
     return this.lastX;
   }
 
+  /** The stretches that have streamed in and not yet out, from left to right. */
+  get stretches(): EndlessStretch[] {
+    return this.attached?.events.stretches ?? [];
+  }
+
   /**
-   * The y of the ground at any x, in the terrain's space, even if it is not built yet. Ignores heightmaps and layers.
+   * The y of the topmost ground at any x, in the terrain's space, even if it is not built yet. Null in a gap. Ignores
+   * heightmaps, layers and cuts. Inside `heightFunction` it gives the generated hills.
    */
-  groundAt(x: number): number {
+  groundAt(x: number): number | null {
     return (this.attached ?? this.feature).groundAt(x);
+  }
+
+  /**
+   * Places a handmade piece with its first point on the ground at `x`. A fault throws, and changes nothing.
+   * @param level a level file with one open terrain: its text, its bytes, its parsed JSON or its asset.
+   * @returns its entry in `sections`.
+   */
+  addSection(x: number, level: JsonSource | JsonAsset): EndlessSection {
+    return this.feature.addSection(x, level instanceof JsonAsset ? level.json : level) as EndlessSection;
+  }
+
+  /** @internal */
+  newSection(): EndlessSection {
+    return new EndlessSection();
+  }
+
+  /** @internal */
+  didStream(stretch: EndlessStretch, isIn: boolean): void {
+    this.node?.emit(isIn ? EndlessTerrain.STREAMED_IN : EndlessTerrain.STREAMED_OUT, stretch);
   }
 
   /** @internal Lets an idle frame skip `followX`, in which V8 may allocate numbers. */

@@ -1,0 +1,99 @@
+import { checkNumber, isInRange, MAX_REACH } from '../../base/geometry/limits';
+import { findBreaks } from './breaks';
+import type { Break, Probe } from './breaks';
+import type { Ground, Knot } from './ground';
+
+/** With corners in this many steps in a row, a function is noise or a table, and those steps are smoothed. */
+const NOISY_STEPS = 5;
+
+interface Place {
+  x: number;
+  y: number;
+  isSharp: boolean;
+}
+
+/** Ground that passes through the user's function at every step, and at each of its corners and lips. */
+export function functionGround(heightAt: (x: number) => number | null, step: number): Ground {
+  const check = (x: number, y: unknown): number => checkNumber(`heightFunction(${x})`, y, -MAX_REACH, MAX_REACH);
+  // A function may be a table that has values only at the steps, so it is free to fail between them.
+  const probe: Probe = (x) => {
+    try {
+      const y = heightAt(x);
+      return y === null || isInRange(y, -MAX_REACH, MAX_REACH) ? y : NaN;
+    } catch {
+      return NaN;
+    }
+  };
+
+  return (first, last) => {
+    const breaksAfter = breakFinder(probe, step);
+    const runs: Place[][] = [[]];
+    const add = (x: number, y: unknown, isSharp: boolean): void => {
+      const run = runs[runs.length - 1];
+      const previous: Place | undefined = run[run.length - 1];
+      if (previous?.x === x) previous.isSharp = previous.isSharp || isSharp;
+      else run.push({ x, y: check(x, y), isSharp });
+    };
+    for (let index = first - 1; index <= last + 1; index++) {
+      const y = heightAt(index * step);
+      if (y !== null) add(index * step, y, false);
+      for (const { left, right } of index <= last ? breaksAfter(index) : []) {
+        if (left !== null) add(left, heightAt(left), true);
+        if (right !== null) add(right, heightAt(right), true);
+        else runs.push([]);
+      }
+    }
+    return runs
+      .map((run) => withSlopes(run, probe).filter(({ x }) => x >= first * step && x <= last * step))
+      .filter((run) => run.length > 0);
+  };
+}
+
+/** Gives the breaks between a step and the next that are kept. */
+function breakFinder(probe: Probe, step: number): (index: number) => Break[] {
+  const known = new Map<number, Break[]>();
+  const all = (index: number): Break[] => {
+    if (!known.has(index)) known.set(index, findBreaks(probe, index * step, step));
+    return known.get(index) as Break[];
+  };
+  const isLip = ({ left, right }: Break): boolean => left === null || right === null;
+  const hasCorner = (index: number): boolean => !all(index).every(isLip);
+  return (index) => {
+    if (!hasCorner(index)) return all(index);
+    let inRow = 1;
+    for (const side of [-1, 1]) for (let i = index + side; inRow < NOISY_STEPS && hasCorner(i); i += side) inRow++;
+    return inRow < NOISY_STEPS ? all(index) : all(index).filter(isLip);
+  };
+}
+
+function withSlopes(run: Place[], probe: Probe): Knot[] {
+  const smooth = run.map((place, i) =>
+    place.isSharp || i === 0 || i === run.length - 1 ? null : smoothSlope(run[i - 1], place, run[i + 1], probe),
+  );
+  /** At a corner, the slope of the parabola that meets the neighbour's. */
+  const towards = (i: number, other: number): number => {
+    if (!run[other]) return 0;
+    const chord = slopeBetween(run[i], run[other]);
+    return 2 * chord - (smooth[other] ?? chord);
+  };
+  return run.map(({ x, y }, i) => ({
+    x,
+    y,
+    slopeIn: smooth[i] ?? towards(i, i - 1),
+    slopeOut: smooth[i] ?? towards(i, i + 1),
+  }));
+}
+
+/** The slope of the parabola through three places. Beside a sudden drop it is limited, as the cubic would overshoot. */
+function smoothSlope(left: Place, at: Place, right: Place, probe: Probe): number {
+  const [before, after] = [slopeBetween(left, at), slopeBetween(at, right)];
+  const slope = (before * (right.x - at.x) + after * (at.x - left.x)) / (right.x - left.x);
+  const limit = 3 * Math.min(Math.abs(before), Math.abs(after)) + 0.5;
+  if (Math.abs(slope) <= limit) return slope;
+  const actual = Math.abs((probe(at.x + 1) ?? NaN) - (probe(at.x - 1) ?? NaN)) / 2 || 0;
+  return Math.sign(slope) * Math.min(Math.abs(slope), Math.max(limit, 1.5 * actual));
+}
+
+function slopeBetween(a: Place, b: Place): number {
+  return (b.y - a.y) / (b.x - a.x);
+}
