@@ -60,8 +60,9 @@ export interface EndlessTerrain {
 export class EndlessTerrain extends FeatureComponent<Endless> {
   /** The event that this component's node sends after an origin shift, with the world offset as a `Vec2`. */
   static readonly ORIGIN_SHIFTED = 'endless-origin-shifted';
-  /** The events that its node sends when ground has come or gone, with an `EndlessStretch`. */
+  /** The event that its node sends when ground has come, with an `EndlessStretch`. */
   static readonly STREAMED_IN = 'endless-streamed-in';
+  /** The event that its node sends when that ground has gone, with the same `EndlessStretch`. */
   static readonly STREAMED_OUT = 'endless-streamed-out';
 
   /** The node to keep ground under. Without one, the ground follows the main camera. */
