@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { screenshotPath } from '../support/editor/driver.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 
 const carHeight = (user) => user.read(({ stage }) => stage.car.position.y);
@@ -21,6 +22,29 @@ describe('workbench: bodies', function () {
     await user.drawn();
     await user.idle();
     expect(await carHeight(user)).to.be.closeTo(before + 2000, 10);
+  });
+
+  it('drives the car round the loop-the-loop preset and back, and undoes the preset', async () => {
+    const user = await open({ viewport: { width: 1000, height: 700 } });
+    const state = () => user.read(({ stage }) => JSON.stringify(stage.selected.source.core.settings));
+    const before = [await state(), await user.points()];
+    await user.button('Loop-the-loop');
+    await user.idle();
+    await user.page.screenshot({ path: screenshotPath('preset-loop-the-loop') });
+    const trips = await user.read(({ stage: { car, physics } }) =>
+      [1, -1].map((way) => {
+        car.throttle = way;
+        for (let i = 0; i < 900 && way * car.position.x < 600; i++) physics.advance(1 / 60, () => car.drive());
+        car.throttle = 0;
+        return [Math.round(car.position.x / 600), Math.round(car.chassis.GetAngle() / (2 * Math.PI)) + 0];
+      }),
+    );
+    expect(trips).to.eql([
+      [1, 1],
+      [-1, 0],
+    ]);
+    await user.key('Control+z');
+    expect([await state(), await user.points()]).to.eql(before);
   });
 
   it('lets the car up through a one-way ledge and holds it, within the angle', async () => {

@@ -50,6 +50,17 @@ describe('the inspector: presets', function () {
     }
   });
 
+  it('makes a loop-the-loop drivable, and takes its settings back in the same undo step', async () => {
+    const page = await open();
+    const before = await d.in((scene) => scene.saved());
+    await page.getByRole('button', { name: 'Loop-the-Loop', exact: true }).click();
+    await d.page.waitForFunction('entry.scene.creator.undoStack.length === 1');
+    expect(await d.points()).to.eql(createPreset('loopTheLoop').points.map(({ x, y }) => [x, y]));
+    expect(await d.in(({ terrain }) => [terrain.drivableLoops, terrain.renderMode])).to.eql([true, 1]);
+    await d.in((scene) => scene.undo());
+    expect(await d.in((scene) => scene.saved())).to.eql(before);
+  });
+
   it('says why a size is refused, and changes nothing', async () => {
     const page = await open();
     const before = await d.in((scene) => scene.saved());

@@ -293,7 +293,7 @@ describe('the built scene script', () => {
       expect(red).to.be.above(blue + 20);
     });
 
-    for (const kind of ['Ground', 'Band', 'Island', 'Rope']) {
+    for (const kind of ['Ground', 'Band', 'Island', 'Rope', 'LoopTheLoop']) {
       it(`makes a visible, solid, selected ${kind} from the menu`, async () => {
         await d.in(
           async (scene, main, method) => {
@@ -308,8 +308,9 @@ describe('the built scene script', () => {
         const [report] = (await d.in((scene) => scene.call('report', scene.creator.selection, 0, 0))).terrains;
         expect(report.warnings).to.eql([]);
         expect(report.pieceCount).to.be.above(0);
-        const top = await d.in(({ terrain }) => terrain.heightAt(40));
-        expect(picture.at(await d.toPage([40, top - 5]))).to.not.eql(BACKGROUND);
+        const x = kind === 'LoopTheLoop' ? 300 : 40;
+        const top = await d.in(({ terrain }, at) => terrain.heightAt(at), x);
+        expect(picture.at(await d.toPage([x, top - 5]))).to.not.eql(BACKGROUND);
       });
     }
   });

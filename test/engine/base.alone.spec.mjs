@@ -39,6 +39,12 @@ describe('a terrain without features', () => {
       .and.match(/"trims" feature .* install/);
   });
 
+  it('names the feature that drivable loops need', () => {
+    addGround({ drivableLoops: true });
+    step();
+    expect(takeWarnings().join()).to.match(/"loops" feature .* install/);
+  });
+
   it('stays solid when it is one-way, and names the feature that this needs', () => {
     const terrain = addGround({ oneWay: true });
     expect(landingHeight(400, 360)).to.be.closeTo(300, 1);

@@ -87,7 +87,7 @@ describe("the extension's main process", () => {
   it("offers each kind of terrain in the hierarchy's Create menu", () => {
     creator.language = 'zh';
     const [{ submenu }] = require(join(built.folder, 'dist/hierarchy.js')).onCreateMenu();
-    expect(submenu.map(({ label }) => label)).to.eql(['草地', '条带', '浮岛', '绳索', '镂空']);
+    expect(submenu.map(({ label }) => label)).to.eql(['草地', '条带', '浮岛', '绳索', '回环', '镂空']);
     submenu[2].click();
     expect(creator.sent).to.eql(['curve-texture-2d', 'create', 'island']);
   });

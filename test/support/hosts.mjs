@@ -163,8 +163,8 @@ export function workbenchHost() {
       features[name].load(settings);
     },
     applyPreset(name, options) {
-      const { points, shapes, closed } = mount.createPreset(name, options);
-      ground.set({ closed });
+      const { points, shapes, closed, settings } = mount.createPreset(name, options);
+      ground.set({ closed, ...settings });
       ground.core.setPoints(points, shapes);
     },
     streamAround: (x) => (features.endless.store.followX = x),
@@ -198,8 +198,8 @@ export function serverHost() {
       terrain.level.readPart(name, new JsonReader(part))();
     },
     applyPreset(name, options) {
-      const { points, shapes, closed } = mount.createPreset(name, options);
-      terrain.configure({ closed });
+      const { points, shapes, closed, settings } = mount.createPreset(name, options);
+      terrain.configure({ closed, ...settings });
       terrain.setPoints(points, shapes);
     },
     streamAround: (x) => terrain.streamAround(x),

@@ -17,6 +17,7 @@ const NAMES: Record<PresetName, Words> = {
   steps: { en: 'Steps', zh: '台阶' },
   ramp: { en: 'Ramp', zh: '跳台' },
   loop: { en: 'Loop', zh: '闭合岛' },
+  loopTheLoop: { en: 'Loop-the-loop', zh: '回环' },
 };
 const FIELDS = {
   width: { name: { en: 'Preset Width', zh: '预设宽度' } },
@@ -24,6 +25,8 @@ const FIELDS = {
 };
 /** Pixels from the ground to the centre of the car. */
 const DROP_HEIGHT = 80;
+/** The share of the way from the middle to the left end. */
+const RUN_UP = 0.75;
 
 /** Replaces the selected terrain's points in one click, and one undo step. */
 const presets: Feature = (bench) => {
@@ -32,13 +35,15 @@ const presets: Feature = (bench) => {
   const apply = (name: PresetName) => {
     const { stage } = bench;
     const terrain = stage.selected!.source;
-    const { points, shapes, closed } = createPreset(name, options);
+    const { points, shapes, closed, settings } = createPreset(name, options);
     bench.gestures.cancel();
     stage.history.change(terrain.snapshot, () => {
-      terrain.set({ closed });
+      terrain.set({ closed, ...settings });
       terrain.core.setPoints(points, shapes);
     });
-    if (terrain.properties.physicsOnOff) stage.car?.place({ x: 0, y: (stage.groundAt(0) ?? 0) + DROP_HEIGHT });
+    // A loop-the-loop needs a run-up.
+    const x = settings ? RUN_UP * points[0].x : 0;
+    if (terrain.properties.physicsOnOff) stage.car?.place({ x, y: (stage.groundAt(x) ?? 0) + DROP_HEIGHT });
     stage.frameAll();
   };
 

@@ -21,6 +21,7 @@ declare module '@cocos/box2d/build/box2d/box2d.umd.js' {
     friction?: number;
     restitution?: number;
     isSensor?: boolean;
+    userData?: unknown;
     filter?: { categoryBits: number; maskBits: number; groupIndex: number };
   }
 
@@ -28,6 +29,7 @@ declare module '@cocos/box2d/build/box2d/box2d.umd.js' {
     GetBody(): b2Body;
     GetNext(): b2Fixture | null;
     GetAABB(child: number): { lowerBound: XY; upperBound: XY };
+    GetUserData(): unknown;
     IsSensor(): boolean;
     SetFriction(friction: number): void;
     TestPoint(point: XY): boolean;
@@ -70,6 +72,7 @@ declare module '@cocos/box2d/build/box2d/box2d.umd.js' {
     GetFixtureList(): b2Fixture | null;
     GetJointList(): b2JointEdge | null;
     GetPosition(): Readonly<XY>;
+    GetWorldCenter(): Readonly<XY>;
     GetAngle(): number;
     SetTransformVec(position: XY, angle: number): void;
     GetLinearVelocity(): Readonly<XY>;

@@ -2,6 +2,7 @@ import type { Container } from 'pixi.js';
 import type { Point } from '../app/camera';
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
 import { isCarried } from '../../extensions/curve-texture-2d/assets/features/bodies/columns';
+import type { Riders } from '../../extensions/curve-texture-2d/assets/features/loops/strands';
 import {
   b2CircleShape,
   b2ContactListener,
@@ -48,7 +49,7 @@ interface Mover {
 }
 
 /** A Box2D world stepped at a fixed rate, whose moving bodies carry their pictures along. */
-export class Physics {
+export class Physics implements Riders<b2Body> {
   readonly world = new b2World({ x: 0, y: -GRAVITY });
   private readonly movers = new Map<b2Body, Mover>();
   /** Seconds that have passed since the last step. */
@@ -71,6 +72,16 @@ export class Physics {
 
   get awake(): boolean {
     return [...this.movers.keys()].some((body) => body.IsAwake());
+  }
+
+  centreOf(body: b2Body): Point {
+    return toPixels(body.GetWorldCenter());
+  }
+
+  jointedTo(body: b2Body): b2Body[] {
+    const others: b2Body[] = [];
+    for (let edge = body.GetJointList(); edge; edge = edge.next) others.push(edge.other);
+    return others;
   }
 
   addStatic(): b2Body {

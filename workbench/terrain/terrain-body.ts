@@ -2,6 +2,7 @@ import { frictionOf, type Piece } from '../../extensions/curve-texture-2d/assets
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
 import type { SolidPlan, Terrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { liftFor } from '../../extensions/curve-texture-2d/assets/features/bodies/columns';
+import { Strands } from '../../extensions/curve-texture-2d/assets/features/loops/strands';
 import { isLanding } from '../../extensions/curve-texture-2d/assets/features/one-way/landing';
 import { b2WorldManifold, type b2Body, type b2Contact, type b2Fixture } from '../physics/box2d';
 import { PIXELS_PER_METRE, polygonShape, STEP_SECONDS, toPixels, type Physics } from '../physics/physics';
@@ -41,7 +42,11 @@ export class TerrainBody {
       this.plan = plan;
       this.solid = new TerrainSolid(surface, plan.shape);
       this.body = physics.addStatic();
-      if (plan.colliders.oneWay) physics.filters.set(this.body, (contact) => this.holds(terrain, contact));
+      const { oneWay, drivableLoops } = plan.colliders;
+      const strands = (this.solid.watcher = drivableLoops ? new Strands(terrain, physics) : undefined);
+      const isSolid = (contact: b2Contact) =>
+        (!oneWay || this.holds(terrain, contact)) && (!strands || this.isOnStrand(strands, contact));
+      if (oneWay || strands) physics.filters.set(this.body, isSolid);
     }
     const { restitution, sensor, density } = plan.colliders;
     const { body } = this;
@@ -60,10 +65,17 @@ export class TerrainBody {
         restitution,
         density,
         isSensor: sensor,
+        userData: piece,
       };
       fixtures.set(piece, body.CreateFixture({ shape: polygonShape(piece.points), ...options }));
     }
     physics.wakeAll();
+  }
+
+  private isOnStrand(strands: Strands<b2Body>, contact: b2Contact): boolean {
+    const [a, b] = [contact.GetFixtureA(), contact.GetFixtureB()];
+    const [own, other] = a.GetBody() === this.body ? [a, b] : [b, a];
+    return strands.isSolid(own.GetUserData() as Piece, other.GetBody());
   }
 
   private holds(terrain: Terrain, contact: b2Contact): boolean {

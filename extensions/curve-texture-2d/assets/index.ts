@@ -11,6 +11,7 @@ export * from './features/heightmap/index';
 export * from './features/ink/index';
 export * from './features/layers/index';
 export * from './features/levels/index';
+export * from './features/loops/index';
 export * from './features/mover/index';
 export * from './features/one-way/index';
 export * from './features/point-nodes/index';

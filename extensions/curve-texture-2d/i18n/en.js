@@ -6,6 +6,7 @@ module.exports = {
   create_band: 'Create Band',
   create_island: 'Create Island',
   create_rope: 'Create Rope',
+  create_loop_the_loop: 'Create Loop-the-Loop',
   create_cutout: 'Create Cut-out',
   import_samples: 'Import Samples',
   slim: 'Slim: Leave Out Unused Features',

@@ -5,6 +5,7 @@ module.exports = {
   create_band: '创建条带',
   create_island: '创建浮岛',
   create_rope: '创建绳索',
+  create_loop_the_loop: '创建回环',
   create_cutout: '创建镂空',
   import_samples: '导入示例',
   slim: '精简：移除未使用的功能',

@@ -15,5 +15,6 @@ export const CREATABLES: Record<string, Creatable> = {
   band: { label: ['Band', '条带'], name: 'Band' },
   island: { label: ['Island', '浮岛'], name: 'Island', needs: ['fills'] },
   rope: { label: ['Rope', '绳索'], name: 'Rope' },
+  loopTheLoop: { label: ['Loop-the-Loop', '回环'], name: 'Loop-the-Loop', needs: ['loops'] },
   cutout: { label: ['Cut-out', '镂空'], name: 'Cutout', needs: ['destruction'] },
 };

@@ -25,6 +25,7 @@ export const methods = {
   createBand: () => showingErrors(create(FOLDER, 'band')),
   createIsland: () => showingErrors(create(FOLDER, 'island')),
   createRope: () => showingErrors(create(FOLDER, 'rope')),
+  createLoopTheLoop: () => showingErrors(create(FOLDER, 'loopTheLoop')),
   createCutout: () => showingErrors(create(FOLDER, 'cutout')),
   importSamples: () => showingErrors(importSamples(FOLDER)),
   slim: () => showingErrors(slimProject(FOLDER)),

@@ -61,6 +61,10 @@ export class RigidBody2D extends Component {
     return out.set(toPixels(this.impl.impl.GetLinearVelocityFromWorldPoint({ x: x / 32, y: y / 32 }, { x: 0, y: 0 })));
   }
 
+  getWorldCenter(out) {
+    return out.set(toPixels(this.impl.impl.GetWorldCenter()));
+  }
+
   getLocalCenter(out) {
     return out.set(toPixels(this.impl.impl.GetLocalCenter()));
   }

@@ -197,6 +197,12 @@ export const physicsSection: Section = {
       ],
       applies: (values) => !!values.physicsOnOff && !!values.oneWay,
     },
+    drivableLoops: {
+      tooltip: [
+        'Where a band crosses itself in a loop-the-loop, bodies pass through the strand that crosses theirs. Needs Box2D.',
+        '条带自相交形成回环时，物体会穿过与自己所在路段交叉的那一段。需要 Box2D。',
+      ],
+    },
     density: {
       tooltip: [
         'The mass of a square metre, which is 32 by 32 pixels. It matters only with a dynamic RigidBody2D on this node.',

@@ -3,7 +3,9 @@ import { assetManager, Vec2 } from 'cc';
 import type { Node, SpriteFrame } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import { TerrainRenderMode } from '../../assets/base/band/band-spec';
+import { applyPreset } from '../../assets/features/presets/presets';
 import { DEFAULT_ART } from './default-art';
+import { terrainOn } from './target';
 
 const { TANGENT_MODE: BAND, TANGENT_MODE_CENTER: CENTRED_BAND } = TerrainRenderMode;
 
@@ -11,7 +13,7 @@ export type Art = Record<keyof typeof DEFAULT_ART, SpriteFrame>;
 
 const points = (...xy: number[]): Vec2[] => xy.flatMap((x, i) => (i % 2 ? [] : new Vec2(x, xy[i + 1])));
 
-/** Properties are set in the order written. */
+/** Properties are set in the order written. A template may first give the terrain its shape. */
 export const TEMPLATES: Record<string, (art: Art, node: Node) => Partial<CurveTexture2D>> = {
   ground: (art) => ({ spFrame: art.dirt, thickness: 256, physicsOnOff: true, physicsThickness: 256, friction: 0.8 }),
   grass: (art, node) => ({
@@ -49,6 +51,10 @@ export const TEMPLATES: Record<string, (art: Art, node: Node) => Partial<CurveTe
     physicsOnOff: true,
     physicsThickness: 16,
   }),
+  loopTheLoop(art, node) {
+    applyPreset(terrainOn(node)!, 'loopTheLoop', { height: 360 });
+    return { spFrame: art.rock, physicsOnOff: true, friction: 0.8 };
+  },
 };
 
 export async function loadArt(): Promise<Art> {

@@ -1,14 +1,16 @@
 import { expect } from 'chai';
 import '../../../../extensions/curve-texture-2d/assets/features/fills/index.ts';
 import fc from 'fast-check';
+import { Box } from '../../../../extensions/curve-texture-2d/assets/base/geometry/box.ts';
+import { findLoops } from '../../../../extensions/curve-texture-2d/assets/features/loops/find-loops.ts';
 import { createPreset, PRESET_NAMES } from '../../../../extensions/curve-texture-2d/assets/features/presets/presets.ts';
 import { ground } from '../../../support/generate.mjs';
 
 const slopes = (points) => points.slice(1).map(({ x, y }, i) => (y - points[i].y) / (x - points[i].x));
 
 describe('presets', () => {
-  it('are the six named', () => {
-    expect(PRESET_NAMES).to.eql(['hills', 'dunes', 'mountains', 'steps', 'ramp', 'loop']);
+  it('are the seven named', () => {
+    expect(PRESET_NAMES).to.eql(['hills', 'dunes', 'mountains', 'steps', 'ramp', 'loop', 'loopTheLoop']);
   });
 
   for (const name of PRESET_NAMES) {
@@ -17,6 +19,7 @@ describe('presets', () => {
       expect(createPreset(name, { seed: 5 }).points).to.not.eql(createPreset(name, { seed: 6 }).points);
     });
 
+    if (name === 'loopTheLoop') continue;
     it(`${name} fills its box, in x order, and never crosses itself`, () => {
       const sizes = [fc.integer(), fc.integer({ min: 100, max: 30000 }), fc.integer({ min: 20, max: 3000 })];
       const property = fc.property(...sizes, (seed, width, height) => {
@@ -34,6 +37,25 @@ describe('presets', () => {
       fc.assert(property, { seed: 1, numRuns: 30 });
     });
   }
+
+  it('makes a loop-the-loop that fills its box, with level ends and one loop', () => {
+    const sizes = [fc.integer(), fc.integer({ min: 100, max: 30000 }), fc.integer({ min: 50, max: 3000 })];
+    const property = fc.property(...sizes, (seed, width, height) => {
+      const { points, shapes, closed, settings } = createPreset('loopTheLoop', { seed, width, height });
+      const { chain } = ground(points, { closed, sortInXDirection: settings.sortInXDirection }, shapes).surface;
+      const { minX, minY, maxX, maxY } = chain.getBounds(new Box());
+      const high = Math.min(height, width / 2);
+      [-width, -high, width, high].forEach((size, i) =>
+        expect([minX, minY, maxX, maxY][i]).to.be.closeTo(size / 2, 0.1),
+      );
+      expect([points[0].y, points.at(-1).y]).to.eql([minY, minY]);
+      expect([settings.thickness, settings.physicsThickness]).to.eql(Array(2).fill(Math.ceil(high / 6)));
+      const loops = findLoops(chain);
+      expect(loops).to.have.length(1);
+      expect(loops[0].top).to.be.closeTo(chain.length / 2, 0.5);
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
+  });
 
   it('makes steps of level treads and upright risers', () => {
     const all = slopes(createPreset('steps').points);

@@ -101,6 +101,8 @@ export interface TerrainProperties {
   oneWay: boolean;
   /** How far from straight up a one-way surface may face and still be solid, in degrees. */
   oneWayAngle: number;
+  /** Where a band crosses itself to make a loop-the-loop, a body passes through the strand that crosses its own. */
+  drivableLoops: boolean;
   /** The mass of a square metre, for a terrain on a dynamic body. */
   density: number;
   /** Shows the handles. */

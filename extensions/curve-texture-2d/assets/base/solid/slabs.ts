@@ -1,5 +1,17 @@
 import type { BandSpec } from '../band/band-spec';
-import { BOTTOM_DEPTH, BOTTOM_X, BOTTOM_Y, RIB, RIB_WIDTH, SEGMENT, TOP_DEPTH, TOP_X, TOP_Y, TURN } from '../band/ribs';
+import {
+  BOTTOM_DEPTH,
+  BOTTOM_X,
+  BOTTOM_Y,
+  RIB,
+  RIB_ALONG,
+  RIB_WIDTH,
+  SEGMENT,
+  TOP_DEPTH,
+  TOP_X,
+  TOP_Y,
+  TURN,
+} from '../band/ribs';
 import type { Ribs } from '../band/ribs';
 import { MATERIAL } from '../curve/section';
 import type { Section } from '../curve/section';
@@ -14,6 +26,8 @@ export interface Slab {
   /** x0, y0, x1, y1 of each edge that a body can slide along, with the solid on its left. */
   faces: number[];
   material: number;
+  /** How far into its section it lies, in pixels. */
+  along: number;
   /** Its piece, or null if Box2D could not take it. Undefined until it is made. */
   piece: Piece | null | undefined;
   /** How many slabs to each side that piece depends on. */
@@ -42,7 +56,9 @@ export function toSlabs({ data, count }: Ribs, section: Section, spec: BandSpec)
     if (!spec.vertical && isFullDepth(data, a, spec) && isFullDepth(data, b, spec)) {
       faces.push(ring[2], ring[3], ring[4], ring[5]);
     }
-    const slab = { ring, faces, material: section.samples[data[at + SEGMENT] + MATERIAL], piece: undefined, reach: 0 };
+    const material = section.samples[data[at + SEGMENT] + MATERIAL];
+    const along = (data[a + RIB_ALONG] + data[b + RIB_ALONG]) / 2;
+    const slab = { ring, faces, material, along, piece: undefined, reach: 0 };
     const continues = data[at - RIB + TURN] !== 0 && data[at - RIB + SEGMENT] === data[at + SEGMENT];
     if (!continues || !join(slabs[slabs.length - 1], slab)) slabs.push(slab);
   }

@@ -40,6 +40,8 @@ export interface SolidOptions extends Ground {
   isFollower?: boolean;
   /** Divides the finished pieces. It is asked once, with those that there are by then. */
   divider: { divide(whole: Piece[]): PieceCut } | null;
+  /** Strands that cross each keep their whole depth, also in `TANGENT_MODE`. */
+  overlaps?: boolean;
 }
 
 export interface PieceCut {
@@ -87,6 +89,7 @@ export function solidSpec(surface: Surface, options: Readonly<SolidOptions>): Ba
       ? createBaseSpec(baseLine, MIN_THICKNESS / scale, side)
       : { ...createBandSpec(mode, Math.max(thickness, MIN_THICKNESS / scale)), side };
   spec.shearsCorners = true;
+  if (options.overlaps) spec.overlaps = !spec.vertical;
   if (filled && closed && fills.code) {
     spec.vertical = spec.overlaps = false;
     spec.fixedBelow = true;
@@ -97,6 +100,8 @@ export function solidSpec(surface: Surface, options: Readonly<SolidOptions>): Ba
 
 /** The convex pieces that make a terrain solid. An edit rebuilds only the sections in its reach. */
 export class TerrainSolid implements SurfaceListener {
+  /** Is told where each piece of the band lies, as it is built: `along` pixels into a section. */
+  watcher?: { built(piece: Piece, section: Section, along: number): void };
   private options = DEFAULT_SOLID;
   private readonly bySection = new Map<Section, Piece[]>();
   /**
@@ -261,7 +266,9 @@ export class TerrainSolid implements SurfaceListener {
         const ring = withTips(slabs, before.length + i, this.unit);
         slab.piece = tidyPiece(ring, this.unit) ? this.claim(ring, slab.material) : null;
       }
-      if (slab.piece) pieces.push(slab.piece);
+      if (!slab.piece) continue;
+      pieces.push(slab.piece);
+      this.watcher?.built(slab.piece, section, slab.along);
     }
     return pieces;
   }

@@ -16,6 +16,7 @@ export interface ColliderSettings {
   oneWay: boolean;
   /** Degrees. */
   oneWayAngle: number;
+  drivableLoops: boolean;
   density: number;
 }
 

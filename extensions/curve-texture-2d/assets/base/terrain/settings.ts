@@ -68,6 +68,7 @@ export const PHYSICS_SCHEMA = {
   sensor: flag(['Sensor', '传感器']),
   oneWay: optional(flag(['One-way', '单向'])),
   oneWayAngle: optional(real(['One-way Angle', '单向角度'], 80, 0, 180, 1)),
+  drivableLoops: optional(flag(['Drivable Loops', '可通行回环'])),
   density: optional(real(['Density', '密度'], 1, 0, 1000000)),
   colliderTolerance: real(['Tolerance', '容差'], 0.5, 0, 1000, 0.1),
 };

@@ -408,6 +408,7 @@ export class Terrain implements SyncHost {
       sensor,
       oneWay,
       oneWayAngle,
+      drivableLoops: settings.drivableLoops,
       density,
     };
     const shape: Partial<SolidOptions> = {
@@ -423,6 +424,7 @@ export class Terrain implements SyncHost {
       tolerance: Math.min(settings.colliderTolerance, this.own.cutter ? MAX_CUT_TOLERANCE : Infinity),
       isFollower: look.isFollower,
       divider: null,
+      overlaps: settings.drivableLoops,
     };
     for (const feature of this.activeFeatures) feature.adjustSolid?.(shape, colliders);
     return { shape, colliders };

@@ -1,3 +1,4 @@
+import { TerrainRenderMode } from '../../base/band/band-spec';
 import { PointMode } from '../../base/curve/point-shape';
 import type { PointShape } from '../../base/curve/point-shape';
 import type { Point } from '../../base/geometry/box';
@@ -7,9 +8,12 @@ import type { Schema } from '../../base/terrain/schema';
 import { createRandom } from '../../base/geometry/random';
 
 /** The name of a preset shape. */
-export type PresetName = 'hills' | 'dunes' | 'mountains' | 'steps' | 'ramp' | 'loop';
+export type PresetName = 'hills' | 'dunes' | 'mountains' | 'steps' | 'ramp' | 'loop' | 'loopTheLoop';
 
-/** The shape fills a box of this size around the node's origin. A loop is at most twice as wide as high. */
+/**
+ * The shape fills a box of this size around the node's origin. A loop is at most twice as wide as high, and a
+ * loop-the-loop at least that.
+ */
 export interface PresetOptions {
   /** A whole number. The same seed gives the same shape. */
   seed: number;
@@ -24,6 +28,14 @@ export interface Preset {
   points: Point[];
   shapes: Partial<PointShape>[];
   closed: boolean;
+  /** What else a terrain needs for this shape. Set these before the points. Only `loopTheLoop` has any. */
+  settings?: {
+    sortInXDirection: boolean;
+    renderMode: TerrainRenderMode;
+    thickness: number;
+    physicsThickness: number;
+    drivableLoops: boolean;
+  };
 }
 
 /** What a preset is applied to, such as a `CurveTexture2D`. */
@@ -52,9 +64,12 @@ const MIN_FEATURE_HEIGHT = 120;
 /** A loop that filled a long, low box would be a sliver. */
 const MAX_LOOP_ASPECT = 2;
 
-const { CORNER } = PointMode;
+/** The handle that makes a Bézier span a quarter of an ellipse, as a share of its radius. */
+const QUARTER_HANDLE = 0.5523;
 
-const DRAWINGS: Record<PresetName, (builder: PresetBuilder) => void> = {
+const { CORNER, SMOOTH } = PointMode;
+
+const DRAWINGS: Record<Exclude<PresetName, 'loopTheLoop'>, (builder: PresetBuilder) => void> = {
   hills({ add, between, count }) {
     for (let i = 0, last = count(1.4, 3); i <= last; i++) {
       add(i + between(-0.15, 0.15), i % 2 ? between(0.55, 1) : between(0, 0.3));
@@ -111,7 +126,7 @@ const DRAWINGS: Record<PresetName, (builder: PresetBuilder) => void> = {
 };
 
 /** Every preset, in the order of menus. */
-export const PRESET_NAMES = Object.keys(DRAWINGS) as readonly PresetName[];
+export const PRESET_NAMES = Object.keys(DRAWINGS).concat('loopTheLoop') as readonly PresetName[];
 
 /** The control points of a preset. It throws for an unknown name, or an option out of range. */
 export function createPreset(name: PresetName, options: Partial<PresetOptions> = {}): Preset {
@@ -121,13 +136,15 @@ export function createPreset(name: PresetName, options: Partial<PresetOptions> =
   const { seed, width, height } = completeSettings(PRESET_SCHEMA, options);
   const featureHeight = Math.max(height, MIN_FEATURE_HEIGHT);
   const random = createRandom(seed);
+  const between = (min: number, max: number): number => min + (max - min) * random();
+  if (name === 'loopTheLoop') return loopTheLoop(width, Math.min(height, width / 2), between);
   const preset: Preset = { points: [], shapes: [], closed: name === 'loop' };
   DRAWINGS[name]({
     add(x, y, mode = PointMode.AUTO) {
       preset.points.push({ x, y });
       preset.shapes.push({ mode });
     },
-    between: (min, max) => min + (max - min) * random(),
+    between,
     count: (length, least) => Math.max(least, Math.round(width / (length * featureHeight))),
   });
   fit(preset.points, 'x', preset.closed ? Math.min(width, MAX_LOOP_ASPECT * featureHeight) : width);
@@ -135,16 +152,61 @@ export function createPreset(name: PresetName, options: Partial<PresetOptions> =
   return preset;
 }
 
-/** Replaces a terrain's points with a preset, and opens or closes its curve to suit. */
+/** Replaces a terrain's points with a preset, opens or closes its curve to suit, and applies its `settings`. */
 export function applyPreset(terrain: PresetTarget, name: PresetName, options: Partial<PresetOptions> = {}): void {
-  const { points, shapes, closed } = createPreset(name, options);
-  terrain.closed = closed;
+  const { points, shapes, closed, settings } = createPreset(name, options);
+  Object.assign(terrain, { closed }, settings);
   terrain.setPoints(points, shapes);
 }
 
+/** A level road with one loop in the middle. The loop keeps its proportions, so it is not fitted to the box. */
+function loopTheLoop(width: number, height: number, between: PresetBuilder['between']): Preset {
+  const radius = between(0.42, 0.46) * height;
+  // The road leaves the level this far before the middle, so that it bends gently where bodies are fastest.
+  const foot = between(0.3, 0.42) * height;
+  const [floor, side, top] = [-height / 2, height / 2 - radius, height / 2];
+  const [round, sweep] = [QUARTER_HANDLE * radius, QUARTER_HANDLE * (foot + radius)];
+  const rise = QUARTER_HANDLE * (side - floor);
+  const lead = (width / 2 - foot) / 3;
+  // Ground of the usual depth would bury the loop and its road.
+  const thickness = Math.ceil(height / 6);
+  // x, y, the direction of travel, and the lengths of the handles before and after.
+  const knots = [
+    [-width / 2, floor, 1, 0, lead, lead],
+    [-foot, floor, 1, 0, lead, sweep],
+    [radius, side, 0, 1, rise, round],
+    [0, top, -1, 0, round, round],
+    [-radius, side, 0, -1, round, rise],
+    [foot, floor, 1, 0, sweep, lead],
+    [width / 2, floor, 1, 0, lead, lead],
+  ];
+  return {
+    points: knots.map(([x, y]) => ({ x: toTenths(x), y: toTenths(y) })),
+    shapes: knots.map(([, , dx, dy, before, after]) => ({
+      mode: before === after ? SMOOTH : PointMode.BROKEN,
+      inX: toTenths(-dx * before),
+      inY: toTenths(-dy * before),
+      outX: toTenths(dx * after),
+      outY: toTenths(dy * after),
+    })),
+    closed: false,
+    settings: {
+      sortInXDirection: false,
+      renderMode: TerrainRenderMode.TANGENT_MODE,
+      thickness,
+      physicsThickness: thickness,
+      drivableLoops: true,
+    },
+  };
+}
+
 /** Rounding to tenths reads well in the inspector, and hides the last bits in which hosts' sines differ. */
+function toTenths(value: number): number {
+  return Math.round(value * 10) / 10 + 0;
+}
+
 function fit(points: Point[], axis: keyof Point, size: number): void {
   const min = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
   const max = points.reduce((most, point) => Math.max(most, point[axis]), -Infinity);
-  for (const point of points) point[axis] = Math.round(((point[axis] - min) / (max - min) - 0.5) * size * 10) / 10 + 0;
+  for (const point of points) point[axis] = toTenths(((point[axis] - min) / (max - min) - 0.5) * size);
 }

@@ -1,4 +1,4 @@
-import { applyPreset } from '../../../assets/features/presets/presets';
+import { applyPreset, createPreset } from '../../../assets/features/presets/presets';
 import type { PresetName, PresetOptions } from '../../../assets/features/presets/presets';
 import type { Command, SceneFeature } from '../../scene/scene-feature';
 
@@ -8,7 +8,8 @@ const presetCommand: Command = {
   run(target, name: PresetName, options: PresetOptions) {
     applyPreset(target.terrain, name, options);
     target.editor.selection = [];
-    target.markChanged(target.terrain, '_closed');
+    const settings = Object.keys(createPreset(name, options).settings ?? {});
+    target.markChanged(target.terrain, '_closed', ...settings.map((setting) => `_${setting}`));
     target.markPointsChanged();
   },
 };

@@ -280,6 +280,7 @@ export class ColliderSet {
   private apply(collider: PolygonCollider2D, piece: Piece, body: Body): void {
     const { restitution, group, tag, sensor, density } = this.settings;
     setPoints(collider, piece.points, body, this.skew);
+    this.relay.track?.placed(collider, piece);
     collider.density = density;
     collider.friction = frictionOf(piece, this.settings);
     collider.restitution = restitution;

@@ -1,6 +1,7 @@
 import { PhysicsSystem2D } from 'cc';
 import type { Collider2D, EventTarget, IPhysics2DContact, Mat4 } from 'cc';
 import { removeFrom } from '../../geometry/buffers';
+import type { Piece } from '../../solid/piece';
 import { countSteps, holdsLock, isRemoving, whenUnlocked, withLock } from './physics-lock';
 
 // The values of Contact2DType, which is missing when physics is cropped.
@@ -30,6 +31,13 @@ export interface Ledge {
   moved(from: Readonly<Mat4>): void;
 }
 
+/** Decides which contacts of a terrain with drivable loops are solid. */
+export interface Track {
+  /** The collider now holds this piece. */
+  placed(collider: Collider2D, piece: Piece): void;
+  isSolid(own: Collider2D, other: Collider2D): boolean;
+}
+
 /** Those whose terrain has colliders, so that a piece that is removed may be replaced. */
 export const solidRelays = new Set<ContactRelay>();
 
@@ -38,6 +46,7 @@ export class ContactRelay {
   /** Whether the terrain has had a contact listener. */
   isHeard = false;
   ledge?: Ledge;
+  track?: Track;
   readonly touching = new Map<Collider2D, Touch>();
 
   /** Colliders whose last piece was remade. Only the next step tells whether they still touch. */
@@ -88,7 +97,11 @@ export class ContactRelay {
     else if (type === END) return this.end(touch, own, other, contact);
     if (contact) {
       if (touch.isDisabled) contact.disabled = true;
-      if (type === PRE_SOLVE && this.ledge?.isSolid(own, other, contact) === false) contact.disabledOnce = true;
+      if (
+        type === PRE_SOLVE &&
+        (this.ledge?.isSolid(own, other, contact) === false || this.track?.isSolid(own, other) === false)
+      )
+        contact.disabledOnce = true;
     }
     if (type !== BEGIN) this.events.emit(type, own, other, contact);
     touch.isDisabled = !!contact?.disabled;

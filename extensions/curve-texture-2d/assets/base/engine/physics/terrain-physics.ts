@@ -12,12 +12,13 @@ import { fills } from '../../terrain/fills';
 import { FeatureSlot, leftOutMessage } from '../../terrain/installed';
 import type { Terrain } from '../../terrain/terrain';
 import { BODIES, ColliderSet, WOBBLE } from './collider-set';
-import type { ContactRelay, Ledge } from './contact-relay';
+import type { ContactRelay, Ledge, Track } from './contact-relay';
 
 /** Below this scale Box2D would weld every piece to a point. */
 const MIN_SCALE = 1 / 1024;
 
 export const ONE_WAY = new FeatureSlot<(physics: TerrainPhysics) => Ledge>('one-way');
+export const LOOPS = new FeatureSlot<(physics: TerrainPhysics) => Track>('loops');
 
 /** False when 2D physics is cropped from the engine. */
 export function canCollide(): boolean {
@@ -44,7 +45,7 @@ export class TerrainPhysics {
   ) {
     this.solid = new TerrainSolid(surface);
     this.pose.set(owner.node.worldMatrix);
-    relay.ledge = undefined;
+    relay.ledge = relay.track = undefined;
     this.poseScale = owner.node.worldScale.clone();
   }
 
@@ -53,6 +54,8 @@ export class TerrainPhysics {
     this.settings = settings;
     this.relay.ledge = settings.oneWay ? (this.relay.ledge ?? ONE_WAY.code?.(this)) : undefined;
     this.need(ONE_WAY, settings.oneWay);
+    this.relay.track = settings.drivableLoops ? (this.relay.track ?? LOOPS.code?.(this)) : undefined;
+    this.need(LOOPS, settings.drivableLoops);
     this.colliders?.configure(settings);
   }
 
@@ -77,7 +80,7 @@ export class TerrainPhysics {
 
   update(): void {
     const { node } = this.owner;
-    const listens = this.relay.isHeard || !!this.relay.ledge;
+    const listens = this.relay.isHeard || !!this.relay.ledge || !!this.relay.track;
     this.measureScale();
     const body = node.getComponent(RigidBody2D);
     const ownBody = body && isValid(body, true) ? body : null;

@@ -1,0 +1,5 @@
+// Loading this file is what makes `drivableLoops` work.
+import { LOOPS } from '../../base/engine/physics/terrain-physics';
+import { LoopTrack } from './engine/loop-track';
+
+LOOPS.code = (physics) => new LoopTrack(physics);
