@@ -2,8 +2,10 @@
 import { Director, director } from 'cc';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D';
 import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain';
+import type { EndlessStretch } from '../../extensions/curve-texture-2d/assets/features/endless/stretches';
 import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap';
 import { TerrainProps } from '../../extensions/curve-texture-2d/assets/features/props/engine/TerrainProps';
+import { TerrainZones } from '../../extensions/curve-texture-2d/assets/features/zones/engine/TerrainZones';
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { formatNumber, median, percentile, type Row } from '../support/measure';
 import { allocationsOf, profile } from '../support/probes';
@@ -24,18 +26,19 @@ const IDLE_WARM_UP_FRAMES = 20000;
  * All our work runs in scripts' updates, in the deferred destruction that follows them, and in handlers of
  * EVENT_BEFORE_DRAW. So this times the whole frame but for the physics step and the renderer.
  */
-async function drive(name: string, heightmap: boolean): Promise<Row[]> {
+async function drive(name: string, extra?: 'heightmap' | 'course'): Promise<Row[]> {
   const world = addNode('World');
   const runner = addNode('Runner', world);
   const terrain = addNode('Ground', world).addComponent(CurveTexture2D);
   Object.assign(terrain, { spFrame: whiteFrame(256, 256), thickness: 40, physicsOnOff: true, physicsThickness: 200 });
   const endless = Object.assign(terrain.node.addComponent(EndlessTerrain), { follow: runner, rampLength: 0 });
-  if (heightmap) terrain.node.addComponent(TerrainHeightmap).image = whiteFrame(128, 128);
+  if (extra === 'heightmap') terrain.node.addComponent(TerrainHeightmap).image = whiteFrame(128, 128);
   const grass = addNode('Grass', world).addComponent(CurveTexture2D);
   Object.assign(grass, { syncTarget: terrain.node, syncOnOff: true, spFrame: whiteFrame(256, 32) });
   grass.renderMode = TerrainRenderMode.TANGENT_MODE;
   Object.assign(terrain.node.addComponent(TerrainProps), { spriteFrames: [whiteFrame(16, 16)], spacing: 64 });
   endless.shiftDistance = 16384;
+  if (extra === 'course') addCourse(endless);
 
   let [x, spent, since] = [0, 0, NaN];
   const start = (): void => void (since = performance.now());
@@ -74,8 +77,8 @@ async function drive(name: string, heightmap: boolean): Promise<Row[]> {
   await profile(`endless, ${name}`, () => undrawn(frame));
   for (const [event, mark] of marks) director.off(event, mark);
   const idle = (frames: number): void => undrawn(() => Array.from({ length: frames }).forEach(tick));
-  if (heightmap) idle(IDLE_WARM_UP_FRAMES);
-  const garbage = heightmap ? await allocationsOf(() => idle(FRAMES)) : null;
+  if (extra) idle(IDLE_WARM_UP_FRAMES);
+  const garbage = extra ? await allocationsOf(() => idle(FRAMES)) : null;
   world.destroy();
   look(0, 0, 1280);
 
@@ -98,6 +101,28 @@ async function drive(name: string, heightmap: boolean): Promise<Row[]> {
   ];
 }
 
+/** A ramp and a gap in every 6,000 px, dealt sections, two zones with blends, arcs of coins, and listeners. */
+function addCourse(endless: EndlessTerrain): void {
+  const { node } = endless;
+  endless.heightFunction = (x, base) => {
+    const at = ((x % 6000) + 6000) % 6000;
+    return at > 5400 && at < 5700 ? null : base + (at > 5000 && at <= 5400 ? 0.45 * (at - 5000) : 0);
+  };
+  const points = [0, 0, 500, 0, 900, 300, 780, 20, 1400, 0].flatMap((x, i, all) => (i % 2 ? [] : { x, y: all[i + 1] }));
+  const level = { format: 'curve-texture-2d', version: 1, settings: { sortInXDirection: false }, points };
+  endless.addSection(0, level).isPlaced = false;
+  endless.sectionSpacing = 3000;
+  const coins = node.addComponent(TerrainProps);
+  Object.assign(coins, { spriteFrames: [whiteFrame(16, 16)], spacing: 900, rowSize: 5, arcHeight: 100 });
+  coins.filter = ({ x }) => x > 500;
+  const zones = node.addComponent(TerrainZones);
+  zones.addZone({ from: 0, to: 4000, period: 8000, frame: whiteFrame(256, 256), friction: 0.05, blend: 300 });
+  zones.addZone({ from: 4000, to: 8000, period: 8000, props: [coins], blend: 300 });
+  const flags = new Map<EndlessStretch, number | null>();
+  node.on(EndlessTerrain.STREAMED_IN, (stretch: EndlessStretch) => flags.set(stretch, endless.groundAt(stretch.from)));
+  node.on(EndlessTerrain.STREAMED_OUT, (stretch: EndlessStretch) => flags.delete(stretch));
+}
+
 function undrawn<Result>(work: () => Result): Result {
   const root = director.root as { frameMove?: unknown };
   root.frameMove = () => {};
@@ -114,5 +139,9 @@ function slowFrames(name: string, times: number[]): Row {
 }
 
 export async function run(): Promise<Row[]> {
-  return [...(await drive('ground, grass and props', false)), ...(await drive('the same with a heightmap', true))];
+  return [
+    ...(await drive('ground, grass and props')),
+    ...(await drive('the same with a heightmap', 'heightmap')),
+    ...(await drive('the same as a course', 'course')),
+  ];
 }

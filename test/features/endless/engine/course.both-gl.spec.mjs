@@ -81,6 +81,16 @@ describe('a gap in endless ground', () => {
     });
   }
 
+  for (const name of ['vertical', 'styled']) {
+    it(`has upright sides in ${name} ground that rises steeply to the lips`, () => {
+      const { terrain, endless } = looks[name]();
+      endless.heightFunction = (x) => (x > 300 && x < 500 ? null : Math.max(0, 300 - Math.abs(x - 400)));
+      step();
+      expect(solidRanges().filter(([from, to]) => to > 301 && from < 499)).to.eql([]);
+      expect([295, 320, 480, 505].map((x) => terrain.contains(x, 100))).to.eql([true, false, false, true]);
+    });
+  }
+
   it("has a style's caps on both lips, also when one lip streams in long after the other", () => {
     const { terrain, endless } = addCourse({}, { radius: 600 });
     addStyle(terrain);
