@@ -9,6 +9,7 @@ import {
 } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { PatchReceiver } from '../../../../extensions/curve-texture-2d/assets/features/replication/patch-receiver.ts';
 import { PatchSender } from '../../../../extensions/curve-texture-2d/assets/features/replication/patch-sender.ts';
+import { HeadlessTerrain } from '../../../../node/index.ts';
 import {
   addNode,
   drawnMeshes,
@@ -105,6 +106,26 @@ describe('TerrainLayers', () => {
     const dug = heightAfterMoveTo(400);
     expect(dug).to.be.closeTo(bare - 40, 0.5);
     expect([heightAfterMoveTo(50000), heightAfterMoveTo(400)]).to.eql([null, dug]);
+  });
+
+  it('brushes endless ground that is far ahead as a server does where it is streamed in', () => {
+    const { terrain, node, layer } = addGround();
+    const rider = addNode('Rider');
+    const endless = Object.assign(node.addComponent(EndlessTerrain), { follow: rider });
+    step();
+    const server = new HeadlessTerrain();
+    server.importLevel(terrain.exportLevel());
+    server.streamAround(30000);
+    const y = endless.groundAt(30000);
+    for (const each of [layer, server.layers.layers[0]]) {
+      expect([each.smooth(30100, y, 400), each.sculpt(30000, y, 80, -40)]).to.eql([true, true]);
+    }
+    expect(terrain.exportLevel()).to.equal(server.exportLevel());
+    rider.setPosition(30000, 0, 0);
+    step();
+    expect(terrain.heightAt(30000))
+      .to.equal(server.heightAt(30000))
+      .and.be.below(y - 20);
   });
 
   it('gives the ground the friction of the strongest material, and follows a change of it', () => {

@@ -1,4 +1,6 @@
 import type { Curve } from '../../base/curve/curve';
+import { GAP } from '../../base/curve/point-shape';
+import type { Section } from '../../base/curve/section';
 import { tangent } from '../../base/curve/spline';
 import { Vector } from '../../base/geometry/box';
 import type { Point } from '../../base/geometry/box';
@@ -15,12 +17,26 @@ export function windsLeft({ xy, count, isLoop }: Curve): boolean {
   return area > 0;
 }
 
-/** The unit direction of travel through a control point. At a corner it is halfway between the two sides. */
+/** The control point at which a section's ground ends. That is not the end of its last span if that is a gap. */
+export function lastPointOf(curve: Curve, { firstSpan, spanCount }: Section): number {
+  const end = firstSpan + spanCount;
+  return isGap(curve, end - 1) ? end - 1 : end % curve.count;
+}
+
+function isGap(curve: Curve, span: number): boolean {
+  return curve.isStreamed && curve.getPointShape(span).edge === GAP;
+}
+
+/**
+ * The unit direction of travel through a control point. At a corner it is halfway between the two sides. The lip of a
+ * gap counts as an end, because the far lip may not be streamed in.
+ */
 export function directionAtPoint(curve: Curve, index: number, out: Point): Point {
   const { count, isLoop } = curve;
   out.x = out.y = 0;
   for (let step = -1; step <= 1; step += 2) {
     if (!isLoop && (index + step < 0 || index + step >= count)) continue;
+    if (isGap(curve, Math.min(index, index + step))) continue;
     tangent(curve, index, step, side);
     if (side.x === 0 && side.y === 0) {
       const other = (index + step + count) % count;

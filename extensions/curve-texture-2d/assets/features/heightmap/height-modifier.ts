@@ -1,7 +1,7 @@
 import type { Curve } from '../../base/curve/curve';
 import { direction } from '../../base/curve/queries';
 import { EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
-import { directionAtPoint, windsLeft } from '../common/curve-direction';
+import { directionAtPoint, lastPointOf, windsLeft } from '../common/curve-direction';
 import type { Surface, SurfaceModifier } from '../../base/curve/surface';
 import type { Point } from '../../base/geometry/box';
 import { removeFrom } from '../../base/geometry/buffers';
@@ -92,7 +92,7 @@ export class HeightModifier implements SurfaceModifier {
       from.x = to.x;
       from.y = to.y;
       if (at + STRIDE < last) directionBetween(at, to);
-      else directionAtPoint(curve, (section.firstSpan + section.spanCount) % curve.count, to);
+      else directionAtPoint(curve, lastPointOf(curve, section), to);
       this.displaceSegment(section, at);
     }
     // Use only the direction that both sections share, so that the next one starts at exactly the same place.

@@ -1,10 +1,12 @@
 import type { Chain } from '../../base/curve/chain';
 import { ChainSearch } from '../../base/curve/chain-search';
 import { ALONG, X, Y } from '../../base/curve/section';
+import type { Section } from '../../base/curve/section';
 import type { Point } from '../../base/geometry/box';
 import { lengthOf } from '../../base/geometry/polygons';
 import { DabKind, formatDab, MIN_RADIUS } from './dab';
-import { BARE_X, BARE_Y, readExtra } from './section-paint';
+import type { LayerModifier } from './layer-modifier';
+import { BARE_X, BARE_Y, bareOf, readExtra } from './section-paint';
 import { Trend } from './trend';
 
 /**
@@ -13,6 +15,8 @@ import { Trend } from './trend';
 const STEEP = 0.3;
 /** A smoothing dab looks at the bare curve this many times in its radius. */
 const STEPS = 12;
+/** Pixels. A wall that leans less than this between two samples is upright, and only rounding has moved it. */
+const MIN_RUN = 1e-3;
 
 const search = new ChainSearch();
 
@@ -22,23 +26,35 @@ export class DabSite {
   readonly gap: number = Infinity;
   /** The unit direction in which the dab raises the ground. */
   up: Point = { x: 0, y: 1 };
+  private readonly chain: Chain;
+  /** Whether the curve has one height for each x. If so, the dab moves it only in y. */
+  private upright: boolean;
   private at: Point;
   private distance = 0;
+  /** Over a gap, how far the brush's centre is above or below the nearest ground. Else null. */
+  private overGap: number | null = null;
 
-  /** @param upright whether the curve has one height for each x. If so, the dab moves it only in y. */
+  /** @param modifier its surface holds the ground. */
   constructor(
-    private readonly chain: Chain,
-    private readonly airSide: number,
-    private upright: boolean,
+    readonly modifier: LayerModifier,
     x: number,
     y: number,
     private radius: number,
   ) {
+    const { chain, curve } = modifier.surface;
+    this.chain = chain;
+    // An overhang on endless ground does not change how brushes work on the hills elsewhere.
+    this.upright = curve.isSorted || (curve.isStreamed && !runsBack(chain, x - radius, x + radius));
     this.at = { x, y: 0 };
     if (!search.nearest(chain, x, y)) return;
-    this.gap = lengthOf(search.interpolate(X) - x, search.interpolate(Y) - y);
+    const rise = search.interpolate(Y) - y;
+    this.gap = lengthOf(search.interpolate(X) - x, rise);
     this.distance = foundDistance(chain);
-    if (!upright) this.faceTheCurve();
+    if (curve.isStreamed && !search.topmost(chain, x)) this.overGap = rise;
+    if (this.upright) return;
+    this.faceTheCurve();
+    // A lip that moved sideways could close its gap.
+    if (curve.isStreamed && hasLipNear(chain, this.at, radius)) this.up = { x: 0, y: this.up.y < 0 ? -1 : 1 };
   }
 
   format(kind: DabKind, amount: number, falloff: number, a = 0, b = 0): string {
@@ -49,9 +65,11 @@ export class DabSite {
 
   /** Shrinks the dab to the stretch of ground inside the brush's circle. */
   narrow(): this {
-    const { radius, gap, distance } = this;
+    const { radius, gap, distance, overGap } = this;
     this.radius = Math.sqrt(radius * radius - gap * gap);
-    if (this.upright) {
+    // Over a gap the dab keeps its x. Centred on the nearer lip, it would reach too far on that side.
+    if (this.upright && overGap !== null) this.radius = Math.sqrt(radius * radius - overGap * overGap);
+    else if (this.upright) {
       const [before, after] = [-1, 1].map((side) => {
         this.bareAt(distance + side * this.radius);
         return { x: search.interpolate(X), y: search.interpolate(Y) };
@@ -107,7 +125,7 @@ export class DabSite {
 
   private faceTheCurve(): void {
     const { x, y } = this.direction();
-    const size = lengthOf(x, y) * this.airSide;
+    const size = lengthOf(x, y) * this.modifier.airSide;
     this.upright = false;
     this.at = this.bareAt(this.distance);
     if (size !== 0) this.up = { x: -y / size, y: x / size };
@@ -127,6 +145,28 @@ export class DabSite {
     search.atDistance(this.chain, Math.min(length, Math.max(0, within)));
     return { x: readExtra(search, BARE_X), y: readExtra(search, BARE_Y) };
   }
+}
+
+/** Whether the bare curve runs to the left anywhere in a range of x. */
+function runsBack(chain: Chain, minX: number, maxX: number): boolean {
+  return chain.sections.toArray().some((section) => {
+    for (let i = 1; i < section.count; i++) {
+      const from = bareOf(section, i - 1, BARE_X);
+      const to = bareOf(section, i, BARE_X);
+      if (from - to > MIN_RUN && from > minX && to < maxX) return true;
+    }
+    return false;
+  });
+}
+
+function hasLipNear(chain: Chain, { x, y }: Point, radius: number): boolean {
+  const isNear = (section: Section, i: number): boolean =>
+    lengthOf(bareOf(section, i, BARE_X) - x, bareOf(section, i, BARE_Y) - y) < radius;
+  return chain.sections
+    .toArray()
+    .some(
+      (section) => (!section.previous && isNear(section, 0)) || (!section.next && isNear(section, section.count - 1)),
+    );
 }
 
 function foundDistance(chain: Chain): number {

@@ -1,7 +1,7 @@
 // One touch of a brush. Dabs lie on the curve as it is without layers, so a layer below cannot move them.
 import { Box } from '../../base/geometry/box';
 import { lengthOf } from '../../base/geometry/polygons';
-import { describe, isCoordinate, isInRange } from '../../base/geometry/limits';
+import { describe, isCoordinate, isInRange, MAX_REACH } from '../../base/geometry/limits';
 
 export const MAX_LAYERS = 64;
 export const MAX_MATERIALS = 16;
@@ -100,7 +100,8 @@ export function parseDab(text: string): Dab {
   const dab = new Dab(kind);
   if (text === DabKind.CLOSE) return dab;
   if (kind === DabKind.OPEN && isInRange(x, 0, 1)) return Object.assign(dab, { amount: x });
-  const isValid = numbers.every(isCoordinate) && isInRange(radius, MIN_RADIUS, MAX_RADIUS) && isInRange(falloff, 0, 1);
+  const fits = numbers.every((value, i) => (i === 0 ? isInRange(value, -MAX_REACH, MAX_REACH) : isCoordinate(value)));
+  const isValid = fits && isInRange(radius, MIN_RADIUS, MAX_RADIUS) && isInRange(falloff, 0, 1);
   if (!isValid || !isValidForKind(kind, amount, a, b)) return new Dab(DabKind.UNREADABLE);
 
   const size = lengthOf(upX, upY);

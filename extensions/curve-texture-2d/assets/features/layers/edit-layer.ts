@@ -53,6 +53,8 @@ export interface EraseOptions extends BrushOptions {
 /** What a layer needs of its stack. */
 export interface LayerOwner {
   readonly materialCount: number;
+  /** How far from x = 0 there can be ground. */
+  readonly maxX: number;
   /** 1 if a dab's direction leads out of the solid, else -1. */
   outward(site: DabSite): number;
   siteAt(x: number, y: number, radius: number): DabSite;
@@ -68,8 +70,8 @@ export function checkName(name: unknown): string {
   throw new RangeError(`name must be text of up to ${MAX_NAME_LENGTH} characters, but is ${describe(name)}.`);
 }
 
-function checkPoint(name: string, point: Readonly<Point>): Point {
-  return { x: checkCoordinate(`${name}.x`, point.x), y: checkCoordinate(`${name}.y`, point.y) };
+function checkPoint(name: string, point: Readonly<Point>, maxX = MAX_COORDINATE): Point {
+  return { x: checkNumber(`${name}.x`, point.x, -maxX, maxX), y: checkCoordinate(`${name}.y`, point.y) };
 }
 
 function checkStrength(strength: number): number {
@@ -154,7 +156,7 @@ export class EditLayer {
   flatten(x: number, y: number, radius: number, strength = 1, options: FlattenOptions = {}): boolean {
     checkStrength(strength);
     const falloff = falloffOf(options);
-    const through = options.through ? checkPoint('through', options.through) : { x, y };
+    const through = options.through ? checkPoint('through', options.through, this.owner?.maxX) : { x, y };
     const normal = options.normal && checkPoint('normal', options.normal);
     if (normal?.x === 0 && normal.y === 0) throw new RangeError('normal must have a direction, but is (0, 0).');
     return this.dab(x, y, radius, (site) => site.formatFlatten(strength, falloff, through, normal));
@@ -231,7 +233,7 @@ export class EditLayer {
   ): boolean {
     const owner = this.checkUnlocked();
     checkNumber('radius', radius, MIN_RADIUS, MAX_RADIUS);
-    const site = owner.siteAt(checkCoordinate('x', x), checkCoordinate('y', y), radius);
+    const site = owner.siteAt(checkNumber('x', x, -owner.maxX, owner.maxX), checkCoordinate('y', y), radius);
     const token = site.gap < radius ? format(site, owner) : null;
     const limited = token && owner.limit(this, site, token);
     if (limited) owner.addDab(this, limited);

@@ -1,8 +1,9 @@
 import type { Curve } from '../../base/curve/curve';
 import { EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
-import { directionAtPoint, windsLeft } from '../common/curve-direction';
+import { directionAtPoint, lastPointOf, windsLeft } from '../common/curve-direction';
 import { sampleSection } from '../../base/curve/spline';
-import type { Surface, SurfaceModifier } from '../../base/curve/surface';
+import { Surface } from '../../base/curve/surface';
+import type { SurfaceModifier } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';
 import type { Point } from '../../base/geometry/box';
 import { List, removeFrom } from '../../base/geometry/buffers';
@@ -51,6 +52,20 @@ export class LayerModifier implements SurfaceModifier {
       this.curveChanged();
     } else removeFrom<SurfaceModifier>(modifiers, this);
     if (this.lists.some((list) => list.dabs.length > 0)) this.surface.invalidate();
+  }
+
+  /**
+   * The modifier to measure a new dab with. On endless ground that is a twin, on a surface of its own that depends on
+   * the range alone, and not on what is streamed in.
+   */
+  around(minX: number, maxX: number): LayerModifier {
+    const { curve, modifiers } = this.surface;
+    const stretch = curve.stretchAround(minX, maxX);
+    if (stretch === curve) return this;
+    const twin = new LayerModifier(new Surface(stretch));
+    twin.lists = this.lists;
+    for (const modifier of modifiers) twin.surface.modifiers.push(modifier === this ? twin : modifier);
+    return twin;
   }
 
   curveChanged(): void {
@@ -129,7 +144,7 @@ export class LayerModifier implements SurfaceModifier {
     if (dabs.length === 0) return;
     const materials = dabs.reduce((most, { kind, a }) => (kind === DabKind.PAINT ? Math.max(most, a + 1) : most), 0);
     compositor.size = WEIGHTS + materials;
-    const { samples, count, firstSpan, spanCount } = section;
+    const { samples, count, firstSpan } = section;
     section.samples = bare.samples;
     section.count = 0;
     bare.samples = samples;
@@ -139,7 +154,7 @@ export class LayerModifier implements SurfaceModifier {
     directionAtPoint(curve, firstSpan, this.to);
     for (let at = 0; at < last; at += STRIDE) {
       Object.assign(this.from, this.to);
-      if (at + STRIDE === last) directionAtPoint(curve, (firstSpan + spanCount) % curve.count, this.to);
+      if (at + STRIDE === last) directionAtPoint(curve, lastPointOf(curve, section), this.to);
       else bisect(samples, at + STRIDE, this.to);
       this.cut(section, dabs, at, 0, 1);
     }

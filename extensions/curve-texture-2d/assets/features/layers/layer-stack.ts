@@ -2,7 +2,7 @@ import { ChainSearch } from '../../base/curve/chain-search';
 import { groundSide } from '../../base/curve/inside';
 import type { SurfaceQueries } from '../../base/curve/queries';
 import type { Surface } from '../../base/curve/surface';
-import { checkFinite, checkInteger, describe, isInRange } from '../../base/geometry/limits';
+import { checkFinite, checkInteger, describe, isInRange, MAX_COORDINATE, MAX_REACH } from '../../base/geometry/limits';
 import { DabKind, faultInDabs, MAX_DABS, MAX_LAYERS, MAX_MATERIALS, parseDab, splitDabs } from './dab';
 import type { Dab } from './dab';
 import { limitDab } from './dab-limit';
@@ -77,6 +77,10 @@ export class LayerStack implements LayerOwner {
 
   get materialCount(): number {
     return Math.min(MAX_MATERIALS, this.store.materials.length);
+  }
+
+  get maxX(): number {
+    return this.surface.curve.isStreamed ? MAX_REACH : MAX_COORDINATE;
   }
 
   addLayer(name = `Layer ${this.layers.length + 1}`): EditLayer {
@@ -173,8 +177,8 @@ export class LayerStack implements LayerOwner {
   }
 
   siteAt(x: number, y: number, radius: number): DabSite {
-    const { chain, curve } = this.surface;
-    return new DabSite(chain, this.modifier.airSide, curve.isSorted, x, y, radius);
+    // The nearest ground is within the radius, and a dab looks as far again from there.
+    return new DabSite(this.modifier.around(x - 2 * radius, x + 2 * radius), x, y, radius);
   }
 
   outward({ up }: DabSite): number {
@@ -185,7 +189,7 @@ export class LayerStack implements LayerOwner {
   }
 
   limit(layer: EditLayer, site: DabSite, token: string): string | null {
-    const { modifier } = this;
+    const { modifier } = site;
     const { closed } = this.surface.chain;
     const { solidBelow, ground } = this.solidSide();
     // Ground that hangs below every part of its curve has no inside.

@@ -13,6 +13,12 @@ export function materialsIn({ extras, count }: Section): number {
   return extras ? extras.length / count - FIRST_WEIGHT : 0;
 }
 
+/** `BARE_X` or `BARE_Y` of a section's sample `i`. */
+export function bareOf(section: Section, i: number, field: number): number {
+  const { extras, samples } = section;
+  return extras ? extras[i * (FIRST_WEIGHT + materialsIn(section)) + field] : samples[i * STRIDE + field];
+}
+
 /** A field at the place that `search` holds. */
 export function readExtra(search: ChainSearch, field: number): number {
   const { section, at, fraction } = search;

@@ -3,6 +3,7 @@ import type { Curve } from '../../base/curve/curve';
 import { ALONG, Section, SPAN, STRIDE, WIDTH } from '../../base/curve/section';
 import { sampleSection } from '../../base/curve/spline';
 import type { Surface, SurfaceModifier } from '../../base/curve/surface';
+import { lastPointOf } from '../common/curve-direction';
 
 export interface SectionTrace {
   /** The section's `id`. */
@@ -10,7 +11,7 @@ export interface SectionTrace {
   /** For each sample, its distance from the section's start, and the same on the bare curve. */
   along: number[];
   bareAlong: number[];
-  /** The bare distance at which each span starts, and then the whole length. */
+  /** The bare distance at which each span starts, and then the whole length. A gap is left out. */
   spanStarts: number[];
 }
 
@@ -49,6 +50,7 @@ export function traceOf({ curve, modifiers }: Surface, section: Section): Sectio
   readColumn(section, ALONG, trace.along);
   const source = modifiers.length > 0 ? sampleBare(curve, section.firstSpan, section.spanCount) : section;
   writeSpanStarts(source, 0, trace.spanStarts);
+  if (curve.isStreamed) trace.spanStarts.length = lastPointOf(curve, section) - section.firstSpan + 1;
   if (source === bare) reshapeBare(curve, modifiers);
   readColumn(source, source === bare ? WIDTH : ALONG, trace.bareAlong);
   return trace;

@@ -158,7 +158,8 @@ export class Scatter {
     const runs = this.runs as Runs;
     const { marks } = runs;
     const { spanStarts } = this.trace;
-    const { firstSpan, spanCount } = this.section;
+    const { firstSpan } = this.section;
+    const spanCount = spanStarts.length - 1;
     for (let i = lastAtMost(spanStarts, from), end = i; i < spanCount && spanStarts[i] < to; i = Math.max(end, i + 1)) {
       const doublings = marks.doublings(firstSpan + i);
       for (end = i; end < spanCount && spanStarts[end] < Math.min(to, spanStarts[end + 1]); end++) {
