@@ -21,4 +21,5 @@ export * from './features/replication/index';
 export * from './features/strokes/index';
 export * from './features/styles/index';
 export * from './features/trims/index';
+export * from './features/whole-levels/index';
 export * from './features/zones/index';

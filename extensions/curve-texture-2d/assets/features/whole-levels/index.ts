@@ -1,0 +1,1 @@
+export type { WholeLevelJson } from './level-json';
