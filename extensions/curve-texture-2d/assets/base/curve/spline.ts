@@ -40,7 +40,7 @@ export function sampleSection(curve: Curve, section: Section): void {
   }
 }
 
-function isGap(curve: Curve, span: number): boolean {
+export function isGap(curve: Curve, span: number): boolean {
   return curve.isStreamed && curve.getPointShape(span).edge === GAP;
 }
 

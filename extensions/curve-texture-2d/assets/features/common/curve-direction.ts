@@ -1,7 +1,6 @@
 import type { Curve } from '../../base/curve/curve';
-import { GAP } from '../../base/curve/point-shape';
 import type { Section } from '../../base/curve/section';
-import { tangent } from '../../base/curve/spline';
+import { isGap, tangent } from '../../base/curve/spline';
 import { Vector } from '../../base/geometry/box';
 import type { Point } from '../../base/geometry/box';
 import { lengthOf } from '../../base/geometry/polygons';
@@ -21,10 +20,6 @@ export function windsLeft({ xy, count, isLoop }: Curve): boolean {
 export function lastPointOf(curve: Curve, { firstSpan, spanCount }: Section): number {
   const end = firstSpan + spanCount;
   return isGap(curve, end - 1) ? end - 1 : end % curve.count;
-}
-
-function isGap(curve: Curve, span: number): boolean {
-  return curve.isStreamed && curve.getPointShape(span).edge === GAP;
 }
 
 /**
