@@ -13,6 +13,7 @@ const source = `
   export const xOf = (name) => sample.node(name).worldPosition.x;
   export const placesOf = (name) => sample.nodes(name).map(({ worldPosition: { x, y } }) => [x, y]);
   export const heightAt = (x) => sample.component('Ground', 'CurveTexture2D').heightAt(x);
+  export const groundBelow = (x) => sample.component('Ground', 'DestructibleTerrain').groundBelow(x);
   export const textOf = (name) => sample.component(name, Label).string;
   export const onPage = (x, y) => [sample.toScreen(x, y).x, 360 - sample.toScreen(x, y).y];`;
 
@@ -106,6 +107,31 @@ describe('the samples, played', () => {
     await touchscreen.tap(640 - 88, 360 - 84);
     await engine.call('play', 1);
     expect([await engine.call('heightAt', 200), await engine.call('placesOf', 'Bomb')]).to.eql([before, []]);
+  });
+
+  it('fires by mouse and by touch, with the weapon of the last button, and starts again', async () => {
+    const { touchscreen } = engine.page;
+    /** How far the ground is above its curve, at the place where they differ most. */
+    async function change(from, to) {
+      let most = 0;
+      for (let x = from; x <= to; x += 20) {
+        const rise = (await engine.call('groundBelow', x)) - (await engine.call('heightAt', x));
+        if (Math.abs(rise) > Math.abs(most)) most = rise;
+      }
+      return most;
+    }
+    await engine.call('open', 'artillery');
+    await drag([-300, 300], [-490, 200]);
+    await engine.call('play', 90);
+    expect(await change(-480, -280)).to.be.closeTo(-50, 8);
+    await touchscreen.tap(320, 360 - 68);
+    await engine.call('play', 1);
+    await touchscreen.tap(...(await engine.call('onPage', 480, 226)));
+    await engine.call('play', 90);
+    expect(await change(260, 480)).to.be.closeTo(52, 8);
+    await touchscreen.tap(640 - 80, 360 - 68);
+    await engine.call('play', 1);
+    expect([await change(-480, -280), await change(260, 480)].map(Math.abs)).to.satisfy((all) => Math.max(...all) < 1);
   });
 
   it('serves a sample that runs by itself at the address that the command prints', async () => {

@@ -19,6 +19,7 @@ describe('the two draw paths give the same picture', () => {
     islands: 'fills',
     'ice-and-bombs': 'painted layers',
     'ink-turf': 'ink',
+    artillery: 'cut-outs and rims',
     'runtime-editing': 'handles in the game',
   };
   for (const [name, shown] of Object.entries(samples)) {

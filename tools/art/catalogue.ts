@@ -1,3 +1,4 @@
+import { barrel, blast, blueTank, clod, dot, drill, redTank, scorch, shell, water } from './artillery';
 import { grass, rope } from './bands';
 import { dirt, ice, mud, rock, sand, snow } from './grounds';
 import { icon } from './icon';
@@ -37,5 +38,15 @@ export const CATALOGUE: Record<string, () => Picture> = {
   [`${SAMPLES}/sky.png`]: sky,
   [`${SAMPLES}/far-hills.png`]: farHills,
   [`${SAMPLES}/heightmap.png`]: heightmap,
+  [`${SAMPLES}/red-tank.png`]: redTank,
+  [`${SAMPLES}/blue-tank.png`]: blueTank,
+  [`${SAMPLES}/barrel.png`]: barrel,
+  [`${SAMPLES}/shell.png`]: shell,
+  [`${SAMPLES}/drill.png`]: drill,
+  [`${SAMPLES}/clod.png`]: clod,
+  [`${SAMPLES}/blast.png`]: blast,
+  [`${SAMPLES}/dot.png`]: dot,
+  [`${SAMPLES}/scorch.png`]: scorch,
+  [`${SAMPLES}/water.png`]: water,
   'extensions/curve-texture-2d/static/icon.png': icon,
 };
