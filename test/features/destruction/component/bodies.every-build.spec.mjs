@@ -7,7 +7,7 @@ import {
   LooseParts,
 } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { addGround, addSolid, BEGIN, describeBodies, heightOf, launch } from '../../../support/bodies.mjs';
-import { points } from '../../../support/shapes.mjs';
+import { points, seeded } from '../../../support/shapes.mjs';
 import { saveAndLoad, step } from '../../../support/stage.mjs';
 import { addBall, addBox, isSolid } from '../../../support/terrain.mjs';
 
@@ -92,6 +92,109 @@ describeBodies('bodies on cut ground', () => {
     launch(ball, 0, 13);
     step(180);
     expect(heightOf(ball)).to.be.closeTo(110, 2);
+  });
+});
+
+describeBodies('a body that added ground overtakes', () => {
+  const addTunnel = (ground) => ground.carvePolygon(rectangle(200, -60, 600, 0));
+  /** What is dug first, the floor that a 40 px crate is put on at x = 400, the edit, and the floor that it ends on. */
+  const CASES = {
+    'a heap that overhangs its sides': [
+      null,
+      100,
+      (ground) => ground.addPolygon(points(400, 90, 440, 160, 360, 160)),
+      160,
+    ],
+    'a block that hangs down past its middle': [
+      null,
+      100,
+      (ground) => ground.addPolygon(rectangle(300, 108, 500, 200)),
+      200,
+    ],
+    'a block that also fills a tunnel below': [
+      addTunnel,
+      100,
+      (ground) => ground.addPolygon(rectangle(300, -99, 500, 180)),
+      180,
+    ],
+    'a block that is added as a tunnel is dug below': [
+      null,
+      100,
+      (ground) => addTunnel(ground) + ground.addPolygon(rectangle(300, 50, 500, 180)),
+      180,
+    ],
+    'a step in its tunnel': [addTunnel, -60, (ground) => ground.addPolygon(rectangle(300, -99, 500, -45)), -45],
+    'a plug in its tunnel': [addTunnel, -60, (ground) => ground.addPolygon(rectangle(300, -99, 500, 20)), 100],
+    'a plug that leaves a crack': [addTunnel, -60, (ground) => ground.addPolygon(rectangle(300, -99, 500, -8)), 100],
+    'a reset that closes its tunnel': [addTunnel, -60, (ground) => ground.reset(), 100],
+    'a plug below another tunnel': [
+      (ground) => addTunnel(ground) + ground.carvePolygon(rectangle(200, -170, 600, -110)),
+      -170,
+      (ground) => ground.addPolygon(rectangle(300, -180, 500, -100)),
+      -60,
+    ],
+    'a wall that nudges it in its tunnel': [
+      addTunnel,
+      -60,
+      (ground) => ground.addPolygon(rectangle(300, -99, 394, 20)),
+      -60,
+    ],
+    'a roof that clears it': [null, 100, (ground) => ground.addPolygon(rectangle(300, 142, 500, 200)), 100],
+  };
+  for (const [name, [prepare, floor, edit, expected]] of Object.entries(CASES)) {
+    it(`ends on the first floor with room, after ${name}`, () => {
+      const ground = dig(addDeepGround());
+      prepare?.(ground);
+      const crate = addBox(400, floor + 20.5);
+      step(20);
+      edit(ground);
+      step(40);
+      expect(heightOf(crate)).to.be.closeTo(expected + 20, 2);
+    });
+  }
+
+  it('is lifted where there was no ground below it', () => {
+    const ground = dig(addDeepGround());
+    const crate = addBox(1000, 300);
+    step(2);
+    ground.addPolygon(rectangle(900, 200, 1100, 400));
+    step(20);
+    expect(heightOf(crate)).to.be.closeTo(420, 2);
+  });
+
+  it('is not lifted by a cut that takes its floor and splits its roof', () => {
+    const terrain = addDeepGround();
+    const ground = dig(terrain);
+    addTunnel(ground);
+    const crate = addBox(400, -39.5);
+    step(20);
+    ground.carvePolygon(rectangle(300, -300, 500, -30));
+    ground.carvePolygon(rectangle(300, 10, 500, 30));
+    ground.carvePolygon(rectangle(300, 80, 500, 90));
+    terrain.flush();
+    expect(heightOf(crate)).to.be.closeTo(-40, 1);
+  });
+
+  it('is never left in the ground or under its floor by seeded heaps, in the open or in a tunnel', () => {
+    const random = seeded(15);
+    const terrain = addDeepGround();
+    const ground = dig(terrain);
+    const lost = [];
+    for (let trial = 0; trial < 60; trial++) {
+      const floor = trial % 3 ? 100 : -60;
+      ground.reset();
+      addTunnel(ground);
+      const thing = trial % 2 ? addBox(400, floor + 20.5) : addBall(400, floor + 20.5, 20);
+      step(3);
+      const heap = [360 + 80 * random(), floor - 20 + 100 * random(), 15 + 60 * random()];
+      ground.addCircle(...heap);
+      step(30);
+      const { x, y } = thing.node.position;
+      if (y < floor + 10 || terrain.contains(x, y)) lost.push(`${trial}: ${heap.map(Math.round)} at ${x}, ${y}`);
+      thing.node.destroy();
+      step();
+    }
+    expect(lost).to.eql([]);
   });
 });
 

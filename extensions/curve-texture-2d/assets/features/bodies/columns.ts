@@ -40,25 +40,75 @@ function solidsAt(pieces: readonly Piece[], pose: Pose, x: number): Span[] {
   });
 }
 
+/** Whether all of `inner` is in `outer`, give or take what remaking the pieces changes. */
+function covers(outer: Span[], inner: Span[]): boolean {
+  return inner.every((span) => outer.some(([from, to]) => from < span[0] + LEAST_LIFT && to > span[1] - LEAST_LIFT));
+}
+
+/** What an edit has done on one line through a body. */
+interface Column {
+  /** The solids after the edit. */
+  now: Span[];
+  /** How far the body's floor has risen past it, and how far the solid above that floor is over it. */
+  rise: number;
+  room: number;
+  /** False where the body's middle was in the ground already, or is between a floor and a roof that have only moved. */
+  canBury: boolean;
+}
+
+function columnOf(body: Box, old: Span[], now: Span[]): Column {
+  const middle = (body.minY + body.maxY) / 2;
+  const index = old.filter((span) => span[1] < middle).length - 1;
+  const [floor, roof] = [old[index], old[index + 1]];
+  const hasShifted = !covers(now, old) && !covers(old, now);
+  const hasOnlyMoved = hasShifted && now.length === old.length;
+  const column = { now, rise: 0, room: Infinity, canBury: !roof || (roof[0] > middle && !hasOnlyMoved) };
+  if (!floor) return column;
+  // Solids that move keep their order, however far they go. Those that grow, split or merge keep their place.
+  const inPlace = hasOnlyMoved ? undefined : now.filter((span) => span[0] < floor[1] && span[1] > floor[0]).pop();
+  const heir = inPlace ?? (hasShifted && now.length >= old.length ? now[index] : undefined);
+  // A floor that has merged with its roof is a wall, which pushes the body aside or buries it.
+  if (!heir || (inPlace && roof && inPlace[1] > roof[1] - LEAST_LIFT)) return column;
+  const next = now[now.indexOf(heir) + 1];
+  column.rise = heir[1] - Math.max(floor[1], body.minY);
+  if (next) column.room = next[0] - body.maxY;
+  return column;
+}
+
+/** Whether a solid holds the middle of a body that cannot drop out of it. Box2D would push that body any way. */
+function buries(solids: Span[], bottom: number, height: number): boolean {
+  const middle = bottom + height / 2;
+  return solids.some(
+    ([from, to], i) => from < middle && to > middle && (from < bottom || (i > 0 && from - solids[i - 1][1] < height)),
+  );
+}
+
+/** The lowest bottom, from `bottom` up, at which a body is clear of the solids on all its lines. */
+function firstGap(columns: Column[], bottom: number, height: number): number {
+  const solids = columns.reduce<Span[]>((all, { now }) => all.concat(now), []).sort((a, b) => a[0] - b[0]);
+  return solids.reduce((y, [from, to]) => (from < y + height - LEAST_LIFT ? Math.max(y, to) : y), bottom);
+}
+
 /**
- * How far up a body must go to stay on its ground through an edit. On each line, the body's floor is the nth solid from
- * the bottom, before and after. Where two solids have merged it has no room, and it never passes the next one up.
+ * How far up a body must go to stay on its ground through an edit. It rises with its floor, as far as its roof. If it
+ * would be left buried there, it goes on to the first gap that holds it.
  */
 export function liftFor(body: Box, before: readonly Piece[], after: readonly Piece[], pose: Pose): number {
-  const width = body.maxX - body.minX;
-  const lines = Math.max(4, Math.ceil(width / LINE_GAP));
-  let lift = 0;
-  let room = Infinity;
+  const [width, height] = [body.maxX - body.minX, body.maxY - body.minY];
+  const lines = 2 * Math.max(2, Math.ceil(width / LINE_GAP / 2));
+  const columns: Column[] = [];
+  let [rise, room] = [0, Infinity];
   for (let i = 1; i < lines; i++) {
     const x = body.minX + (width * i) / lines;
-    const old = solidsAt(before, pose, x);
-    const now = solidsAt(after, pose, x);
-    const floor = old.filter((span) => 2 * span[1] < body.minY + body.maxY).length - 1;
-    if (floor < 0 || now.length < old.length) continue;
-    lift = Math.max(lift, now[floor][1] - Math.max(old[floor][1], body.minY));
-    if (now[floor + 1]) room = Math.min(room, now[floor + 1][0] - body.maxY);
+    const column = columnOf(body, solidsAt(before, pose, x), solidsAt(after, pose, x));
+    columns.push(column);
+    rise = Math.max(rise, column.rise);
+    room = Math.min(room, column.room);
   }
-  lift = Math.min(lift, room);
+  const bottom = body.minY + Math.max(0, Math.min(rise, room));
+  const centre = columns[lines / 2 - 1];
+  const isBuried = centre.canBury && buries(centre.now, bottom, height);
+  const lift = (isBuried ? firstGap(columns, bottom, height) : bottom) - body.minY;
   return lift > LEAST_LIFT ? lift : 0;
 }
 

@@ -23,7 +23,9 @@ export function liftBodies(colliders: ColliderSet, edit: PieceChanges, reach: Bo
 
   // Roofs and lower floors count too, however far they are from the edit.
   const { worldMatrix, scene } = owner.node;
-  const [column, box] = [new Box().copy(reach).grow(0, Infinity), new Box()];
+  const [column, box] = [new Box().copy(reach), new Box()];
+  for (const collider of near) column.addBox(boxOf(collider));
+  column.grow(0, Infinity);
   const after = Array.from(placed.keys()).filter(({ points }) =>
     addRing(box.clear(), points, worldMatrix).touches(column),
   );
