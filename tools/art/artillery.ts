@@ -104,7 +104,7 @@ export function scorch(): Picture {
 /** Half clear, with a wavy surface 8 px below its top. */
 export function water(): Picture {
   const surface = (depth: number) => below((x) => depth + 3.5 * Math.sin((TAU * x) / 64));
-  return new Picture(128, 128, 'x').fill(surface(8), fade(8, 0x3fb4f0, 90, 0x1d5fb8), 0.86).fill(
+  return new Picture(128, 512, 'x').fill(surface(8), fade(8, 0x3fb4f0, 90, 0x1d5fb8), 0.86).fill(
     intersect(
       surface(7),
       field((x, y) => -surface(11).distance(x, y)),
