@@ -60,7 +60,7 @@ export class SampleShell extends Component {
 
   /** Each part that has fallen is a terrain of its own. */
   private get targets(): DestructibleTerrain[] {
-    return this.ground ? [this.ground, ...this.ground.fallenParts] : [];
+    return this.ground ? [this.ground].concat(this.ground.fallenParts) : [];
   }
 
   private faceForwards(): void {
