@@ -43,7 +43,7 @@ export class TerrainBody {
       this.solid = new TerrainSolid(surface, plan.shape);
       this.body = physics.addStatic();
       const { oneWay, drivableLoops } = plan.colliders;
-      const strands = (this.solid.watcher = drivableLoops ? new Strands(terrain, physics) : undefined);
+      const strands = drivableLoops ? new Strands(terrain, this.solid, physics) : null;
       const isSolid = (contact: b2Contact) =>
         (!oneWay || this.holds(terrain, contact)) && (!strands || this.isOnStrand(strands, contact));
       if (oneWay || strands) physics.filters.set(this.body, isSolid);

@@ -7,6 +7,7 @@ import {
   StyledTerrain,
   TerrainFill,
   TerrainRenderMode,
+  TerrainZones,
 } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { addSolid, BEGIN, describeBodies, heightOf, launch } from '../../../support/bodies.mjs';
 import { watchLaps } from '../../../support/loops.mjs';
@@ -19,12 +20,16 @@ const FLOOR = -120;
 const MIDDLE = { x: 0, y: 0 };
 /** Metres a second, which is enough to go round. */
 const FAST = 24;
+const HANGING = { renderMode: TerrainRenderMode.VERTICAL_MODE, thickness: 600, physicsThickness: 200 };
 
 function addLoop(properties, place) {
   const terrain = addSolid({ friction: 0 }, place);
   applyPreset(terrain, 'loopTheLoop', SIZE);
   return Object.assign(terrain, properties);
 }
+
+const addZones = (terrain) =>
+  terrain.addComponent(TerrainZones).addZone({ from: 3, to: 30, period: 65, friction: 0.001 });
 
 /** A ball that comes at the loop: to the right if `speed` is positive. */
 const roll = (speed, from = 300, floor = FLOOR) => launch(addBall(-Math.sign(speed) * from, floor + 10.5), speed, 0);
@@ -56,6 +61,13 @@ describeBodies('a loop-the-loop', () => {
       thin: () => addLoop({ physicsThickness: 2 }),
       'deeper than it is high': () => addLoop({ physicsThickness: 400 }),
       centred: () => addLoop({ renderMode: TerrainRenderMode.TANGENT_MODE_CENTER, physicsThickness: 1 }),
+      'in hanging ground': () => addLoop(HANGING),
+      'in ground with a flat bottom': () => addLoop({ ...HANGING, flatBottom: true, baseLine: -500 }),
+      'divided by zones': () => addZones(addLoop({ physicsThickness: 200 })),
+      'in hanging ground that is divided by zones': () => addZones(addLoop(HANGING)),
+      'with a crater in its roof'() {
+        addLoop({ physicsThickness: 80, thickness: 80 }).addComponent(DestructibleTerrain).carveCircle(0, 200, 15);
+      },
       'on a body': () => addLoop({}, { body: 'Kinematic' }),
       'with a style': () => (addLoop().addComponent(StyledTerrain).fill = TerrainFill.NONE),
       'with a crater in its run-up': () => addLoop().addComponent(DestructibleTerrain).carveCircle(-3000, FLOOR, 30),
@@ -223,8 +235,8 @@ describeBodies('a loop-the-loop', () => {
     expect(follow([roll(FAST)]).run(120)[0].lowest).to.be.above(FLOOR - 10);
   });
 
-  it('says why ground that hangs down cannot be driven round', () => {
-    addLoop({ renderMode: TerrainRenderMode.VERTICAL_MODE });
+  it('says why hanging ground with cuts cannot be driven round', () => {
+    addLoop(HANGING).addComponent(DestructibleTerrain).carveCircle(-3000, FLOOR, 30);
     follow([roll(FAST)]).run(30);
     expect(takeWarnings())
       .to.have.length(1)

@@ -1,6 +1,6 @@
 import { instantiate, RigidBody2D, Vec2 } from 'cc';
 import { expect } from 'chai';
-import { applyPreset } from '../../../../extensions/curve-texture-2d/assets/index.ts';
+import { applyPreset, createPreset } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { describeBodies } from '../../../support/bodies.mjs';
 import { watchLaps } from '../../../support/loops.mjs';
 import { openSample, run } from '../../../support/samples.mjs';
@@ -75,6 +75,48 @@ describeBodies('the sample car on a loop-the-loop', function () {
   });
 
   for (const way of [1, -1]) {
+    it(`drives round a section of endless hills, far to the ${way > 0 ? 'right' : 'left'}`, async () => {
+      const sample = await openSample('endless');
+      const ground = sample.component('Ground', 'CurveTexture2D');
+      const endless = sample.component('Ground', 'EndlessTerrain');
+      const car = sample.component('Car', 'CurveSampleCar');
+      const { points, shapes } = createPreset('loopTheLoop', { width: 6000, height: HEIGHT });
+      const level = {
+        format: 'curve-texture-2d',
+        version: 1,
+        settings: { sortInXDirection: false },
+        points: points.map((point, i) => ({ ...point, ...shapes[i] })),
+      };
+      const middle = way * 40960;
+      endless.addSection(middle - 3000, level);
+      ground.drivableLoops = true;
+      // The origin shifts while the car is on its way, and the loop streams in ahead of it.
+      endless.shiftDistance = 1024;
+      const floor = endless.groundAt(middle - 2900);
+      const { x, y } = ground.node.worldPosition;
+      car.startPosition.set(x + middle - way * 2900, y + floor + 64, 0);
+      car.placeAt(car.startPosition.x, car.startPosition.y);
+      const hub = {
+        get x() {
+          return ground.node.worldPosition.x + middle;
+        },
+        get y() {
+          return ground.node.worldPosition.y + floor + HEIGHT / 2;
+        },
+      };
+      run(2);
+      expect(ground.heightAt(middle)).to.equal(null);
+      const { trips, look } = watchLaps(['Chassis', 'Rear wheel', 'Front wheel'].map(sample.node), hub);
+      car.throttle = way;
+      for (let frame = 0; frame < 600 && way * trips[0].laps < 0.6; frame += 5) run(5, look);
+      await screenshot(`loop-the-loop-endless-${way}`);
+      run(160, look);
+      for (const { laps, node } of trips) {
+        expect(way * laps).to.be.within(1.3, 1.5);
+        expect(way * (node.worldPosition.x - hub.x)).to.be.above(400);
+      }
+    });
+
     it(`stays whole and on the track when it coasts in too slowly from the ${way > 0 ? 'left' : 'right'}`, async () => {
       const { car, parts, start } = await openLoop();
       const [chassis, ...wheels] = parts;

@@ -32,6 +32,17 @@ const LOOP_ANGLE = 1.15 * Math.PI;
 /** Limits the time spent on a tangled curve. With more segments than this in reach, the farthest ones may overlap. */
 const MAX_NEARBY_SEGMENTS = 2048;
 
+/** Pixels. The depth of a loop-the-loop in hanging ground, at most. */
+export const LOOP_DEPTH = 64;
+
+export interface LoopShaper {
+  /** Adds the ribs of a section of hanging ground. False if the section has no part of a loop. */
+  shape(section: Section, spec: BandSpec, ribs: Ribs, source: SectionSource): boolean;
+}
+
+/** For the chains that have drivable loops. */
+export const loopShapers = new WeakMap<Chain, LoopShaper>();
+
 const reach = new Box();
 const near = new List<Section>();
 const cells = new Cells();
@@ -49,6 +60,7 @@ export function shapeBand(
   source: SectionSource = FULL_DETAIL,
 ): void {
   ribs.count = 0;
+  if (spec.vertical && loopShapers.get(chain)?.shape(section, spec, ribs, source)) return;
   const scale = Math.max(1, section.maxWidth) + chain.maxWidth;
   chain.find(reach.copy(section.bounds).grow(reachX(spec) * scale, reachY(spec) * scale), near);
   const side = chain.side * spec.side;

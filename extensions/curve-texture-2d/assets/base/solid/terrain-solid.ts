@@ -102,8 +102,9 @@ export function solidSpec(surface: Surface, options: Readonly<SolidOptions>): Ba
 export class TerrainSolid implements SurfaceListener {
   /** Is told where each piece of the band lies, as it is built: `along` pixels into a section. */
   watcher?: { built(piece: Piece, section: Section, along: number): void };
+  /** The pieces of the band, before any cut or division. */
+  readonly bySection = new Map<Section, Piece[]>();
   private options = DEFAULT_SOLID;
-  private readonly bySection = new Map<Section, Piece[]>();
   /**
    * Cached slabs near the last edits, which a drag will need again. They survive an edit only on ground that runs left
    * to right in vertical mode, because only there are they independent of their neighbours.

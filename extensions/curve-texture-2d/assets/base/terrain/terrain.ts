@@ -21,7 +21,7 @@ import type { Tile } from '../mesh/tile';
 import type { SolidOptions } from '../solid/terrain-solid';
 import type { ColliderSettings, Feature } from './feature';
 import { fills } from './fills';
-import { leftOutMessage } from './installed';
+import { FeatureSlot, leftOutMessage } from './installed';
 import { LivePoints, SavedPoints } from './saved-points';
 import type { Problems } from './problems';
 import type { PointFields, PointMaker } from './saved-points';
@@ -33,6 +33,9 @@ import type { SyncHost, SyncTarget } from './sync-link';
 
 /** Pixels. The colliders of ground that can be cut stray no farther from what is drawn. */
 const MAX_CUT_TOLERANCE = 1;
+
+/** Keeps the loop-the-loops of a terrain's hanging ground open. Call it before reading that ground. */
+export const loopGround = new FeatureSlot<(terrain: Terrain) => void>('loops');
 
 export type FeatureType<Type> = new (terrain: Terrain) => Type;
 
@@ -167,6 +170,7 @@ export class Terrain implements SyncHost {
   /** Where the terrain is drawn, whether or not a camera sees it. */
   get area(): DrawnArea {
     const { surface, look } = this;
+    loopGround.code?.(this);
     if (this.currentArea?.look !== look) {
       this.currentArea?.dispose();
       this.currentArea = new DrawnArea(surface, look);
@@ -296,6 +300,7 @@ export class Terrain implements SyncHost {
     const { features } = this;
     this.link.connect();
     for (let i = 0; i < features.length; i++) if (features[i].isActive) features[i].beforeRebuild?.();
+    loopGround.code?.(this);
     const { surface, problems } = this;
     // A scene has no place for pins, so in the editor the art follows the plain distance.
     if (!this.host.isEditor) surface.pins.hold();

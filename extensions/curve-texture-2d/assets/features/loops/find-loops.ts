@@ -2,6 +2,7 @@
 import type { Chain } from '../../base/curve/chain';
 import { ALONG, STRIDE, X, Y } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
+import type { Surface } from '../../base/curve/surface';
 import { List } from '../../base/geometry/buffers';
 
 /** Pixels along the curve. A shorter loop is a kink, which nothing could drive round. */
@@ -20,6 +21,26 @@ export interface Loop {
 }
 
 const near = new List<Section>();
+const known = new WeakMap<Surface, { version: number; loops: Loop[] }>();
+
+/** The same list until the surface changes. */
+export function loopsOf(surface: Surface): readonly Loop[] {
+  const { chain, version } = surface;
+  let last = known.get(surface);
+  if (last?.version !== version) known.set(surface, (last = { version, loops: findLoops(chain) }));
+  return last.loops;
+}
+
+/** The index of the first loop whose top is not before a distance, or their count. */
+export function firstLoopAfter(loops: readonly Loop[], distance: number): number {
+  let low = 0;
+  for (let high = loops.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (loops[middle].top < distance) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /** In order. A crossing with a strand from before the end of the last loop makes no new one, so loops never overlap. */
 export function findLoops(chain: Chain): Loop[] {

@@ -3,14 +3,19 @@
 //
 // A place on a loop is a number of laps from its top: the strands cross at -0.5 and 0.5. Unlike a distance along the
 // curve, it stays the same when the curve changes elsewhere.
+import { LOOP_DEPTH, loopShapers } from '../../base/band/band-shaper';
 import { TerrainRenderMode } from '../../base/band/band-spec';
 import { createSample } from '../../base/curve/queries';
 import type { Section } from '../../base/curve/section';
+import { Box } from '../../base/geometry/box';
 import type { Point } from '../../base/geometry/box';
+import { List } from '../../base/geometry/buffers';
 import { lengthOf, projectOnSegment, ringArea } from '../../base/geometry/polygons';
+import { containsPoint } from '../../base/solid/convex';
 import type { Piece } from '../../base/solid/piece';
+import type { TerrainSolid } from '../../base/solid/terrain-solid';
 import type { Terrain } from '../../base/terrain/terrain';
-import { findLoops } from './find-loops';
+import { firstLoopAfter, loopsOf } from './find-loops';
 import type { Loop } from './find-loops';
 
 /** Laps. This near to the top a loop is solid for everything. */
@@ -21,6 +26,8 @@ const STRAND = 1;
 const REACH = 0.5;
 /** Laps. A crossing that an edit has moved by less is still the same loop's. */
 const DRIFT = 0.1;
+/** Pixels by which a corner of a piece's part may stray from the piece. */
+const CORNER_SLACK = 0.1;
 /** Segments in the outline of a strand, which then strays from a round one by a 3,000th of its radius. */
 const STRAND_SEGMENTS = 128;
 
@@ -41,46 +48,55 @@ interface Visit {
   step: number;
 }
 
-const HANGING =
-  'Nothing can drive round its loop, because its ground hangs straight down or is filled. ' +
-  'Use a tangent render mode, and no fill.';
-
-const sample = createSample();
-
-/** The pieces of such ground reach across the loop, or leave its top out. */
-function hangsDown({ solid, surface }: Terrain): boolean {
-  const { renderMode, filled, baseLine = null } = solid.shape;
-  return renderMode === TerrainRenderMode.VERTICAL_MODE || (surface.chain.closed ? !!filled : baseLine !== null);
+interface Site {
+  section: Section;
+  /** The section's id at that time. Sections are used again for other stretches. */
+  id: number;
+  /** Pixels into the section. */
+  along: number;
 }
 
-/** Give it to the terrain's `TerrainSolid` as its `watcher`, before the pieces are built. */
+const CLOSED =
+  'Nothing can drive round its loop, because its ground fills the loop. Use a tangent render mode and no fill. ' +
+  'The vertical mode works too, on an open curve with no style and no cuts.';
+
+const sample = createSample();
+const box = new Box();
+const near = new List<Section>();
+
+/** The pieces of such ground reach across the loop, or leave its top out. */
+function fillsLoops({ solid, surface: { chain } }: Terrain): boolean {
+  const { renderMode, filled, baseLine = null } = solid.shape;
+  const hangs = renderMode === TerrainRenderMode.VERTICAL_MODE || (chain.closed ? !!filled : baseLine !== null);
+  return hangs && !loopShapers.has(chain);
+}
+
+/** Make it before the solid builds its pieces. */
 export class Strands<Body extends object> {
-  private readonly sites = new WeakMap<Piece, { section: Section; along: number }>();
+  private readonly sites = new WeakMap<Piece, Site>();
   private readonly visits = new WeakMap<Body, Visit>();
   private readonly outlines = new WeakMap<Loop, { points: number[]; turn: number }>();
-  private loops: Loop[] = [];
-  private version = -1;
 
   constructor(
     private readonly terrain: Terrain,
+    private readonly solid: TerrainSolid,
     private readonly riders: Riders<Body>,
-  ) {}
+  ) {
+    solid.watcher = this;
+  }
 
   built(piece: Piece, section: Section, along: number): void {
-    this.sites.set(piece, { section, along });
+    this.sites.set(piece, { section, id: section.id, along });
   }
 
   /** Whether a piece holds a body that touches it. Call it for each contact in each step. */
   isSolid(piece: Piece, body: Body): boolean {
-    const { surface } = this.terrain;
-    const { chain } = surface;
-    if (this.version !== surface.version) this.loops = findLoops(chain);
-    this.version = surface.version;
-    const hangs = this.loops.length > 0 && hangsDown(this.terrain);
-    this.terrain.problems.report('hanging-loop', hangs ? HANGING : null);
-    if (this.loops.length === 0 || hangs) return true;
+    const loops = loopsOf(this.terrain.surface);
+    const isClosed = loops.length > 0 && fillsLoops(this.terrain);
+    this.terrain.problems.report('closed-loop', isClosed ? CLOSED : null);
+    if (loops.length === 0 || isClosed) return true;
     const distance = this.distanceOf(piece);
-    const loop = this.loopAt(distance);
+    const loop = this.loopAt(loops, distance);
     const place = this.placeOn(loop, distance);
     if (Math.abs(place) > STRAND) {
       this.visits.delete(body);
@@ -139,23 +155,52 @@ export class Strands<Body extends object> {
   }
 
   private distanceOf(piece: Piece): number {
-    const { terrain } = this;
-    const site = this.sites.get(piece);
-    if (site && site.section.index >= 0) return terrain.surface.chain.distanceTo(site.section.index) + site.along;
-    // What a cut has left of a piece goes by the nearest place on the curve.
-    const { offsetX = 0, offsetY = 0 } = terrain.solid.shape;
-    return terrain.queries.nearest(piece.points[0] - offsetX, piece.points[1] - offsetY, sample)?.distance ?? 0;
+    let site = this.sites.get(piece);
+    if (!site || site.section.index < 0 || site.section.id !== site.id) site = this.findSite(piece);
+    const { surface, queries, solid } = this.terrain;
+    if (site) {
+      this.sites.set(piece, site);
+      return surface.chain.distanceTo(site.section.index) + site.along;
+    }
+    // Added ground goes by the nearest place on the curve.
+    const { offsetX = 0, offsetY = 0 } = solid.shape;
+    return queries.nearest(piece.points[0] - offsetX, piece.points[1] - offsetY, sample)?.distance ?? 0;
+  }
+
+  /** For what a zone or a cut has made of a piece: the site of the whole piece that holds most of it. */
+  private findSite({ points }: Piece): Site | undefined {
+    const { surface, solid } = this.terrain;
+    const { offsetX = 0, offsetY = 0, thickness = 0, baseLine = null } = solid.shape;
+    const { chain } = surface;
+    const count = points.length / 2;
+    let [x, y] = [0, 0];
+    for (let at = 0; at < points.length; at += 2) [x, y] = [x + points[at] / count, y + points[at + 1] / count];
+    const reach = thickness * chain.maxWidth + LOOP_DEPTH;
+    chain.find(
+      box
+        .set(x, y, x, y)
+        .shift(-offsetX, -offsetY)
+        .grow(reach, baseLine === null ? reach : Infinity),
+      near,
+    );
+    let best: Site | undefined;
+    let most = 0;
+    for (const section of near.toArray()) {
+      for (const whole of this.solid.bySection.get(section) ?? []) {
+        if (!containsPoint(whole.points, x, y, 0)) continue;
+        let held = 1;
+        for (let at = 0; at < points.length; at += 2) {
+          if (containsPoint(whole.points, points[at], points[at + 1], CORNER_SLACK)) held++;
+        }
+        if (held > most) [best, most] = [this.sites.get(whole), held];
+      }
+    }
+    return best;
   }
 
   /** The loop whose top is the fewest laps away, of the two on either side of a distance. */
-  private loopAt(distance: number): Loop {
-    const { loops } = this;
-    let low = 0;
-    for (let high = loops.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (loops[middle].top < distance) low = middle + 1;
-      else high = middle;
-    }
+  private loopAt(loops: readonly Loop[], distance: number): Loop {
+    const low = firstLoopAfter(loops, distance);
     const before = loops[(low + loops.length - 1) % loops.length];
     const after = loops[low % loops.length];
     return Math.abs(this.placeOn(before, distance)) < Math.abs(this.placeOn(after, distance)) ? before : after;

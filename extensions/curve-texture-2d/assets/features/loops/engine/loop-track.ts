@@ -25,7 +25,7 @@ export class LoopTrack implements Track, Riders<RigidBody2D> {
   private listedAt = -Infinity;
 
   constructor({ terrain, solid, owner }: TerrainPhysics) {
-    solid.watcher = this.strands = new Strands(terrain, this);
+    this.strands = new Strands(terrain, solid, this);
     this.node = owner.node;
   }
 
