@@ -87,6 +87,16 @@ describe('a feature component on a node that was never active', () => {
       expectBoth(applied, 'activated');
     });
 
+    it(`${name}: is let go of when it was destroyed frames ago`, () => {
+      const { without } = answers();
+      const terrain = addInactive();
+      const component = add(terrain.node);
+      probe(terrain);
+      component.destroy();
+      step();
+      expect(probe(terrain)).to.equal(without);
+    });
+
     it(`${name}: comes with a level, also in the frame in which the old one is destroyed`, () => {
       const { applied, level } = answers();
       const terrain = addInactive();

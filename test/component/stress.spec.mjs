@@ -11,6 +11,7 @@ import {
   TerrainHeightmap,
   TerrainLayers,
   TerrainStyle,
+  TerrainZones,
 } from '../../extensions/curve-texture-2d/assets/index.ts';
 import { area, coverCounter, probesNear, seeded } from '../support/shapes.mjs';
 import {
@@ -126,6 +127,12 @@ function play(seed, steps, { frames, sheet, bumps }) {
       const cutout = cutouts.length < MAX_CUTOUTS ? add().addComponent(TerrainCutout) : pick(cutouts);
       if (isValid(cutout, true)) cutout.mode = pick([0, 1]);
       cutout.node.setPosition(between(-50, 50), between(-50, 50));
+    },
+    (terrain) => {
+      const from = between(0, 700);
+      const art = pick([{}, { frame: pick(frames) }, { fillFrame: frames[1] }, { style }]);
+      const range = { from, to: from + between(1, 300), period: pick([0, 300]), blend: pick([0, 80]) };
+      companion(terrain, TerrainZones).addZone({ ...range, ...art, friction: pick([null, 0, 2]) });
     },
     (terrain) => companion(terrain, InkSurface),
     () => field.splat(pick([0, 1, 2, 3]), new Vec2(...place()), new Vec2(between(-99, 99), -50), between(10, 90)),

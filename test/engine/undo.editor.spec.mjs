@@ -46,6 +46,9 @@ function addLevel() {
     { parent: cliff.node, y: -150 },
   );
   add(arch, api.TerrainCutout, { mode: api.CutoutMode.ADD });
+  const zones = add(cliff, api.TerrainZones);
+  zones.addZone({ name: 'snow', from: 0, to: 90, period: 200, blend: 20, friction: 0, frame, tint: Color.BLUE });
+  zones.addZone({ from: 250, style });
   const endless = add(addTerrain({}, place), api.EndlessTerrain, { seed: 5, radius: 600, follow: cart });
 
   const look = () => {
@@ -65,6 +68,7 @@ function addLevel() {
     corner.setPosition(-30, -20, 0);
     block.getComponent(api.StyledTerrain).fill = api.TerrainFill.NONE;
     endless.seed = 6;
+    zones.zones[0].to = 120;
     dug.carveCircle(150, -80, 30);
     arch.setPoint(2, 30, 120);
     step();

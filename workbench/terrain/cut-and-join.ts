@@ -1,6 +1,7 @@
 import type { Label } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import { Heightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
 import { levelOf } from '../../extensions/curve-texture-2d/assets/features/levels/level';
+import { Zones } from '../../extensions/curve-texture-2d/assets/features/zones/zones';
 import * as editing from '../../extensions/curve-texture-2d/source/editing';
 import * as carry from '../../extensions/curve-texture-2d/source/features/destruction/carry-cuts';
 import { joinLayers, takeLayers } from '../../extensions/curve-texture-2d/source/features/layers/join-layers';
@@ -113,6 +114,7 @@ function differences(own: Terrain, other: Terrain): Label[] {
     [['Texture', '纹理'], ({ properties }) => [properties.spFrame, properties.fillFrame]],
     [['Style', '风格'], (terrain) => sheetOf(terrain) && [sheetOf(terrain), styleOf(terrain).settings]],
     [['Heightmap', '高度图'], ({ core }) => core.findFeature(Heightmap)?.part.write()],
+    [['Zones', '区域'], ({ core }) => core.findFeature(Zones)?.part.write()],
     [['Rim and loose parts', '切口与脱落部分'], (terrain) => destructibleOf(hasCuts(other) ? terrain : own).settings],
   ];
   const differing = aspects.filter(([, read]) => JSON.stringify(read(own)) !== JSON.stringify(read(other)));

@@ -92,6 +92,28 @@ describe('the colliders of a zone', () => {
     });
   }
 
+  it('let a box slide down a curved band as it does without zones', function () {
+    this.timeout(60_000);
+    const hill = points(0, 500, 200, 440, 400, 300, 600, 230, 900, 200);
+    const zones = zonesOf(
+      addGround({ controlPoints: hill, renderMode: TerrainRenderMode.TANGENT_MODE, physicsThickness: 80 }),
+    );
+    const speedAtFoot = () => {
+      const box = addBox(60, 510, 30);
+      for (let i = 0; i < 600 && box.node.position.x < 750; i++) step();
+      const { x } = box.body.linearVelocity;
+      box.node.destroy();
+      return x;
+    };
+    const plain = speedAtFoot();
+    const zone = zones.addZone({ from: 0, to: 30, period: 64, friction: 1 });
+    expect(plain).to.be.above(10);
+    for (const to of [9, 23, 37, 51]) {
+      zone.to = to;
+      expect(speedAtFoot() / plain, `to ${to}`).to.be.closeTo(1, 0.03);
+    }
+  });
+
   it('slow a box only outside an icy zone', () => {
     zonesOf(addGround({ friction: 1 })).addZone({ from: 0, to: 400, friction: 0 });
     const box = addBox(100, 120.5);
@@ -133,6 +155,18 @@ describe('the colliders of a zone', () => {
       .and.be.above(3);
   });
 
+  for (const [name, type] of Object.entries({ zones: TerrainZones, cuts: DestructibleTerrain })) {
+    it(`leave no old piece when ${name} come in the frame in which the ground is moved`, () => {
+      const terrain = addGround();
+      step();
+      terrain.controlPoints = flat(300);
+      terrain.heightAt(0);
+      terrain.addComponent(type);
+      step();
+      expect([frictionsAt(100, 99), frictionsAt(100, 299)]).to.eql([[], [0.2]]);
+    });
+  }
+
   it('stream with endless ground, through origin shifts', function () {
     this.timeout(30_000);
     const world = addEndlessWorld({ shiftDistance: 1024 });
@@ -173,6 +207,17 @@ describe("a zone's props", () => {
     expect(placesOf(flowers)).to.eql(all);
     zones.destroy();
     step();
+    expect(placesOf(pines)).to.eql(all);
+  });
+
+  it('come back everywhere when zones on an inactive node are destroyed', () => {
+    const { terrain, zones, pines } = addScene();
+    const all = placesOf(pines);
+    zones.addZone({ from: 0, to: 50, props: [pines] });
+    terrain.node.active = false;
+    zones.destroy();
+    step();
+    terrain.node.active = true;
     expect(placesOf(pines)).to.eql(all);
   });
 
@@ -247,7 +292,7 @@ describe('TerrainZones', () => {
     const [bad, good] = [{ to: -5 }, { props: [zones] }].map((fields) => Object.assign(new TerrainZone(), fields));
     zones.zones = [bad, good, null];
     step(3);
-    expect(takeWarnings().join('|')).to.match(/^[^|]*Zone 0 is left out: to must[^|]*\|[^|]*zone 1, props\[0\][^|]*$/);
+    expect(takeWarnings().join('|')).to.match(/^[^|]*Zone 0 is left out: to must[^|]*\|[^|]*Zone 1: props\[0\][^|]*$/);
     expect([zones.zoneAt(10), zones.zones[0]]).to.have.ordered.members([good, bad]);
   });
 

@@ -62,19 +62,22 @@ describe('zones on the screen', () => {
       const zones = zonesOf(terrain);
       const zone = zones.addZone({ from: 333, to: 471, frame: makeFrame(8, 32, RED) });
       const after = screen();
-      let [replaced, wrong] = [0, 0];
+      let [replaced, wrong, worst] = [0, 0, 0];
       for (let y = 0; y < 600; y++) {
         for (let x = 0; x < 800; x++) {
           // Antialiasing covers a part of each pixel on the outline.
           const cover = before.at(x, y)[1] / GREEN[1];
           const isInside = x >= 333 && x < 471;
           if (isInside) replaced += cover;
-          if (Math.abs(after.at(x, y)[0] - cover * (isInside ? RED : GREEN)[0]) > 1) wrong++;
+          const error = Math.abs(after.at(x, y)[0] - cover * (isInside ? RED : GREEN)[0]);
+          if (error > 1) wrong++;
+          worst = Math.max(worst, error);
         }
       }
       expect(replaced).to.be.above(138 * 80);
-      // A slanted outline that is split may round a pixel the other way.
-      expect(wrong).to.be.at.most(4);
+      // A slanted outline that is split may round one of a pixel's four samples the other way.
+      expect(worst).to.be.at.most(RED[0] / 4 + 1);
+      expect(wrong).to.be.at.most(10);
       zones.removeZone(zone);
       expect(countDifferences(before, screen())).to.equal(0);
     });
@@ -156,6 +159,19 @@ describe('zones on the screen', () => {
     zonesOf(terrain).addZone({ from: 900, to: 2000, frame: plain(RED) });
     step();
     expect(drawCalls()).to.equal(calls);
+  });
+
+  it('leave a gap in endless ground empty, and go on after it', () => {
+    const world = addEndlessWorld();
+    world.grass.node.active = false;
+    world.endless.heightFunction = (x) => (Math.abs(x) < 50 ? null : 0);
+    const zone = zonesOf(world.terrain).addZone({ from: -200, to: 200, blend: 40, frame: plain(RED) });
+    world.moveTo(0);
+    const row = () => colorsAt(...[300, 345, 400, 455, 500].map((x) => [x, 200]));
+    expect(row()).to.eql([RED, RED, BLACK, RED, RED]);
+    zone.style = addStyle(BLUE, WHITE);
+    zone.frame = null;
+    expect(colorsAt([300, 200], [400, 200], [400, 300], [500, 305])).to.eql([BLUE, BLACK, BLACK, WHITE]);
   });
 
   for (const start of [0, 12_000_000]) {

@@ -56,9 +56,15 @@ export class PieceDiff {
     return piece;
   }
 
+  /** Those that are released and not claimed. */
+  get unclaimed(): Piece[] {
+    const pieces: Piece[] = [];
+    this.released.forEach((bucket) => bucket.forEach((piece) => pieces.push(piece)));
+    return pieces;
+  }
+
   finish(): PieceChanges {
-    const removed: Piece[] = [];
-    this.released.forEach((bucket) => bucket.forEach((piece) => removed.push(piece)));
+    const removed = this.unclaimed;
     this.released.clear();
     return { added: this.added.splice(0), removed };
   }

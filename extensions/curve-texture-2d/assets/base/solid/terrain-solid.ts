@@ -138,7 +138,8 @@ export class TerrainSolid implements SurfaceListener {
 
   private get wholePieces(): Piece[] {
     if (this.cut) return this.cut.pieces;
-    const pieces = this.interior?.pieces ?? [];
+    // A section that has gone since then has released its pieces already.
+    const pieces = this.diff.unclaimed.concat(this.interior?.pieces ?? []);
     this.bySection.forEach((list) => list.forEach((piece) => pieces.push(piece)));
     return pieces;
   }

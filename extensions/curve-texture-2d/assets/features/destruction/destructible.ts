@@ -2,6 +2,7 @@ import { createSample } from '../../base/curve/queries';
 import type { Point } from '../../base/geometry/box';
 import { checkFinite, MAX_REACH } from '../../base/geometry/limits';
 import type { Ring } from '../../base/geometry/polygons';
+import type { EdgeStrip } from '../../base/mesh/look';
 import { packRgba, WHITE } from '../../base/mesh/mesh-data';
 import { PLAIN_TILE } from '../../base/mesh/tile';
 import type { Tile } from '../../base/mesh/tile';
@@ -110,12 +111,8 @@ export class Destructible extends SavedFeature<DestructibleSettings, Destructibl
       if (isActive) this.setCells(cells);
       if (cells.size > 0) this.announce();
     }
-    const { rimColor, rimThickness } = this.settings;
-    const tile = (this.rimTile = this.store.rimTile ?? null);
-    const strip = { tiles: [tile ?? PLAIN_TILE], offset: 0, color: packRgba(rimColor), covers: null };
-    const hasRim = isActive && (tile !== null || rimThickness > 0 || strip.color !== WHITE);
-    const thickness = Math.min(MAX_RIM_THICKNESS, rimThickness || (tile ? tile.height : PLAIN_RIM));
-    carving.rim = hasRim ? [{ ...strip, thickness }] : null;
+    // A component that was destroyed has no fields left to read.
+    carving.rim = isActive ? this.readRim() : null;
     carving.isDestructible = isActive;
     carving.connect();
     this.terrain.host.changed();
@@ -230,6 +227,15 @@ export class Destructible extends SavedFeature<DestructibleSettings, Destructibl
     const { cuts } = this.carving;
     for (const key of Array.from(cuts.upper.keys())) if (!cells.has(key)) cuts.setUpper(key, undefined);
     cells.forEach((cell, key) => cuts.setUpper(key, cell));
+  }
+
+  private readRim(): EdgeStrip[] | null {
+    const { rimColor, rimThickness } = this.settings;
+    const tile = (this.rimTile = this.store.rimTile ?? null);
+    const color = packRgba(rimColor);
+    if (tile === null && rimThickness === 0 && color === WHITE) return null;
+    const thickness = Math.min(MAX_RIM_THICKNESS, rimThickness || (tile ? tile.height : PLAIN_RIM));
+    return [{ tiles: [tile ?? PLAIN_TILE], offset: 0, color, covers: null, thickness }];
   }
 }
 

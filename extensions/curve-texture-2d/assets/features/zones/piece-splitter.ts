@@ -3,7 +3,7 @@
 import { lengthOf } from '../../base/geometry/polygons';
 import type { Ring } from '../../base/geometry/polygons';
 import { TIP_DROP, TIP_LENGTH } from '../../base/geometry/tolerances';
-import { containsPoint, convexHull, tidyPiece } from '../../base/solid/convex';
+import { containsPoint, convexHull, MAX_PIECE_VERTICES, tidyPiece } from '../../base/solid/convex';
 
 /** Shares of the full tip length to try, until the tip ends inside the piece. */
 const ATTEMPTS = [1, 0.8, 0.5, 0.25, 0.125];
@@ -11,10 +11,10 @@ const ATTEMPTS = [1, 0.8, 0.5, 0.25, 0.125];
 const FOLLOWED_COSINE = 0.85;
 
 /**
- * The part of a piece between two values of x, with its tips, or null if Box2D could not take it.
+ * The part of a piece between two values of x, with its tips, as none, one or two rings that Box2D can take.
  * @param unit local pixels in a world pixel.
  */
-export function partBetween(piece: Ring, from: number, to: number, unit: number): Ring | null {
+export function partBetween(piece: Ring, from: number, to: number, unit: number): Ring[] {
   // Sums from the first corner stay precise far from the origin.
   const [originX, originY] = piece;
   const ring = piece.map((value, i) => value - (i % 2 ? originY : originX));
@@ -28,8 +28,23 @@ export function partBetween(piece: Ring, from: number, to: number, unit: number)
       if (ring[at] >= minX && next < minX) addExit(ring, at, step, minX, unit, points);
     }
   }
-  const part = points.length >= 6 ? convexHull(points) : [];
-  return tidyPiece(part, unit) ? part.map((value, i) => value + (i % 2 ? originY : originX)) : null;
+  const hull = points.length >= 6 ? convexHull(points) : [];
+  return (hull.length > 2 * MAX_PIECE_VERTICES ? halvesOf(hull) : [hull])
+    .filter((part) => tidyPiece(part, unit))
+    .map((part) => part.map((value, i) => value + (i % 2 ? originY : originX)));
+}
+
+/**
+ * The lower and the upper half of a hull that starts at its left end. Dropping corners instead would dent the surface.
+ * Both reach to the middle, so that neither is a sliver.
+ */
+function halvesOf(hull: Ring): Ring[] {
+  const middle = [0, 0];
+  hull.forEach((value, i) => (middle[i % 2] += (2 * value) / hull.length));
+  let right = 0;
+  for (let at = 2; at < hull.length; at += 2) if (hull[at] > hull[right]) right = at;
+  const halves = [hull.slice(0, right + 2), hull.slice(right).concat(hull[0], hull[1])];
+  return halves.map((half) => convexHull(half.concat(middle)));
 }
 
 /** Adds the point at which the outline, followed from the corner `at` by `step`, passes `x`, and the tip beyond it. */
@@ -42,7 +57,7 @@ function addExit(ring: Ring, at: number, step: number, x: number, unit: number, 
   for (const share of ATTEMPTS) {
     const [alongX, alongY, dx, dy] = follow(ring, next, step, x, y, share * TIP_LENGTH * unit);
     const tip = [alongX - dy * drop, alongY + dx * drop];
-    if (containsPoint(ring, tip[0], tip[1], 0)) return void points.push(...tip);
+    if (containsPoint(ring, tip[0], tip[1], 0)) return void points.push(tip[0], tip[1]);
   }
 }
 

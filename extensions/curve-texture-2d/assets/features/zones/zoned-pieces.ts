@@ -67,8 +67,8 @@ export class ZonedPieces implements PieceCut {
       points === piece.points && friction === undefined ? piece : { points, material: piece.material, friction };
     const parts: Piece[] = [];
     for (const { from, to, friction } of runs.length > 1 ? runs : []) {
-      const points = partBetween(piece.points, from, to, 1 / this.scale);
-      if (points) parts.push(withPoints(points, friction));
+      for (const points of partBetween(piece.points, from, to, 1 / this.scale))
+        parts.push(withPoints(points, friction));
     }
     return parts.length > 0 ? parts : [withPoints(piece.points, runs[0]?.friction)];
   }

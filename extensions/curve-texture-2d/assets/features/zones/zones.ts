@@ -20,8 +20,12 @@ export interface ZonesStore extends FeatureStore {
   zones: Zone[];
   /** A zone that is not in the list yet, with the art of `like`. */
   newZone(settings: ZoneSettings, like?: Zone): Zone;
-  /** Called on every frame, for what only the host knows of. `known` also has the zones that do not apply. */
-  zonesRead?(map: ZoneMap<UsableZone>, known: readonly Zone[]): void;
+}
+
+/** Applies what only the host knows of. It is apart from the store, whose fields are cleared when it is destroyed. */
+export interface ZonesReader {
+  /** Called on every frame. `known` also has the zones that `map` leaves out. */
+  read(map: ZoneMap<UsableZone>, known: readonly Zone[]): void;
 }
 
 /** A checked copy of a saved zone. */
@@ -49,7 +53,11 @@ export class Zones extends SavedFeature<unknown, ZonesStore> {
     currentMap: () => this.current,
   };
 
-  constructor(terrain: Terrain, store = plainStore()) {
+  constructor(
+    terrain: Terrain,
+    store = plainStore(),
+    private readonly reader?: ZonesReader,
+  ) {
     super(terrain, store, {});
   }
 
@@ -106,12 +114,12 @@ export class Zones extends SavedFeature<unknown, ZonesStore> {
     if (old.some(hasArt) || zones.some(hasArt)) terrain.invalidateLook();
     else terrain.invalidateSolid();
     this.known = this.isActive ? this.zones.slice(0, MAX_ZONES).concat(this.retired) : [];
-    this.store.zonesRead?.(this.current, this.known);
+    this.reader?.read(this.current, this.known);
   }
 
   beforeRebuild(): void {
     if (this.watcher.hasChanged(this.zones)) this.refresh();
-    else this.store.zonesRead?.(this.current, this.known);
+    else this.reader?.read(this.current, this.known);
   }
 
   adjustLook(look: TerrainLook): void {

@@ -48,9 +48,6 @@ export class TerrainZone implements Zone {
   /** `TerrainProps` components that appear only in the zones that list them. */
   @property({ type: [Component] }) props: Component[] = [];
 
-  private readonly band = new FrameTile();
-  private readonly fill = new FrameTile();
-
   /** Null keeps the terrain's. */
   get friction(): number | null {
     return this.hasFriction ? this.ownFriction : null;
@@ -62,20 +59,29 @@ export class TerrainZone implements Zone {
 
   /** @internal */
   get tile(): Tile | null {
-    this.band.update(this.frame);
-    return this.band.tile;
+    return tileOf(this.frame);
   }
 
   /** @internal */
   get fillTile(): Tile | null {
-    this.fill.update(this.fillFrame);
-    return this.fill.tile;
+    return tileOf(this.fillFrame);
   }
 
   /** @internal */
   get styleArt(): StyleArt | null {
     return (styleIn(this.style) ?? styleIn(this.stylePrefab))?.art ?? null;
   }
+}
+
+const tiles = new WeakMap<SpriteFrame, FrameTile>();
+
+/** The same object until the frame changes. */
+function tileOf(frame: SpriteFrame | null): Tile | null {
+  if (!(frame instanceof SpriteFrame)) return null;
+  let reader = tiles.get(frame);
+  if (!reader) tiles.set(frame, (reader = new FrameTile()));
+  reader.update(frame);
+  return reader.tile;
 }
 
 /**

@@ -1,16 +1,14 @@
-import { _decorator, isValid } from 'cc';
+import { _decorator } from 'cc';
 import { problemsOf } from '../../../base/engine/component-problems';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import type { Terrain } from '../../../base/terrain/terrain';
 import { FeatureComponent, registerFeatureComponent } from '../../common/engine/feature-component';
 import { checkZone } from '../zone';
 import type { Zone, ZoneSettings } from '../zone';
-import type { ZoneMap } from '../zone-map';
 import { Zones } from '../zones';
-import type { UsableZone } from '../zones';
-import { createZone, styleIn, TerrainZone } from './TerrainZone';
+import { createZone, TerrainZone } from './TerrainZone';
 import type { ZoneOptions } from './TerrainZone';
-import { propsIn, ZoneProps } from './zone-props';
+import { faultOf, ZoneLinks } from './zone-links';
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, property, requireComponent } = _decorator;
 
@@ -27,8 +25,6 @@ export class TerrainZones extends FeatureComponent<Zones> {
 
   /** @internal */
   readonly problems = problemsOf(this, 'TerrainZones');
-
-  private readonly gates = new ZoneProps();
 
   /** Adds a zone over the others. A bad value throws, and changes nothing. */
   addZone(options: ZoneOptions): TerrainZone {
@@ -63,28 +59,9 @@ export class TerrainZones extends FeatureComponent<Zones> {
     return createZone(settings, like);
   }
 
-  /** @internal */
-  zonesRead(map: ZoneMap<UsableZone>, known: readonly Zone[]): void {
-    if (!this.gates.update(map, known as TerrainZone[])) return;
-    const faults = map.zones.map(({ saved }) => faultOf(saved as TerrainZone));
-    const first = faults.findIndex(Boolean);
-    this.problems.report(
-      'bad-link',
-      first < 0 ? null : `In zone ${this.zones.indexOf(map.zones[first].saved as TerrainZone)}, ${faults[first]}`,
-    );
-  }
-
   protected createFeature(terrain: Terrain): Zones {
-    return new Zones(terrain, this);
+    return new Zones(terrain, this, new ZoneLinks(this.problems));
   }
-}
-
-/** Names a field that holds the wrong node or prefab. */
-function faultOf({ style, stylePrefab, props }: TerrainZone): string | null {
-  if (isValid(style) && !styleIn(style)) return 'style has no TerrainStyle on its node.';
-  if (isValid(stylePrefab) && !styleIn(stylePrefab)) return 'the style prefab has no TerrainStyle on its root node.';
-  const index = (props ?? []).findIndex((source) => isValid(source) && propsIn(source).length === 0);
-  return index < 0 ? null : `props[${index}] has no TerrainProps on its node.`;
 }
 
 registerFeatureComponent(Zones, TerrainZones);
