@@ -5,6 +5,7 @@ import { checkNumber, MAX_REACH } from '../extensions/curve-texture-2d/assets/ba
 import { JsonReader } from '../extensions/curve-texture-2d/assets/features/common/json-reader';
 import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../extensions/curve-texture-2d/assets/base/terrain/settings';
+import type { Terrain } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { hexOf, readColor } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
@@ -43,7 +44,11 @@ function readShape(shape: GivenShape, name: string): Partial<PointShape> {
 /** A terrain without an engine: the points, settings and queries of `CurveTexture2D`, in the node's own space. */
 export class HeadlessTerrain {
   /** @internal */
-  readonly core = createPlainTerrain();
+  protected followed: HeadlessTerrain | null = null;
+  /** @internal */
+  readonly core: Terrain = createPlainTerrain({
+    findTarget: () => this.followed && { name: 'terrain', link: this.followed.core.link },
+  });
   /** @internal */
   readonly level = levelOf(this.core);
   /** The edit layers, as on a `TerrainLayers` component. */
@@ -178,6 +183,12 @@ export class HeadlessTerrain {
     const styled = this.core.useFeature(Styled);
     styled.store.art = style && blankArt(style);
     styled.refresh();
+  }
+
+  /** @internal */
+  follow(target: HeadlessTerrain | null): void {
+    this.followed = target;
+    this.core.link.retarget();
   }
 
   /** The terrain as the text of a level file. */

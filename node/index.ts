@@ -33,4 +33,6 @@ export type { HeadlessLayers } from './headless-layers';
 export type { FrameSize, HeadlessStyle } from './headless-style';
 export type { HeadlessZone, HeadlessZones } from './headless-zones';
 export { HeadlessInk, type InkSurfaceOptions } from './headless-ink';
+export { HeadlessLevel, type HeadlessLevelTerrain } from './headless-level';
+export type { WholeLevelJson } from '../extensions/curve-texture-2d/assets/features/whole-levels/level-json';
 export { HeadlessTerrain, type HeadlessPointShape, type LevelSettings } from './headless-terrain';

@@ -11,6 +11,7 @@ import '../extensions/curve-texture-2d/assets/features/fills/index';
 import '../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
 import '../extensions/curve-texture-2d/assets/features/layers/layers';
 import '../extensions/curve-texture-2d/assets/features/loops/hanging-loops';
+import '../extensions/curve-texture-2d/assets/features/props/options';
 import '../extensions/curve-texture-2d/assets/features/styles/styled';
 import '../extensions/curve-texture-2d/assets/features/trims/index';
 import '../extensions/curve-texture-2d/assets/features/zones/zones';

@@ -16,6 +16,7 @@ const INDEX = "'db://curve-texture-2d/index'";
 const EXTENSION = 'extensions/curve-texture-2d';
 const json = (value) => JSON.stringify(value, null, 2);
 const level = (parts) => json({ format: 'curve-texture-2d', version: 1, points: [], parts });
+const wholeLevel = (terrain) => json({ format: 'curve-texture-2d', version: 2, terrains: [terrain] });
 
 describe('slimming', function () {
   this.timeout(180_000);
@@ -106,6 +107,19 @@ describe('slimming', function () {
       'cuts that a terrain carries': [
         { 'a.scene': terrain({ _carriedParts: '{"cuts":{}}' }) },
         ['levels', 'destruction'],
+      ],
+      'a whole level': [{ 'a.json': wholeLevel({}), 'A.ts': 'getComponent(TerrainLevel).load(a);' }, ['whole-levels']],
+      'a whole level with cut-outs, props and a style': [
+        { 'a.json': wholeLevel({ parts: { style: {} }, props: [{}], children: [{ cutout: 'carve' }] }) },
+        ['whole-levels', 'destruction', 'props', 'styles'],
+      ],
+      "the names of a whole level's art": [
+        { 'a.json': wholeLevel({ art: { fillFrame: 'rock', capFrame: 'end' }, settings: { oneWay: true } }) },
+        ['whole-levels', 'fills', 'trims', 'one-way'],
+      ],
+      'whole levels that the project does not hold': [
+        { 'A.ts': 'getComponent(TerrainLevel).load(text);' },
+        () => [...withLevels(), 'whole-levels', 'props'],
       ],
       'a level in a string': [
         { 'A.ts': `const text = ${JSON.stringify(level({ style: {} }))};` },

@@ -86,9 +86,9 @@ export async function ask(message: string, detail: string, buttons: string[]): P
 
 const JSON_FILES = [{ name: 'JSON', extensions: ['json'] }];
 
-/** The path of a JSON file, or undefined if the user cancels. */
-export async function askFileToOpen(title: string, path: string): Promise<string | undefined> {
-  return (await Editor.Dialog.select({ title, path, type: 'file', filters: JSON_FILES })).filePaths?.[0];
+/** The path of a file, or undefined if the user cancels. */
+export async function askFileToOpen(title: string, path: string, filters = JSON_FILES): Promise<string | undefined> {
+  return (await Editor.Dialog.select({ title, path, type: 'file', filters })).filePaths?.[0];
 }
 
 export async function askFileToSave(title: string, path: string): Promise<string | undefined> {

@@ -19,6 +19,10 @@ export interface FeatureManifest {
   readsLevelFiles?: boolean;
   /** Names through which a script takes in a level, which may have any part. */
   loadsLevelsBy?: string[];
+  /** Its keys in the file of a whole level, outside `parts`. */
+  wholeLevelKeys?: string[];
+  /** Names through which a script takes in a whole level, which may also have any of those keys. */
+  loadsWholeLevelsBy?: string[];
 }
 
 export interface Exports {

@@ -40,6 +40,7 @@ export class UseFinder {
   private readonly unsure: Reasons = new Map();
   private hasLevelFile = false;
   private levelLoader: string | undefined;
+  private wholeLevelLoader: string | undefined;
   /** Where a script first reads from outside the project. It may pass what it reads to any other script. */
   private outsideSource: string | undefined;
 
@@ -74,13 +75,19 @@ export class UseFinder {
       }
       if (folders.includes(name)) this.note(name, t([`${file} names its folder`, `${file} 引用了它的目录`]));
       if (isLevel && feature.readsLevelFiles) this.note(name, t([`${file} holds a level`, `${file} 含有关卡`]));
-      if (isLevel && levelPart && new RegExp(String.raw`\b${levelPart}[\\"']*\s*:`).test(text)) {
+      const hasKey = (key: string): boolean => isLevel && new RegExp(String.raw`\b${key}[\\"']*\s*:`).test(text);
+      if (levelPart && hasKey(levelPart)) {
         this.note(
           name,
           t([`${file} holds a level with the part "${levelPart}"`, `${file} 的关卡含有“${levelPart}”部分`]),
         );
       }
+      const key = feature.wholeLevelKeys?.find(hasKey);
+      if (key && hasKey('terrains')) {
+        this.note(name, t([`${file} holds a level with "${key}"`, `${file} 的关卡含有“${key}”`]));
+      }
       if (isScript && loadsLevelsBy.some((each) => words.has(each))) this.levelLoader ??= file;
+      if (isScript && feature.loadsWholeLevelsBy?.some((each) => words.has(each))) this.wholeLevelLoader ??= file;
     }
     if (!isScript) return;
     const source = OUTSIDE_SOURCE.exec(text)?.[0];
@@ -99,7 +106,8 @@ export class UseFinder {
 
   /** The features that are used, and with `withUnsure` those that may be. Each brings those that it needs. */
   reasons(withUnsure: boolean): Reasons {
-    if (this.levelLoader && (this.outsideSource || !this.hasLevelFile)) this.suspectLevelParts(this.levelLoader);
+    const loader = this.wholeLevelLoader ?? this.levelLoader;
+    if (loader && (this.outsideSource || !this.hasLevelFile)) this.suspectLevelParts(loader);
     const reasons = new Map([...(withUnsure ? this.unsure : []), ...this.sure]);
     for (const name of reasons.keys()) {
       for (const need of this.features.find((feature) => feature.name === name)?.needs ?? []) {
@@ -127,8 +135,10 @@ export class UseFinder {
     const sign = this.outsideSource ? ` (${this.outsideSource})` : '';
     this.suspect(
       t([`${file} may load levels from outside the project${sign}`, `${file} 可能从项目之外加载关卡${sign}`]),
-      ({ levelPart, serves = [], mayServe = [] }) =>
-        !!levelPart || [...serves, ...mayServe].some((name) => name in TERRAIN_SCHEMA),
+      ({ levelPart, wholeLevelKeys, serves = [], mayServe = [] }) =>
+        !!levelPart ||
+        !!(wholeLevelKeys && this.wholeLevelLoader) ||
+        [...serves, ...mayServe].some((name) => name in TERRAIN_SCHEMA),
     );
   }
 }

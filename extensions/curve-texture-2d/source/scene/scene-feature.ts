@@ -1,4 +1,4 @@
-import type { Node } from 'cc';
+import type { Component, Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
 import type { DrawnArea } from '../../assets/base/mesh/drawn-area';
 import type { Seam, Tool } from '../editing';
@@ -31,7 +31,12 @@ export interface JoinPlan {
 export interface Recorder {
   open(uuids: string[]): Target[];
   record<Result>(nodes: Node[], label: string, edit: () => Result): Promise<Result>;
+  /** Call it inside `record`, for each component whose saved fields have changed. */
+  markChanged(component: Component, fields: readonly string[]): void;
 }
+
+/** What an inspector button does to a node that need not have a terrain. It records its own undo step. */
+export type NodeCommand = (workspace: Recorder, node: Node, ...args: never[]) => unknown;
 
 /** Where a click or a box selects a terrain. */
 export type PickArea = Pick<DrawnArea, 'contains' | 'rectangle'>;
@@ -41,6 +46,8 @@ export interface SceneFeature extends TargetHooks {
   /** False while the project leaves the feature out. Without it, the feature needs nothing from the project. */
   isInstalled?(terrain: CurveTexture2D): boolean;
   commands?: Record<string, Command>;
+  /** They run on the first selected node. */
+  nodeCommands?: Record<string, NodeCommand>;
   tools?: Record<string, ToolFactory>;
   /** By their key in `CREATABLES`. Each makes its node in one undo step and gives its uuid, or throws. */
   creators?: Record<string, (workspace: Recorder, name: string) => Promise<string>>;

@@ -39,6 +39,8 @@ export function defineSceneScript(modules: Record<string, { feature: SceneFeatur
     if (owner && workspace.leftOut(nodes).includes(owner)) return { error: t(leftOutText(owner)) };
     const command = (owner ? features[owner].commands : ownCommands)?.[name];
     if (command) return workspace.run(command, nodes, args);
+    const onNode = Object.values(features).find(({ nodeCommands }) => nodeCommands?.[name])?.nodeCommands?.[name];
+    if (onNode) return workspace.runOnNode(onNode, nodes[0], args);
     return buttons[name]?.(nodes) ?? { error: `There is no command called "${name}".` };
   }
 

@@ -1,10 +1,11 @@
-import type { Node } from 'cc';
+import type { Component, Node } from 'cc';
 import { findNode } from '../creator/scene-api';
 import { snapToNeighbours } from '../editing';
 import type { Outcome, ViewSettings } from '../protocol';
 import { messageOf } from '../text';
 import { neighboursOf } from './neighbours';
-import type { Command, SceneFeatures, ToolFactory } from './scene-feature';
+import type { Command, NodeCommand, SceneFeatures, ToolFactory } from './scene-feature';
+import { propertyPath } from './structure';
 import { Target, terrainOn } from './target';
 import { DEFAULT_TOOL, POINT_TOOLS } from './tools';
 import { UndoStep } from './undo-step';
@@ -73,6 +74,19 @@ export class Workspace {
     } catch (error) {
       return { error: messageOf(error) };
     }
+  }
+
+  async runOnNode(command: NodeCommand, uuid: string, args: unknown[]): Promise<Outcome> {
+    try {
+      const node = findNode(uuid);
+      return node ? { result: await command(this, node, ...(args as never[])) } : {};
+    } catch (error) {
+      return { error: messageOf(error) };
+    }
+  }
+
+  markChanged(component: Component, fields: readonly string[]): void {
+    for (const field of fields) this.step.markChanged(component.node, propertyPath(component, field));
   }
 
   /** Runs `work` as one undo step. It may change these nodes, their components and their lists of children. */

@@ -29,10 +29,13 @@ export function requestRepaint(): void {
  */
 export const EDITING_KIT = { MeshView, TerrainSolid, levels: LEVELS };
 
+/** New terrains that are meant to have no texture. */
+export const keptPlain = new WeakSet<Component>();
+
 /** Gives a new component in the editor its texture. A texture that the user sets while this one loads is kept. */
 export function giveDefaultTexture(terrain: Component & { spFrame: SpriteFrame | null }): void {
   const give = (frame: SpriteFrame | undefined): void => {
-    if (frame && isValid(terrain, true) && !terrain.spFrame) terrain.spFrame = frame;
+    if (frame && isValid(terrain, true) && !terrain.spFrame && !keptPlain.has(terrain)) terrain.spFrame = frame;
   };
   give(assetManager.assets.get(DEFAULT_FRAME) as SpriteFrame | undefined);
   if (!terrain.spFrame) assetManager.loadAny<SpriteFrame>(DEFAULT_FRAME, (_, frame) => give(frame));

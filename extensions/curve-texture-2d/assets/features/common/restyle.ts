@@ -9,5 +9,8 @@ export interface StyleArt {
   readonly edges: readonly unknown[];
 }
 
+/** A style that is drawn, or the feature that would draw one. */
+export type OwnStyle = LookStyle | { readonly settings: unknown };
+
 /** Lays art out as a terrain's `own` style is laid out. Where it has none, only the edges are drawn. */
-export const restyle = new FeatureSlot<(art: StyleArt, own: LookStyle | null) => LookStyle>('styles');
+export const restyle = new FeatureSlot<(art: StyleArt, own: OwnStyle | null) => LookStyle>('styles');

@@ -2,6 +2,8 @@ import { removeFrom } from '../../base/geometry/buffers';
 import type { MeshCutter } from '../../base/mesh/terrain-mesh';
 import type { PieceCutter } from '../../base/solid/terrain-solid';
 import { choice } from '../../base/terrain/schema';
+import type { Terrain } from '../../base/terrain/terrain';
+import { thinned } from './brushes';
 import { cellsOf, overlay, UNCUT } from './cuts';
 import type { Cut, CutCell, CutCells, Cuts } from './cuts';
 
@@ -43,6 +45,17 @@ const cellsByCut = new WeakMap<Cut, CutCells>();
 export function prepare(cut: Cut): Cut {
   cellsByCut.set(cut, cellsOf(cut));
   return cut;
+}
+
+/** The cut that a terrain's loop makes, with x going to ax + cy + e and y to bx + dy + f. Throws if it makes none. */
+export function cutOfLoop(own: Terrain, [a, b, c, d, e, f]: readonly number[], adds: boolean): Cut {
+  if (own.isFollowing) throw new Error('Its terrain follows another, and so is still drawn. Give it its own points.');
+  const { chain } = own.surface;
+  if (!chain.closed) throw new Error('Its terrain must be a loop. Turn on "closed", with at least three points.');
+  const placed = chain
+    .toRings()
+    .map((ring) => ring.map((value, i) => (i % 2 ? b * ring[i - 1] + d * value + f : a * value + c * ring[i + 1] + e)));
+  return prepare({ rings: thinned(placed), adds });
 }
 
 /** Keeps the lower cells of a terrain's cuts in step with its cut-outs. */

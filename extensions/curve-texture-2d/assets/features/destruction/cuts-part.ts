@@ -1,12 +1,13 @@
 import { removeFrom } from '../../base/geometry/buffers';
 import type { Terrain } from '../../base/terrain/terrain';
+import { DESTRUCTION } from '../common/level-extras';
 import type { LevelPart } from '../common/level-part';
 import { registerFeature } from '../common/saved-feature';
 import { carvingOf } from './carving';
 import type { Carving } from './carving';
 import { readChange, readCuts, writeCuts } from './cuts-format';
 import type { CutsChange, CutsData } from './cuts-format';
-import { Destructible } from './destructible';
+import { Destructible, DESTRUCTIBLE_SCHEMA } from './destructible';
 
 /** A terrain's cuts in level files and patches. One with only cut-outs has this part too, without the feature. */
 class CutsPart implements LevelPart<CutsData, CutsChange> {
@@ -70,3 +71,4 @@ function partOf(terrain: Terrain): CutsPart {
 }
 
 registerFeature({ name: 'cuts', read: readCuts, readChange, partOf }, Destructible);
+DESTRUCTION.code = { schema: DESTRUCTIBLE_SCHEMA, type: Destructible };

@@ -1,7 +1,7 @@
 // The list of handmade sections: as a component saves it, as a level file holds it, and as the course reads it.
 import { checkNumber, MAX_REACH } from '../../base/geometry/limits';
 import type { JsonReader } from '../common/json-reader';
-import { checkLevel, openJson } from '../levels/level-text';
+import { onlyTerrainIn, openJson } from '../levels/level-text';
 import { Handmade, snap } from './handmade';
 import type { DealtSection, PlacedSection, SectionPlan } from './layout';
 
@@ -29,8 +29,7 @@ export function shapeTextOf(level: unknown): string {
 }
 
 function shapeOfLevel(level: unknown): Handmade {
-  const json = openJson('level', level);
-  checkLevel(json);
+  const json = onlyTerrainIn(openJson('level', level));
   if (!json.get('parts').get('endless').isMissing) throw new RangeError('An endless level cannot be a section.');
   return new Handmade(json);
 }

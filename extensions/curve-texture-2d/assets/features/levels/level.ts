@@ -9,7 +9,7 @@ import type { Terrain } from '../../base/terrain/terrain';
 import { readPoints, writePoints } from './level-points';
 import type { LevelPoints } from './level-points';
 import { loadSlips, readSlips, slipsOf } from './level-slips';
-import { checkLevel, checkText, LEVEL_FORMAT, LEVEL_VERSION, openJson } from './level-text';
+import { checkText, LEVEL_FORMAT, LEVEL_VERSION, levelText, onlyTerrainIn, openJson } from './level-text';
 
 /** Bounds the recursion of `JSON.stringify` over parts that nothing else checks. */
 const MAX_DEPTH = 64;
@@ -32,6 +32,17 @@ export interface LevelJson {
   points: unknown[];
   parts: Parts;
   textureSlips?: number[];
+}
+
+/** One terrain of a file, checked. */
+export interface TerrainData {
+  readonly settings: TerrainSettings;
+  readonly points: LevelPoints;
+  readonly slips: readonly number[];
+  /** What each installed feature has read, by the name of its part. */
+  readonly parts: ReadonlyMap<string, unknown>;
+  /** The other parts, as JSON text or empty. */
+  readonly carried: string;
 }
 
 const levels = new WeakMap<Terrain, Level>();
@@ -85,19 +96,8 @@ export class Level {
     if (points) this.terrain.setPoints(points.points, points.shapes);
   }
 
-  /** One setting, point or part a line, so that version control shows what changed. */
   export(): string {
-    const { format, version, settings, points, parts, textureSlips } = this.write();
-    const members = (json: Parts): string[] =>
-      Object.keys(json).map((key) => `${JSON.stringify(key)}: ${JSON.stringify(json[key])}`);
-    const block = (lines: string[]): string => (lines.length > 0 ? `\n    ${lines.join(',\n    ')}\n  ` : '');
-    const lines = members({ format, version }).concat(
-      `"settings": {${block(members(settings))}}`,
-      `"points": [${block(points.map((point) => JSON.stringify(point)))}]`,
-      `"parts": {${block(members(parts))}}`,
-      textureSlips ? members({ textureSlips }) : [],
-    );
-    return checkText('level', `{\n  ${lines.join(',\n  ')}\n}\n`);
+    return levelText(this.write());
   }
 
   import(source: unknown): void {
@@ -130,28 +130,26 @@ export class Level {
   /** Checks a whole level, and changes nothing until the result is called. */
   read(json: JsonReader): Commit {
     this.checkAlive();
-    checkLevel(json);
-    const settings = readSettings<TerrainSettings>(TERRAIN_SCHEMA, json.get('settings'));
-    const points = readPoints(json.get('points'));
-    const slips = readSlips(json.get('textureSlips'));
-    const parts = json.get('parts');
-    const commits = this.slots.map((slot) => readPart(slot, parts.get(slot.format.name)));
-    const unknown: Parts = Object.create(null);
-    for (const name of parts.keys()) if (!this.slot(name)) unknown[name] = readUnknown(parts.get(name));
-    const carried = carry(unknown);
-    return () => {
-      this.loads++;
-      this.carried = carried;
-      this.load(settings, points);
-      for (const commit of commits) commit();
-      loadSlips(this.terrain, slips);
-    };
+    const data = readTerrain(onlyTerrainIn(json), true, this.slots);
+    return () => this.replace(data);
+  }
+
+  /** The terrain takes `data` over, so use that only once. */
+  replace({ settings, points, slips, parts, carried }: TerrainData): void {
+    this.loads++;
+    this.carried = carried;
+    this.load(settings, points);
+    for (const slot of this.slots) loadPart(slot, parts.get(slot.format.name));
+    loadSlips(this.terrain, slips);
   }
 
   /** Checks a replacement for one part. A missing value removes the part. */
   readPart(name: string, json: JsonReader): Commit {
     const slot = this.slot(name);
-    if (slot) return readPart(slot, json);
+    if (slot) {
+      const data = json.isMissing ? undefined : slot.format.read(json);
+      return () => loadPart(slot, data);
+    }
     const parts = this.carriedParts();
     parts[name] = readUnknown(json);
     const carried = carry(parts);
@@ -169,10 +167,36 @@ export class Level {
   }
 }
 
-function readPart(slot: PartSlot, json: JsonReader): Commit {
-  if (json.isMissing) return () => slot.find()?.load(null);
-  const data = slot.format.read(json);
-  return () => (slot.find() ?? slot.create()).load(data);
+/** Checks all that a file says of one terrain. It needs no terrain. */
+export function readTerrain(
+  json: JsonReader,
+  needsPoints = true,
+  kinds: readonly { format: PartFormat }[] = Array.from(featureKinds.values()),
+): TerrainData {
+  const settings = readSettings<TerrainSettings>(TERRAIN_SCHEMA, json.get('settings'));
+  const listed = json.get('points');
+  const points = listed.isMissing && !needsPoints ? { points: [], shapes: [] } : readPoints(listed);
+  const slips = readSlips(json.get('textureSlips'));
+  const given = json.get('parts');
+  const parts = new Map<string, unknown>();
+  for (const { format } of kinds) {
+    const part = given.get(format.name);
+    if (!part.isMissing) parts.set(format.name, format.read(part));
+  }
+  const unknown = given.keys().filter((name) => !kinds.some(({ format }) => format.name === name));
+  return { settings, points, slips, parts, carried: readCarried(given, unknown) };
+}
+
+/** Some members of `parts`, which nothing here reads, as JSON text or empty. */
+export function readCarried(parts: JsonReader, names: readonly string[]): string {
+  const unknown: Parts = Object.create(null);
+  for (const name of names) unknown[name] = readUnknown(parts.get(name));
+  return carry(unknown);
+}
+
+function loadPart(slot: PartSlot, data: unknown): void {
+  if (data === undefined) slot.find()?.load(null);
+  else (slot.find() ?? slot.create()).load(data);
 }
 
 /** Sorts the keys, so that equal levels give equal text. Undefined values are left out. */

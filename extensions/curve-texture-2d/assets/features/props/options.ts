@@ -1,6 +1,7 @@
 import { MAX_COORDINATE, MAX_REACH } from '../../base/geometry/limits';
 import { choice, integer, real, SEED } from '../../base/terrain/schema';
 import type { Schema } from '../../base/terrain/schema';
+import { PROP_SETTINGS } from '../common/level-extras';
 
 /** How the `spacing` of props is measured. */
 export enum PropSpacing {
@@ -68,3 +69,5 @@ export const SCATTER_SCHEMA: Schema<ScatterOptions> = {
 
 /** The component also decides how far beyond the view props exist. */
 export const PROPS_SCHEMA = { ...SCATTER_SCHEMA, margin: real(['Margin', '视野余量'], 256, 0, MAX_COORDINATE, 1) };
+
+PROP_SETTINGS.code = PROPS_SCHEMA;

@@ -1,1 +1,2 @@
-export type { WholeLevelJson } from './level-json';
+export { LevelArt } from './engine/LevelArt';
+export { TerrainLevel } from './engine/TerrainLevel';

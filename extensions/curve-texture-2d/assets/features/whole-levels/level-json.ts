@@ -1,18 +1,20 @@
 // The file of a whole level, as JSON. Every optional member may also be null.
 import type { Point } from '../../base/geometry/box';
+import { WHOLE_LEVEL_VERSION } from '../levels/level-text';
 
-/** Version 1 is the file of one terrain, and releases that know only that refuse any later one. */
-export const WHOLE_LEVEL_VERSION = 2;
+export { WHOLE_LEVEL_VERSION };
 /** Children and cut-outs included. */
 export const MAX_TERRAINS = 10000;
 /** Of all terrains together. Each may have up to `MAX_POINTS`. */
 export const MAX_LEVEL_POINTS = 1000000;
 /** Of one terrain. */
 export const MAX_CUTOUTS = 1000;
-/** The levels of `children` below a terrain of the level. */
+/** The levels of `children` below a terrain of the level, and the steps from a follower to a curve of its own. */
 export const MAX_NESTING = 16;
 /** Characters in the name of a terrain or of art. */
 export const MAX_NAME_LENGTH = 256;
+/** `TerrainProps` of one terrain, and names in each. */
+export const MAX_PROP_KINDS = 256;
 /** Either way round. */
 export const MAX_SCALE = 10000;
 
@@ -38,6 +40,8 @@ export interface TerrainJson {
   scale?: Point;
   /** Its node is inactive: it is not drawn and not solid, nor are its children. A hidden cut-out does not cut. */
   hidden?: boolean;
+  /** Its component is off: it is not drawn and not solid, but its children are. */
+  disabled?: boolean;
   /** The `id` of a terrain anywhere in the file, whose curve it shows in its own space. */
   follows?: string;
   /** Makes this child a cut-out of its parent. It must be `closed`, and later ones win over earlier ones. */
@@ -99,6 +103,8 @@ export interface ZoneArtJson {
 export interface PropsJson {
   /** With a name it is on a child node of that name, and without one on the terrain's own node. */
   name?: string;
+  /** How many of the terrain's `children` come before that node. Without it, all do. */
+  after?: number;
   hidden?: boolean;
   /** The names of its prefabs and frames. */
   art?: string[];

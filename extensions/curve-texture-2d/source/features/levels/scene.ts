@@ -1,6 +1,6 @@
 import type { Component } from 'cc';
 import type { FeatureHolder } from '../../../assets/base/engine/terrain-runtime';
-import { openJson } from '../../../assets/features/levels/level-text';
+import { onlyTerrainIn, openJson } from '../../../assets/features/levels/level-text';
 import { savedFields, savedText } from '../../scene/saved-fields';
 import type { SceneFeature } from '../../scene/scene-feature';
 import type { Target } from '../../scene/target';
@@ -20,7 +20,7 @@ function importLevel(target: Target, text: string): void {
   const { core } = terrain;
   const [before, carried, parts] = [core.settings, core.host.store._carriedParts, partsOn(target)];
   terrain.importLevel(text);
-  const imported = openJson('level', text).get('parts');
+  const imported = onlyTerrainIn(openJson('level', text)).get('parts');
   for (const feature of Object.values(target.features)) feature.levelImported?.(target, imported);
   const { settings } = core;
   target.editor.selection = [];

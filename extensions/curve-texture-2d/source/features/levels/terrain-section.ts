@@ -1,31 +1,21 @@
-import { promises as files } from 'fs';
-import { decodeText } from '../../../assets/features/common/parse-json';
-import { checkSize } from '../../../assets/features/levels/level-text';
-import { askFileToOpen, askFileToSave, callScene, projectPath, refreshAssets } from '../../creator/editor-api';
+import { askFileToOpen, callScene } from '../../creator/editor-api';
 import type { Outcome } from '../../protocol';
 import { t } from '../../text';
 import { button, element } from '../../inspector/dom';
 import type { Panel, TerrainSection, Widget } from '../../inspector/section';
-
-const assetsFolder = (): string => `${projectPath().replace(/\\/g, '/')}/assets/`;
+import { askLevelToSave, assetsFolder, readLevelFile, writeLevelFile } from './level-disk';
 
 async function importLevel(nodes: string[]): Promise<Outcome | undefined> {
   const path = await askFileToOpen(t(['Import Level', '导入关卡']), assetsFolder());
-  if (!path) return undefined;
-  checkSize('level', (await files.stat(path)).size);
-  return callScene('run', 'importLevel', nodes, [decodeText('level', await files.readFile(path))]);
+  return path ? callScene('run', 'importLevel', nodes, [await readLevelFile(path)]) : undefined;
 }
 
 async function exportLevel([node]: string[]): Promise<Outcome | undefined> {
   const outcome = await callScene('run', 'exportLevel', [node], []);
   const level = outcome?.result as { name: string; text: string } | undefined;
   if (!level) return outcome;
-  const assets = assetsFolder();
-  const name = level.name.replace(/[\\/:*?"<>|]/g, '-');
-  const path = (await askFileToSave(t(['Export Level', '导出关卡']), `${assets}${name}.json`))?.replace(/\\/g, '/');
-  if (!path) return undefined;
-  await files.writeFile(path, level.text);
-  if (path.startsWith(assets)) await refreshAssets(`db://assets/${path.slice(assets.length)}`);
+  const path = await askLevelToSave(level.name);
+  if (path) await writeLevelFile(path, level.text);
   return undefined;
 }
 

@@ -8,9 +8,9 @@ import { requestRepaint } from '../../../base/engine/editor-support';
 import { savedSettings } from '../../../base/engine/saved-settings';
 import type { Surface } from '../../../base/curve/surface';
 import { usableSettings } from '../../../base/terrain/schema';
-import { thinned } from '../brushes';
+import type { Terrain } from '../../../base/terrain/terrain';
 import { carvingOf } from '../carving';
-import { CUTOUT_SCHEMA, CutoutMode, CUTS_ALL, prepare } from '../cutouts';
+import { CUTOUT_SCHEMA, cutOfLoop, CutoutMode, CUTS_ALL } from '../cutouts';
 import type { Cutout, Cutouts } from '../cutouts';
 import type { Cut } from '../cuts';
 
@@ -61,12 +61,20 @@ export class TerrainCutout extends Component implements Cutout {
     Mat4.fromRTS(pose, node.rotation, node.position, node.scale);
     const isSame = surface === seen.surface && surface.version === seen.version && mode === seen.mode;
     if (isSame && Mat4.strictEquals(pose, seen.pose)) return this.current;
-    return this.remake(surface);
+    return this.remake(own.core);
   }
 
   /** @internal */
   settingChanged(): void {
     requestRepaint();
+  }
+
+  /** @internal A level also calls it, so that a terrain has its holes before it is first active. */
+  connect(): void {
+    const ground = terrainOn(this.node.parent);
+    // A node that is being taken out of the scene hears of it before it is disabled.
+    if (this.node.parent) this.problems.report('no-ground', whyNotCut(ground));
+    this.join(terrainOn(this.node), ground);
   }
 
   protected onEnable(): void {
@@ -88,13 +96,6 @@ export class TerrainCutout extends Component implements Cutout {
 
   private get isWanted(): boolean {
     return this.enabled && this.node.active && this.node.parent !== null;
-  }
-
-  private connect(): void {
-    const ground = terrainOn(this.node.parent);
-    // A node that is being taken out of the scene hears of it before it is disabled.
-    if (this.node.parent) this.problems.report('no-ground', whyNotCut(ground));
-    this.join(terrainOn(this.node), ground);
   }
 
   private join(own: CurveTexture2D | null, ground: CurveTexture2D | null): void {
@@ -119,23 +120,16 @@ export class TerrainCutout extends Component implements Cutout {
   }
 
   /** Apart from `cut`, because its closure would be garbage on every frame. */
-  private remake(surface: Surface): Cut | null {
+  private remake(own: Terrain): Cut | null {
+    const { surface } = own;
     Object.assign(this.seen, { surface, version: surface.version, mode: this.mode }).pose.set(pose);
-    return (this.current = this.problems.attempt('bad-shape', () => this.cutOf(surface), null));
+    return (this.current = this.problems.attempt('bad-shape', () => this.cutOf(own), null));
   }
 
-  private cutOf({ chain }: Surface): Cut {
+  private cutOf(own: Terrain): Cut {
     const { m00, m01, m04, m05, m12, m13 } = this.seen.pose;
     const { mode } = usableSettings(CUTOUT_SCHEMA, { mode: this.mode }, this.problems);
-    if (this.own?.core.isFollowing)
-      throw new Error('Its terrain follows another, and so is still drawn. Give it its own points.');
-    if (!chain.closed) throw new Error('Its terrain must be a loop. Turn on "closed", with at least three points.');
-    const placed = chain
-      .toRings()
-      .map((ring) =>
-        ring.map((value, i) => (i % 2 ? m01 * ring[i - 1] + m05 * value + m13 : m00 * value + m04 * ring[i + 1] + m12)),
-      );
-    return prepare({ rings: thinned(placed), adds: mode === CutoutMode.ADD });
+    return cutOfLoop(own, [m00, m01, m04, m05, m12, m13], mode === CutoutMode.ADD);
   }
 }
 

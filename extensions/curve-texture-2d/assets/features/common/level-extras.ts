@@ -1,0 +1,16 @@
+// What a whole level holds of a terrain besides its parts. These features fill the slots, so a level needs neither.
+import type { Feature } from '../../base/terrain/feature';
+import { FeatureSlot } from '../../base/terrain/installed';
+import type { Setting } from '../../base/terrain/schema';
+import type { FeatureType } from '../../base/terrain/terrain';
+
+export type AnySchema = Readonly<Record<string, Setting>>;
+
+/** A `SavedFeature`, as far as a level knows it. */
+export interface SettingsFeature extends Feature {
+  readonly settings: object;
+  load(settings: object | null): void;
+}
+
+export const DESTRUCTION = new FeatureSlot<{ schema: AnySchema; type: FeatureType<SettingsFeature> }>('destruction');
+export const PROP_SETTINGS = new FeatureSlot<AnySchema>('props');
