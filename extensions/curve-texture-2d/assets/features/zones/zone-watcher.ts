@@ -40,19 +40,24 @@ function update(seen: Seen, zone: Zone | null): boolean {
   if (!zone) return isOther;
   const { tile, fillTile, styleArt, tint: color } = zone;
   const tint = color ? (color.r << 24) | (color.g << 16) | (color.b << 8) | color.a : -1;
-  const isSame =
+  const isUnchanged =
     Object.is(seen.name, zone.name) &&
-    Object.is(seen.from, zone.from) &&
-    Object.is(seen.to, zone.to) &&
-    Object.is(seen.period, zone.period) &&
-    Object.is(seen.blend, zone.blend) &&
-    Object.is(seen.friction, zone.friction) &&
+    isSame(seen.from, zone.from) &&
+    isSame(seen.to, zone.to) &&
+    isSame(seen.period, zone.period) &&
+    isSame(seen.blend, zone.blend) &&
+    (zone.frictionIs?.(seen.friction) ?? isSame(seen.friction, zone.friction)) &&
     seen.tint === tint &&
     seen.tile === tile &&
     seen.fillTile === fillTile &&
     seen.styleArt === styleArt;
-  if (isSame) return isOther;
+  if (isUnchanged) return isOther;
   const { name, from, to, period, blend, friction } = zone;
   Object.assign(seen, { name, from, to, period, blend, friction, tint, tile, fillTile, styleArt });
   return true;
+}
+
+/** A bad saved NaN must equal itself. `Object.is` would allocate the numbers. */
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || (a !== a && b !== b);
 }

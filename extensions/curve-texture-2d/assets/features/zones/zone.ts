@@ -39,7 +39,10 @@ export interface ZoneArt {
   readonly styleArt?: StyleArt | null;
 }
 
-export interface Zone extends ZoneSettings, ZoneArt {}
+export interface Zone extends ZoneSettings, ZoneArt {
+  /** For a zone whose `friction` is a getter, which V8 allocates the result of. */
+  frictionIs?(value: number | null): boolean;
+}
 
 /** `given` with defaults for what it leaves out. Throws an error that names the fault. */
 export function checkZone(given: Readonly<Partial<ZoneSettings>>): ZoneSettings {

@@ -5,6 +5,7 @@ import { describe } from '../../../base/geometry/limits';
 import type { Tile } from '../../../base/mesh/tile';
 import type { StyleArt } from '../../common/restyle';
 import type { Zone, ZoneSettings } from '../zone';
+import { isSame } from '../zone-watcher';
 
 const { ccclass, property } = _decorator;
 
@@ -55,6 +56,11 @@ export class TerrainZone implements Zone {
   set friction(value: number | null) {
     this.hasFriction = (value ?? null) !== null;
     this.ownFriction = value ?? this.ownFriction;
+  }
+
+  /** @internal */
+  frictionIs(value: number | null): boolean {
+    return this.hasFriction ? isSame(this.ownFriction, value) : value === null;
   }
 
   /** @internal */
