@@ -14,7 +14,7 @@ import { writeWholeLevel } from '../extensions/curve-texture-2d/assets/features/
 import { PlainArt } from '../extensions/curve-texture-2d/assets/features/whole-levels/plain-art';
 import { HeadlessTerrain } from './headless-terrain';
 import { matrixOf } from './placement';
-import { PlainCutout } from './plain-cutout';
+import { cutAnew, PlainCutout } from './plain-cutout';
 
 /** A terrain of a `HeadlessLevel`. Its queries are in its own space. */
 export class HeadlessLevelTerrain extends HeadlessTerrain {
@@ -59,12 +59,14 @@ export class HeadlessLevelTerrain extends HeadlessTerrain {
     this.names = art;
     this.props = entry.props;
     fillTerrain(core, entry);
-    core.addFeature(new PlainArt(core, { enabled: true, lacks: (key) => key === 'fillFrame' && !!art.fillFrame }));
+    core.addFeature(new PlainArt(core, { enabled: true, lacks: (key) => key !== 'style' && !!art[key] }));
     this.zoneArt = new Map(this.zones.zones.map((zone, i) => [zone, art.zones?.[i] ?? null]));
     this.materialArt = new Map(this.materials.map((material, i) => [material, art.layerMaterials?.[i] ?? null]));
     this.cutter = parent && cutout && new PlainCutout(core, parent.core, this, cutout === 'add', order);
-    this.hidden = entry.hidden;
+    this.isHidden = entry.hidden;
+    this.cutter?.switch(!entry.hidden);
     this.children = entry.children.map((child, i) => new HeadlessLevelTerrain(child, this, i));
+    cutAnew(core);
   }
 
   /** Neither it nor its children are drawn or solid. A hidden cut-out does not cut. */
@@ -74,6 +76,7 @@ export class HeadlessLevelTerrain extends HeadlessTerrain {
   set hidden(value: boolean) {
     this.isHidden = !!value;
     this.cutter?.switch(!value);
+    if (this.parent) cutAnew(this.parent.core);
   }
 
   /** The terrain whose curve it shows, or null. */

@@ -31,13 +31,16 @@ export class PlainCutout implements Cutout {
     return (this.current = own.problems.attempt('bad-cutout', () => cutOfLoop(own, matrix, this.adds), null));
   }
 
-  /** It cuts only while it is on. */
+  /** It cuts only while it is on. Call `cutAnew` on the ground once all of its cut-outs are switched. */
   switch(isOn: boolean): void {
     if (isOn === this.isJoined) return;
     const carving = carvingOf(this.ground);
     this.isJoined = isOn;
     if (isOn) carving.cutouts.add(this);
     else carving.cutouts.remove(this);
-    carving.connect();
   }
+}
+
+export function cutAnew(ground: Terrain): void {
+  carvingOf(ground).connect();
 }

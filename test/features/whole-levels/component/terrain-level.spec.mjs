@@ -94,6 +94,17 @@ describe('TerrainLevel', () => {
     expect([saved(reopened), reopened.missingArt]).to.eql([frozen, []]);
   });
 
+  it("draws a filled loop's band without its frame, as Node assumes", () => {
+    const settings = { ...block(100).settings, renderMode: 'tangent-center', thickness: 40, physicsOnOff: true };
+    const file = wholeLevel(block(100, { settings, art: { frame: 'moss' } }));
+    const [level, server] = [addLevel(), new HeadlessLevel()];
+    for (const each of [level, server]) each.load(file);
+    expect(takeWarnings()).to.have.length(1);
+    step();
+    const tests = [(x) => level.terrains[0].contains(x, 0), (x) => isSolid(level.terrains[0], x, 1)];
+    for (const test of [...tests, (x) => !!server.terrainAt(x, 0)]) expect([115, 125].map(test)).to.eql([true, false]);
+  });
+
   it('keeps two names for one frame apart, and prefers art that was put in by hand', () => {
     const level = addLevel();
     const frame = newFrame();

@@ -31,8 +31,8 @@ describe('a whole level on the screen', () => {
     level.load(frozen);
     expect(takeWarnings()).to.have.length(1);
     step(2);
-    await screenshot('whole-level-plain');
     const plain = readPixels();
+    await screenshot('whole-level-plain');
     for (const [x, y, name] of FROZEN_PLACES) {
       expect(plain.at(x, y), `${x}, ${y}`).to.eql(name ? [255, 255, 255] : [0, 0, 0]);
     }
@@ -42,9 +42,10 @@ describe('a whole level on the screen', () => {
     }
     level.setArt('meadow', Object.assign(addNode().addComponent(TerrainStyle), { sheet: await textureOf(meadow) }));
     const dressed = look();
+    const { at } = readPixels();
     await screenshot('whole-level');
     expect(new Set(dressed).size).to.be.above(500);
-    for (const [x, y] of FROZEN_PLACES) expect(readPixels().at(x, y), `${x}, ${y}`).not.to.eql([255, 255, 255]);
+    for (const [x, y] of FROZEN_PLACES) expect(at(x, y), `${x}, ${y}`).not.to.eql([255, 255, 255]);
 
     level.load(level.save());
     expect(look().filter((color, i) => color !== dressed[i])).to.have.length(0);

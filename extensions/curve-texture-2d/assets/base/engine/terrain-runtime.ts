@@ -339,7 +339,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
 }
 
 /** Destroying a node marks only that node, and not its children. */
-function isBeingDestroyed(node: Node): boolean {
+export function isBeingDestroyed(node: Node): boolean {
   for (let at: Node | null = node; at; at = at.parent) if (!isValid(at, true)) return true;
   return false;
 }

@@ -1,3 +1,4 @@
+import { bandDepth } from '../../base/mesh/look';
 import type { TerrainLook } from '../../base/mesh/look';
 import { WHITE } from '../../base/mesh/mesh-data';
 import { PLAIN_TILE } from '../../base/mesh/tile';
@@ -11,7 +12,7 @@ import { featureKinds } from '../common/saved-feature';
 export interface PlainArtStore {
   readonly enabled: boolean;
   /** Whether the terrain names art for this, which the host does not have. */
-  lacks(key: 'fillFrame' | 'style'): boolean;
+  lacks(key: 'frame' | 'fillFrame' | 'style'): boolean;
 }
 
 /** Fills in plain colour what missing art would fill, so that the ground keeps its shape. It changes no setting. */
@@ -33,6 +34,10 @@ export class PlainArt implements Feature {
 
   adjustLook(look: TerrainLook): void {
     if (this.store.lacks('fillFrame')) look.fillTile = look.fillTile ?? PLAIN_TILE;
+    // Without any tile, a filled loop has no band. This one's height leaves the band and its colliders as deep as they are.
+    if (look.fillTile && !look.tile && this.store.lacks('frame')) {
+      look.tile = { ...PLAIN_TILE, height: bandDepth(look) / look.textureScale.y };
+    }
     const type = featureKinds.get('style')?.type;
     if (look.style || !type || !this.store.lacks('style')) return;
     const styled = this.terrain.findFeature(type) as SettingsFeature | null;

@@ -6,6 +6,7 @@ import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
 import { requestRepaint } from '../../../base/engine/editor-support';
 import { savedSettings } from '../../../base/engine/saved-settings';
+import { isBeingDestroyed } from '../../../base/engine/terrain-runtime';
 import type { Surface } from '../../../base/curve/surface';
 import { usableSettings } from '../../../base/terrain/schema';
 import type { Terrain } from '../../../base/terrain/terrain';
@@ -69,12 +70,12 @@ export class TerrainCutout extends Component implements Cutout {
     requestRepaint();
   }
 
-  /** @internal A level also calls it, so that a terrain has its holes before it is first active. */
-  connect(): void {
-    const ground = terrainOn(this.node.parent);
-    // A node that is being taken out of the scene hears of it before it is disabled.
-    if (this.node.parent) this.problems.report('no-ground', whyNotCut(ground));
-    this.join(terrainOn(this.node), ground);
+  /**
+   * @internal Gives a terrain that has never been active its hole.
+   * @param isLast the ground is cut once, for the last of its cut-outs.
+   */
+  cutEarly(isLast: boolean): void {
+    this.join(terrainOn(this.node), terrainOn(this.node.parent), isLast);
   }
 
   protected onEnable(): void {
@@ -98,7 +99,14 @@ export class TerrainCutout extends Component implements Cutout {
     return this.enabled && this.node.active && this.node.parent !== null;
   }
 
-  private join(own: CurveTexture2D | null, ground: CurveTexture2D | null): void {
+  private connect(): void {
+    const ground = terrainOn(this.node.parent);
+    // A node that is being taken out of the scene hears of it before it is disabled.
+    if (this.node.parent) this.problems.report('no-ground', whyNotCut(ground));
+    this.join(terrainOn(this.node), ground);
+  }
+
+  private join(own: CurveTexture2D | null, ground: CurveTexture2D | null, cutsNow = true): void {
     const old = this.ground;
     if (this.own && own !== this.own && isValid(this.own)) {
       this.own.core.ownSurface.cutter = null;
@@ -111,10 +119,11 @@ export class TerrainCutout extends Component implements Cutout {
     // Also from a destroyed terrain, which the editor's undo can bring back.
     this.joined?.remove(this);
     this.joined = ground && carvingOf(ground.core).cutouts;
-    if (old && isValid(old)) carvingOf(old.core).connect();
+    // Ground that goes with its cut-outs would be cut anew for each of them.
+    if (old && isValid(old) && !isBeingDestroyed(old.node)) carvingOf(old.core).connect();
     if (ground) {
       carvingOf(ground.core).cutouts.add(this);
-      carvingOf(ground.core).connect();
+      if (cutsNow) carvingOf(ground.core).connect();
     }
     requestRepaint();
   }

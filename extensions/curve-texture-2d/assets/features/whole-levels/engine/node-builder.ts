@@ -1,5 +1,6 @@
 // Makes the nodes of a level that has been read. They are outside the scene until all of them are whole.
 import { Node } from 'cc';
+import type { Component } from 'cc';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { keptPlain } from '../../../base/engine/editor-support';
 import { assignSettings } from '../../../base/terrain/schema';
@@ -9,6 +10,11 @@ import { zonesOf } from './art-slots';
 import type { PropsComponent } from './art-slots';
 import type { ArtTable } from './LevelArt';
 import { loadArt } from './terrain-art';
+
+interface CutoutComponent extends Component {
+  mode: number;
+  cutEarly(isLast: boolean): void;
+}
 
 /** A node without a parent for each entry. */
 export function buildNodes(entries: readonly ReadEntry[], layer: number, table: ArtTable): Node[] {
@@ -25,8 +31,8 @@ export function buildNodes(entries: readonly ReadEntry[], layer: number, table: 
     keptPlain.add(terrain);
     terrain.enabled = !entry.disabled;
     fillTerrain(terrain.core, entry);
-    if (entry.cutout) addCutout(node, CUTOUT_MODES.indexOf(entry.cutout));
     const children = entry.children.map((child) => build(child, node));
+    addCutouts(entry.children, children);
     const props = entry.props.map((each) => addProps(node, each, children[each.after ?? children.length]));
     zonesOf(terrain).forEach((zone, i) => (zone.props = (entry.art.zones?.[i]?.props ?? []).map((at) => props[at])));
     loadArt(terrain, entry, props, table);
@@ -49,10 +55,15 @@ function addNode(name: string, layer: number, parent: Node | null): Node {
   return node;
 }
 
-function addCutout(node: Node, mode: number): void {
-  const cutout = node.addComponent('TerrainCutout') as unknown as { mode: number; connect(): void };
-  cutout.mode = mode;
-  if (node.active) cutout.connect();
+function addCutouts(entries: readonly ReadEntry[], nodes: readonly Node[]): void {
+  const shown: CutoutComponent[] = [];
+  entries.forEach(({ cutout, hidden }, i) => {
+    if (!cutout) return;
+    const component = nodes[i].addComponent('TerrainCutout') as CutoutComponent;
+    component.mode = CUTOUT_MODES.indexOf(cutout);
+    if (!hidden) shown.push(component);
+  });
+  shown.forEach((component, i) => component.cutEarly(i === shown.length - 1));
 }
 
 /** @param next the child that its node goes before. */
