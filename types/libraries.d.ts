@@ -31,7 +31,12 @@ declare module 'libtess' {
   const libtess: {
     GluTesselator: new () => GluTesselator;
     gluEnum: Record<`GLU_TESS_${'WINDING_RULE' | 'BOUNDARY_ONLY' | 'BEGIN' | 'VERTEX' | 'COMBINE' | 'ERROR'}`, number>;
-    windingRule: Record<`GLU_TESS_WINDING_${'NONZERO' | 'POSITIVE'}`, number>;
+    windingRule: Record<`GLU_TESS_WINDING_${'NONZERO' | 'ODD' | 'POSITIVE'}`, number>;
   };
   export default libtess;
+}
+
+// The parser alone, without the package's tables of properties.
+declare module 'css-tree/parser' {
+  export { parse as default } from 'css-tree';
 }

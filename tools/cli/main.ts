@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { parsePort, serveOnPortOrAny, serveStatic } from '../workbench/static-server';
 import { runFeatures, runInstall, runSlim } from './commands';
+import { UsageError } from './usage-error';
 
 const DEFAULT_PORT = 7460;
 const USAGE = `Smooth, textured 2D terrain with matching physics for Cocos Creator 3.8.
@@ -25,6 +26,13 @@ Usage:
   curve-texture-2d features
       Lists the features, with what each adds to a game.
 
+  curve-texture-2d import <file> --out <level.json>
+      Turns an SVG, a Tiled map (.tmx or JSON), a PNG or a CSV table into a file for TerrainLevel.
+      --tolerance <px>       PNG: how far an outline may stray. The default is 1.
+      --art                  PNG: the ground shows the picture itself, and can be carved.
+      --spacing <px>         CSV: the distance between heights that have no x. The default is 32.
+      --decimal point|comma  CSV: the decimal mark, where the numbers do not show it.
+
   curve-texture-2d workbench [--port <number>]
       Serves the workbench, which needs no Creator, to this computer and prints its address.
       The default port is ${DEFAULT_PORT}, or a free one if that is taken. 0 picks a free one.
@@ -35,10 +43,9 @@ const OPTIONS_OF: Record<string, string[]> = {
   install: ['features', 'downgrade'],
   slim: [],
   features: [],
+  import: ['out', 'tolerance', 'art', 'spacing', 'decimal'],
   workbench: ['port'],
 };
-
-class UsageError extends Error {}
 
 function shippedFiles(): Map<string, Uint8Array> {
   const entries = Object.entries(unzipSync(readFileSync(join(__dirname, 'curve-texture-2d.zip'))));
@@ -60,6 +67,11 @@ async function main(): Promise<void> {
     options: {
       features: { type: 'string', multiple: true },
       downgrade: { type: 'boolean' },
+      out: { type: 'string' },
+      tolerance: { type: 'string' },
+      art: { type: 'boolean' },
+      spacing: { type: 'string' },
+      decimal: { type: 'string' },
       port: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
@@ -74,6 +86,8 @@ async function main(): Promise<void> {
   const stray = Object.keys(values).find((name) => !OPTIONS_OF[command].includes(name));
   if (stray) throw new UsageError(`${command} does not take --${stray}.`);
 
+  // Its parsers take a while to load, which the other commands need not wait for.
+  if (command === 'import') return console.log(await (await import('./import')).runImport(rest, values));
   if (command === 'workbench' || command === 'features') {
     if (rest.length > 0) throw new UsageError(`${command} does not take "${rest[0]}".`);
     return command === 'workbench' ? serveWorkbench(values.port) : console.log(runFeatures(shippedFiles()));

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../paths';
 import { buildWorkbench } from '../workbench/build';
-import { noticesFor, runtimeLibraries } from './notices';
+import { IMPORT_LIBRARIES, noticesFor, runtimeLibraries } from './notices';
 
 export async function buildCommand(dist: string): Promise<void> {
   await build({
@@ -18,6 +18,7 @@ export async function buildCommand(dist: string): Promise<void> {
     logLevel: 'warning',
   });
   await buildWorkbench(join(dist, 'workbench'));
-  const notices = noticesFor('cli.js and workbench/', ['fflate', 'pixi.js', '@cocos/box2d', ...runtimeLibraries()]);
+  const packages = ['fflate', 'pixi.js', '@cocos/box2d', ...runtimeLibraries(), ...IMPORT_LIBRARIES];
+  const notices = noticesFor('cli.js and workbench/', packages);
   writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.md'), notices);
 }

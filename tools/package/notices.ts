@@ -44,3 +44,17 @@ export function noticesFor(bundle: string, packages: string[]): string {
 export function runtimeLibraries(): string[] {
   return LIBRARIES.map(({ name }) => name);
 }
+
+/** The packages that the importer is bundled with, wherever it runs. */
+export const IMPORT_LIBRARIES = [
+  '@exodus/bytes',
+  '@rgrove/parse-xml',
+  'css-select',
+  'css-tree',
+  'css-what',
+  'culori',
+  'fast-png',
+  'fflate',
+  'papaparse',
+  'svgpath',
+];

@@ -31,3 +31,21 @@ export function between(from: Affine, to: Affine): Affine | null {
   const origin = mapVector(back, from[4] - to[4], from[5] - to[5]);
   return [x.x, x.y, y.x, y.y, origin.x, origin.y];
 }
+
+/** The map that applies the last of `maps` first. */
+export function compose(...maps: Affine[]): Affine {
+  return maps.reduce((outer, [a, b, c, d, e, f]) => {
+    const [x, y, origin] = [mapVector(outer, a, b), mapVector(outer, c, d), mapPoint(outer, { x: e, y: f })];
+    return [x.x, x.y, y.x, y.y, origin.x, origin.y];
+  });
+}
+
+export function translation(x: number, y: number): Affine {
+  return [1, 0, 0, 1, x, y];
+}
+
+/** Turns the x axis towards the y axis. */
+export function rotation(degrees: number): Affine {
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  return [cos, sin, -sin, cos, 0, 0];
+}

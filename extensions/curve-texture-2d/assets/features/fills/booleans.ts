@@ -18,9 +18,9 @@ const CROSSINGS_PER_VERTEX = 4;
 /** Bounds the time that a huge outline takes. See `checkCost`. */
 const MAX_COST = 1e8;
 
-/** The area that `rings` wind around. */
-export function resolveRings(rings: Ring[]): Region[] {
-  return toRegions(trace(rings.map(toGrid), ANY_WINDING));
+/** The area that `rings` wind around, or wind around an odd number of times. */
+export function resolveRings(rings: Ring[], isEvenOdd = false): Region[] {
+  return toRegions(trace(rings.map(toGrid), isEvenOdd ? windingRule.GLU_TESS_WINDING_ODD : ANY_WINDING));
 }
 
 /** `regions`, which must not overlap, less the area that `cutters` wind around. */

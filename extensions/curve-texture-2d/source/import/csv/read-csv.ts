@@ -1,0 +1,140 @@
+// Gives the terrain of a table of x and y, or of heights.
+import { checkNumber, isCoordinate, MAX_COORDINATE, MAX_POINTS } from '../../../assets/base/geometry/limits';
+import { MERGE_DISTANCE } from '../../../assets/base/geometry/tolerances';
+import type { TerrainJson } from '../../../assets/features/whole-levels/level-json';
+import { quoted } from '../job';
+import type { Job } from '../job';
+import { checkLimit } from '../limits';
+import { cornersOf, distance } from '../shapes/contour';
+import { looksLikeNumber, readNumbers } from './numbers';
+import type { Cell } from './numbers';
+import { isHeightName, plainName, readTable } from './table';
+import type { Row } from './table';
+
+const DEFAULT_SPACING = 32;
+
+const isXName = (header: string): boolean => /^(x|distance|距离)$/.test(plainName(header));
+const numericColumns = ({ cells }: Row): number[] => cells.flatMap((cell, i) => (looksLikeNumber(cell) ? i : []));
+
+export function readCsv(text: string, name: string, job: Job): TerrainJson {
+  const { decimal, spacing = DEFAULT_SPACING } = job.options;
+  checkNumber('The spacing', spacing, MERGE_DISTANCE, MAX_COORDINATE);
+  const { rows, delimiter } = readTable(text, job.options);
+  const { cells, hasX } = cellsOf(rows, job);
+  checkLimit(cells.length / (hasX ? 2 : 1), MAX_POINTS, 'The table has', 'points');
+  const numbers = readNumbers(cells, delimiter, decimal);
+  const points = hasX ? cornersOf(numbers) : numbers.map((y, i) => ({ x: i * spacing, y }));
+  if (points.length < 2) throw new Error('The table has one point, and a terrain needs two.');
+  const far = points.findIndex(({ x, y }) => !isCoordinate(x) || !isCoordinate(y));
+  if (far >= 0) {
+    const limit = MAX_COORDINATE.toLocaleString('en-US');
+    throw new RangeError(
+      `Line ${cells[hasX ? 2 * far : far].line}: the point lies beyond ±${limit} px, which is the limit.`,
+    );
+  }
+  if (!hasX) job.notes.add(`The table has heights alone. They are ${spacing} px apart.`);
+
+  const runs = (way: number): boolean => points.every(({ x }, i) => i === 0 || way * (x - points[i - 1].x) >= 0);
+  if (runs(1) || runs(-1))
+    return { name, settings: { physicsOnOff: true }, points: runs(1) ? points : points.reverse() };
+  const isLoop = points.length > 3 && distance(points[0], points[points.length - 1]) === 0;
+  if (!isLoop) job.notes.add('x turns back, so the terrain is a band that follows the rows in their order.');
+  const shape = isLoop ? { closed: true, filled: true } : { sortInXDirection: false };
+  return {
+    name,
+    settings: { ...shape, renderMode: 'tangent', physicsOnOff: true },
+    points: isLoop ? points.slice(0, -1) : points,
+  };
+}
+
+/** The cells that hold the points, in order. */
+function cellsOf(all: Row[], job: Job): { cells: Cell[]; hasX: boolean } {
+  const isComment = ({ cells }: Row): boolean => /^(#\s|\/\/)/.test(cells[0]);
+  const named = all.findIndex(
+    (row, i) => isHeader(row) && all[i + 1] && (row.cells.some(isXName) || !all.slice(i + 1, i + 4).some(isHeader)),
+  );
+  const start = all.findIndex(
+    (row, i) => i > named && !isComment(row) && (named < 0 ? startsNumbers(row, all[i + 1]) : hasNumber(row)),
+  );
+  if (start < 0)
+    throw new SyntaxError(
+      'No numbers were found. A table needs x and y, or heights, divided by commas, semicolons or tabs.',
+    );
+  const headerAt = named >= 0 || start === 0 || numericColumns(all[start - 1]).length > 0 ? named : start - 1;
+  const header = all[headerAt]?.cells ?? [];
+  const skip = ({ line, cells }: Row): void => job.skip('Lines', `${line} ${quoted(cells.join(' '))}`);
+  all.slice(0, start).forEach((row, i) => i === headerAt || skip(row));
+  let end = all.length;
+  // A note or a sum under the table.
+  const isFooter = (row: Row): boolean =>
+    /^(total|sum|average|mean|合计)(?![a-z])/i.test(row.cells[0]) ||
+    (row.cells.filter(Boolean).length < all[start].cells.filter(Boolean).length
+      ? numericColumns(row).length === 0
+      : !hasNumber(row));
+  while (end > start + 1 && isFooter(all[end - 1])) end--;
+  all.slice(end).forEach(skip);
+  const body = all.slice(start, end).filter((row) => !isComment(row) || skip(row));
+
+  const [first] = body;
+  if (body.length === 1 && numericColumns(first).length > 2) {
+    const cells = first.cells.slice(numericColumns(first)[0]).join('\n').trimEnd().split('\n');
+    return { cells: cells.map((text) => ({ line: first.line, text })), hasX: false };
+  }
+  const columns = columnsOf(header, body);
+  header.forEach((title, i) => title && !columns.includes(i) && job.skip('Columns', quoted(title)));
+  const {
+    line,
+    cells: { length: width },
+  } = header.length > 1 ? all[headerAt] : first;
+  const wide = body.find(({ cells }) => cells.slice(width).some(Boolean));
+  if (wide)
+    throw new SyntaxError(
+      `Line ${wide.line} has more cells than line ${line}. Is a comma both a delimiter and a decimal mark?`,
+    );
+  return {
+    cells: body.flatMap(({ line, cells }) => columns.map((i) => ({ line, text: cells[i] ?? '' }))),
+    hasX: columns.length > 1,
+  };
+}
+
+/** Even a mistyped one, which must be refused and not passed over. */
+function hasNumber({ cells }: Row): boolean {
+  return cells.some((cell) => /\d/.test(cell) || looksLikeNumber(cell));
+}
+
+function isHeader(row: Row): boolean {
+  return row.cells.some(isHeightName) && numericColumns(row).length === 0;
+}
+
+/** A title may have a number in it too, but not in the columns of the row below. */
+function startsNumbers(row: Row, next?: Row): boolean {
+  const own = numericColumns(row);
+  if (own.length === 0) return false;
+  return !next || own[0] === row.cells.findIndex(Boolean) || `${own}` === `${numericColumns(next)}`;
+}
+
+/** The columns of x and y, or of the heights. */
+function columnsOf(header: string[], body: Row[]): number[] {
+  const named = (test: (title: string) => boolean, exact: string): number[] => {
+    const matching = (each: typeof test): number[] => header.flatMap((title, i) => (each(title) ? i : []));
+    const exactly = matching((title) => plainName(title) === exact);
+    const found = exactly.length > 0 ? exactly : matching(test);
+    if (found.length > 1)
+      throw new SyntaxError(
+        `More than one column may be ${exact}: ${found.map((i) => quoted(header[i])).join(', ')}. Keep one.`,
+      );
+    return found;
+  };
+  const [x, y] = [named(isXName, 'x'), named(isHeightName, 'y')];
+  if (x.length > 0 && y.length > 0) return [...x, ...y];
+  const isCount = (i: number): boolean => /^(|i|id|index|no\.?|n|row)$/.test(plainName(header[i] ?? '?'));
+  const numeric = [...new Set(body.slice(0, 20).flatMap(numericColumns))].sort((a, b) => a - b);
+  const others = numeric.filter((i) => !x.includes(i) && !y.includes(i) && !(x.length + y.length > 0 && isCount(i)));
+  const { line } = body[0];
+  if (x.length + y.length + others.length > 2 || y.length + others.length === 0) {
+    throw new SyntaxError(
+      `Line ${line} does not show which numbers are x and y. Put a header above it that names "x" and "y", or "height".`,
+    );
+  }
+  return [...x, ...others, ...y];
+}

@@ -1,0 +1,104 @@
+// Turns an SVG, a Tiled map, a PNG or a table into a level file. The command, the editor and the workbench all call it,
+// so nothing here may need Node or a DOM.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parseJson } from '../../assets/features/common/parse-json';
+import { checkText, LEVEL_FORMAT } from '../../assets/features/levels/level-text';
+import { MAX_NAME_LENGTH, WHOLE_LEVEL_VERSION } from '../../assets/features/whole-levels/level-json';
+import type { TerrainJson, WholeLevelJson } from '../../assets/features/whole-levels/level-json';
+import { readCsv } from './csv/read-csv';
+import { Job, quoted } from './job';
+import type { ImportOptions } from './job';
+import { checkFileSize } from './limits';
+import { hasPngSignature } from './png/mask';
+import { readPng } from './png/read-png';
+import type { Shape } from './shapes/shape';
+import { terrainsOf } from './shapes/terrains';
+import { readSvg } from './svg/read-svg';
+import { readTiled } from './tiled/read-tiled';
+import { jsonOfTmx } from './tiled/tmx';
+import { readXml } from './xml';
+
+export interface Imported {
+  level: WholeLevelJson;
+  /** The level file. */
+  text: string;
+  /** What the user should know: a line for each kind of thing that was skipped, and for each assumption. */
+  report: string[];
+}
+
+export const IMPORT_EXTENSIONS = ['svg', 'tmx', 'tmj', 'json', 'png', 'csv', 'tsv', 'txt'];
+
+const KINDS = 'an SVG, a Tiled map, a PNG or a CSV table';
+/** Of each kind of skipped thing. */
+const MAX_LISTED = 200;
+
+/** A file's name without its folders and its extension. */
+export function bareName(fileName: string): string {
+  return (fileName.split(/[\\/]/).pop() as string).replace(/(?!^)\.[^.]*$/, '').slice(0, MAX_NAME_LENGTH);
+}
+
+/** The content decides the format, not the name. Rejects with an error that names the cause. */
+export async function importFile(fileName: string, bytes: Uint8Array, options: ImportOptions = {}): Promise<Imported> {
+  checkFileSize(bytes.length);
+  const job = new Job(options);
+  const terrains = await readTerrains(fileName, bytes, job);
+  if (terrains.some(({ name }) => name?.includes('\uFFFD')))
+    job.notes.add('Some names are garbled. Save the file as UTF-8.');
+  const report = [
+    ...Array.from(job.skipped, ([kind, names]) => `Skipped. ${kind}: ${listed([...names])}.`),
+    ...job.notes,
+  ];
+  if (terrains.length === 0)
+    throw new Error(['The file has no shape that can become a terrain.', ...report].join('\n'));
+  const level: WholeLevelJson = { format: LEVEL_FORMAT, version: WHOLE_LEVEL_VERSION, terrains };
+  return { level, text: checkText('level', `${textOf(level, '')}\n`), report };
+}
+
+async function readTerrains(fileName: string, bytes: Uint8Array, job: Job): Promise<TerrainJson[]> {
+  if (hasPngSignature(bytes)) return terrainsOf(await readPng(bytes, bareName(fileName), job), job);
+  if (/\.png$/i.test(fileName)) throw new Error('The file is named as a PNG, but is not one. Save it again as a PNG.');
+  const text = legacyHookDecode(bytes);
+  const first = /\S/.exec(text)?.[0];
+  if (!first) throw new Error('The file is empty.');
+  if (text.includes('\0'))
+    throw new Error(`The file is not ${KINDS}. If it is compressed or a workbook, save it as plain SVG or CSV.`);
+  const isTable = /\.(csv|tsv)$/i.test(fileName) || !(/[<{]/.test(first) || /\.(svg|tmx|tmj|json)$/i.test(fileName));
+  if (isTable) return [readCsv(text, bareName(fileName), job)];
+  return terrainsOf(
+    await (first === '<' || /\.(svg|tmx)$/i.test(fileName) ? readXmlShapes : readJsonShapes)(text, job),
+    job,
+  );
+}
+
+function readXmlShapes(text: string, job: Job): Promise<Shape[]> {
+  const root = readXml(text, job);
+  if (root.tag === 'svg') return readSvg(root, job);
+  if (root.tag === 'map') return readTiled(jsonOfTmx(root), job);
+  throw new Error(
+    `The file is XML that starts with ${quoted(root.tag)}. An SVG starts with "svg", and a Tiled map with "map".`,
+  );
+}
+
+function readJsonShapes(text: string, job: Job): Promise<Shape[]> {
+  const json = Object(parseJson('file', text)) as Record<string, unknown>;
+  if (json.format === LEVEL_FORMAT) throw new Error('The file is a level already, and needs no import.');
+  if (!Array.isArray(json.layers))
+    throw new Error('The file is JSON, but not a Tiled map: it has no list of "layers".');
+  return readTiled(json, job);
+}
+
+function listed(names: string[]): string {
+  const more = names.length > MAX_LISTED ? `, and ${names.length - MAX_LISTED} more` : '';
+  return names.slice(0, MAX_LISTED).join(', ') + more;
+}
+
+/** One point a line, so that version control shows what changed. */
+function textOf(value: unknown, indent: string): string {
+  const isList = Array.isArray(value);
+  if (!isList && !Object.values(value ?? {}).some(Array.isArray)) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const lines = Object.entries(value as object).map(
+    ([key, item]) => `${inner}${isList ? '' : `"${key}": `}${textOf(item, inner)}`,
+  );
+  return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
+}

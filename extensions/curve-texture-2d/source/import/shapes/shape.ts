@@ -1,0 +1,34 @@
+// What a reader of drawings gives.
+import type { Rgba } from '../../../assets/base/terrain/schema';
+import type { TerrainJson } from '../../../assets/features/whole-levels/level-json';
+import type { Affine } from '../../editing/affine';
+import type { Contour } from './contour';
+
+export interface Shape {
+  name: string;
+  /** How a message refers to it. */
+  place: string;
+  /** In the level's space. */
+  contours: Contour[];
+  fill?: Fill;
+  stroke?: Stroke;
+  /** Laid over each of its terrains. */
+  extra?: Pick<TerrainJson, 'settings' | 'art' | 'destructible'>;
+}
+
+export interface Fill {
+  color?: Rgba;
+  /** With `holes`, the first contour is an outline, and the others are holes in it. */
+  rule: 'nonzero' | 'evenodd' | 'holes';
+}
+
+export interface Stroke {
+  color?: Rgba;
+  width: number;
+  /** From the space in which the pen is round and `width` wide, to the level's. */
+  pen: Affine;
+  cap: 'butt' | 'round' | 'square';
+  /** Null leaves the corners to the band. */
+  join: 'miter' | 'round' | 'bevel' | null;
+  miterLimit: number;
+}

@@ -1,0 +1,182 @@
+import { expect } from 'chai';
+import { imported, placesOf, refusal, svgOf } from '../../../support/imports.mjs';
+
+const draw = (body, attributes) => imported('a.svg', svgOf(body, attributes));
+const refuse = (body, attributes) => refusal('a.svg', svgOf(body, attributes));
+const SQUARE = '<rect x="10" y="20" width="30" height="40"/>';
+
+describe('importing an SVG', () => {
+  it('puts the bottom left corner of the page at the origin, with y up', async () => {
+    const [terrain] = (await draw(SQUARE)).terrains;
+    expect(placesOf(terrain)).to.eql([
+      [10, 280],
+      [40, 280],
+      [40, 240],
+      [10, 240],
+    ]);
+    expect(terrain.settings).to.include({ closed: true, filled: true, physicsOnOff: true, fillColor: '#000000ff' });
+  });
+
+  for (const [page, corner] of [
+    ['width="2in" height="1in" viewBox="0 0 200 100"', [9.6, 76.8]],
+    ['width="100%" height="100%" viewBox="5 5 200 100"', [5, 85]],
+    ['width="400" viewBox="0 0 200 100"', [20, 160]],
+    ['width="400" height="100" viewBox="0,0,200,100"', [110, 80]],
+    ['style="width:150pt;height:75pt"', [10, 80]],
+    ['', [10, 40]],
+  ]) {
+    it(`measures the page <svg ${page}>`, async () => {
+      expect(placesOf((await draw(SQUARE, page)).terrains[0])[0]).to.eql(corner);
+    });
+  }
+
+  it('keeps curves as few points with handles, also where a hole is cut', async () => {
+    const circle = (r) => `M${200 - r} 150a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+    const { terrains } = await draw(
+      `<path id="Target" fill-rule="evenodd" d="${[140, 100, 60, 20].map(circle).join('')}"/>`,
+    );
+    expect(terrains.map(({ name }) => name)).to.eql(['Target 1', 'Target 2']);
+    for (const { points, children } of terrains) {
+      expect(children.map(({ cutout }) => cutout)).to.eql(['carve']);
+      for (const each of [points, children[0].points])
+        expect(each.map(({ mode }) => mode)).to.eql(Array(4).fill('smooth'));
+    }
+  });
+
+  it('adds points to overlapping curves only where they cross', async () => {
+    const { terrains } = await draw(
+      '<path d="M0 150a90 90 0 0 1 180 0a90 90 0 0 1-180 0zm120 0a90 90 0 0 1 180 0a90 90 0 0 1-180 0z"/>',
+    );
+    expect(terrains.map(({ points }) => points.length)).to.eql([8]);
+  });
+
+  it('makes a stroke a centred band of its width, in the order drawn', async () => {
+    const [band] = (
+      await draw(
+        '<path d="M50 0Q30 40 0 0" transform="scale(2)" fill="none" stroke="red" stroke-width="3" stroke-linecap="round"/>',
+      )
+    ).terrains;
+    expect(band.settings).to.include({ renderMode: 'tangent-center', thickness: 6, caps: 'round', color: '#ff0000ff' });
+    expect(placesOf(band)).to.eql([
+      [100, 300],
+      [0, 300],
+    ]);
+  });
+
+  it('gives a filled shape a band for a wide outline, and none for a hairline', async () => {
+    const outlined = (width) => draw(`<circle id="Sun" r="50" stroke="red" stroke-width="${width}"/>`);
+    expect((await outlined(6)).terrains.map(({ name }) => name)).to.eql(['Sun', 'Sun outline']);
+    const { terrains, told } = await outlined(1);
+    expect(terrains).to.have.length(1);
+    expect(told).to.include('Outlines of filled shapes, up to 1.5 px wide: circle "Sun"');
+  });
+
+  it('takes names and colours', async () => {
+    const { terrains, told } = await imported('use.svg');
+    expect(terrains[0].settings.fillColor).to.equal('#800080ff');
+    expect(told).to.include('Links to nothing: "#nothing"');
+    const named = await draw(
+      '<g id="Cliff" opacity=".5"><rect width="9" height="9" fill="rgb(0 255 0 / 50%)"/>' +
+        '<rect id="r1" inkscape:label="崖 &amp; &lt;b>" width="9" height="9"/></g>',
+    );
+    expect(named.terrains.map(({ name }) => name)).to.eql(['Cliff', '崖 & <b>']);
+    expect(named.terrains[0].settings.fillColor).to.equal('#00ff0040');
+  });
+
+  it('lists what it skips by name and line, and opens nothing', async () => {
+    const { terrains, report } = await draw(`<style>@import url(more.css);</style><script id="code">throw 1</script>
+      <text>Start <tspan>here</tspan></text><image id="sky" href="sky.png"/>
+      <use href="other.svg#rock"/><g id="Draft" display="none">${SQUARE}</g>
+      <rect id="glow" width="9" height="9" filter="url(#f)" clip-path="url(#c)" mask="url(#m)"/>`);
+    expect(terrains.map(({ name }) => name)).to.eql(['glow']);
+    expect(report).to.have.members(
+      [
+        'Style rules: "@import url(more.css)"',
+        'Scripts: script "code" on line 1',
+        'Text: text "Start here" on line 2',
+        'Images: image "sky" on line 2',
+        'Other files: "other.svg#rock"',
+        'Hidden: g "Draft" on line 3',
+        ...['Filters', 'Clip paths', 'Masks'].map((kind) => `${kind}: rect "glow" on line 4`),
+      ].map((line) => `Skipped. ${line}.`),
+    );
+  });
+
+  it('reads a file the same with a byte order mark, CRLF, UTF-16 or a prefix on its tags', async () => {
+    const text = svgOf(`\n<text>😀</text>\n<rect id="Höhle" width="9" height="9"/>\n<text>b</text>`);
+    const clean = await imported('a.svg', text);
+    const prefixed = text.replace(/<(\/?)(?=\w)/g, '<$1s:').replace('xmlns', 'xmlns:s');
+    for (const other of [`\uFEFF${text.replace(/\n/g, '\r\n')}`, Buffer.from(`\uFEFF${text}`, 'utf16le'), prefixed]) {
+      expect(await imported('a.svg', other)).to.include({ text: clean.text, told: clean.told });
+    }
+    expect(
+      (
+        await imported(
+          'a.svg',
+          Buffer.from(text, 'latin1').filter((byte) => byte),
+        )
+      ).told,
+    ).to.include('Save the file as UTF-8');
+  });
+
+  for (const [body, message] of [
+    ['<g>', /not valid XML.*line 1/],
+    ['\n<path id="Hill" d="M0 0L10"/>', /path "Hill" on line 2: Its path data is broken/],
+    ['<polygon points="0 0 10 0 5"/>', /pairs of numbers/],
+    ['<rect width="1,5" height="9"/>', /Its width must be a length, but is "1,5"/],
+    ['<g transform="rotate(1 2)"/>', /Its transform must be/],
+    ['<rect width="1e9" height="9"/>', /beyond ±10,000,000 px/],
+    ['<circle r="1e999"/>', /beyond ±10,000,000 px/],
+    ['<g id="a"><use href="#a"/></g>', /g "a" on line 1 contains itself/],
+    ['<text>Only words</text>', /no shape that can become a terrain.\nSkipped. Text: text "Only words"/],
+  ]) {
+    it(`names the fault in ${body.trim()}`, async () => expect(await refuse(body)).to.match(message));
+  }
+
+  it('expands entities within entities', async () => {
+    const entities = '<!DOCTYPE svg [<!ENTITY a "R &amp; D"><!ENTITY b \'&a; &#50;\'>]>';
+    const { terrains } = await imported('a.svg', entities + svgOf('<circle id="&b;" r="9"/>'));
+    expect(terrains[0].name).to.equal('R & D 2');
+  });
+
+  describe('past a limit', () => {
+    const series = (count, each) => Array.from({ length: count }, (_, i) => each(i)).join('');
+
+    it('refuses entities that multiply, and those in other files', async () => {
+      const withEntities = (entities, used) =>
+        refusal('a.svg', `<!DOCTYPE svg [${entities}]>${svgOf(`<desc>${used}</desc>`)}`);
+      const tree = (depth, width) =>
+        `<!ENTITY e0 "ha">${series(depth, (i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(width)}">`)}`;
+      expect(await withEntities(tree(12, 10), '&e12;')).to.include('entities are nested more than 8 deep');
+      expect(await withEntities(tree(6, 100), '&e6;')).to.include('more than 8,000,000 characters');
+      expect(await withEntities('<!ENTITY file SYSTEM "notes.txt">', '&file;')).to.include(
+        'is in another file, which is not opened',
+      );
+    });
+
+    it('refuses a use that multiplies', async () => {
+      const groups = series(30, (i) => `<g id="g${i + 1}">${`<use href="#g${i}"/>`.repeat(10)}</g>`);
+      expect(await refuse(`<defs><g id="g0"/>${groups}</defs><use href="#g30"/>`)).to.include(
+        'more than 200,000 elements',
+      );
+      const path = `<path id="p" d="M0 0${'h1v1'.repeat(5000)}"/>`;
+      expect(await refuse(path + '<use href="#p"/>'.repeat(5000))).to.include('more than 250,000 points');
+    });
+
+    it('takes nesting up to 200 deep', async () => {
+      const nested = (depth) => '<g>'.repeat(depth - 2) + SQUARE + '</g>'.repeat(depth - 2);
+      expect((await draw(nested(200))).terrains).to.have.length(1);
+      for (const depth of [201, 100000]) expect(await refuse(nested(depth))).to.include('nested more than 200 deep');
+    });
+
+    it('refuses too many elements, shapes, holes or steps of styling', async () => {
+      expect(await refuse('<g/>'.repeat(200000))).to.include('more than 200,000 elements');
+      expect(await refuse(SQUARE.repeat(10001))).to.include('more than 10,000 terrains');
+      const holes = series(1001, (i) => `M${10 * (i % 40) + 5} ${10 * Math.floor(i / 40) + 5}v5h5v-5z`);
+      expect(await refuse(`<path d="M0 0H500V500H0z${holes}"/>`)).to.include('more than 1,000 holes');
+      expect(
+        await refuse(`<style>${series(5000, (i) => `[a${i}]{fill:red}`)}</style>${'<g/>'.repeat(5000)}`),
+      ).to.include('steps');
+    });
+  });
+});
