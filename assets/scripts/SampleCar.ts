@@ -17,6 +17,9 @@ const LONGEST_FALL = 4000;
 /** Drives a chassis on wheel joints: arrow keys or A and D, two pedals, and R to start again. */
 @ccclass('CurveSampleCar')
 export class SampleCar extends Component {
+  /** The event that its node sends when the car is back at the start. */
+  static readonly RESTARTED = 'sample-car-restarted';
+
   @property({ type: RigidBody2D }) chassis: RigidBody2D | null = null;
   @property({ type: Node }) gas: Node | null = null;
   @property({ type: Node }) brake: Node | null = null;
@@ -26,6 +29,8 @@ export class SampleCar extends Component {
 
   /** From -1 to 1. Scripts may set it; a key or a pedal sets it too. */
   throttle = 0;
+  /** While it is off, the car rolls whatever the throttle. */
+  isEngineOn = true;
   /** Where the car starts again, in world space. */
   readonly startPosition = new Vec3();
 
@@ -48,6 +53,11 @@ export class SampleCar extends Component {
     this.secondsOnRoof = 0;
   }
 
+  restart(): void {
+    this.placeAt(this.startPosition.x, this.startPosition.y);
+    this.node.emit(SampleCar.RESTARTED);
+  }
+
   protected onLoad(): void {
     if (!this.chassis) return;
     this.joints = this.chassis.getComponents(WheelJoint2D);
@@ -68,20 +78,17 @@ export class SampleCar extends Component {
 
   protected update(seconds: number): void {
     if (!this.chassis) return;
+    const throttle = this.isEngineOn ? this.throttle : 0;
     for (const joint of this.joints) {
       // With no throttle, a weak motor at speed 0 is the rolling resistance.
       joint.enableMotor = true;
-      joint.motorSpeed = -this.throttle * this.wheelSpeed;
-      joint.maxMotorTorque = this.throttle === 0 ? this.torque / 5 : this.torque;
+      joint.motorSpeed = -throttle * this.wheelSpeed;
+      joint.maxMotorTorque = throttle === 0 ? this.torque / 5 : this.torque;
     }
     const { worldPosition, up } = this.chassis.node;
     this.secondsOnRoof = up.y < 0.2 ? this.secondsOnRoof + seconds : 0;
     if (worldPosition.y < this.startPosition.y - LONGEST_FALL) this.restart();
     else if (this.secondsOnRoof > SECONDS_ON_ROOF) this.placeAt(worldPosition.x, worldPosition.y + LIFT);
-  }
-
-  private restart(): void {
-    this.placeAt(this.startPosition.x, this.startPosition.y);
   }
 
   private listenToPedal(pedal: Node | null, direction: number): void {

@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { JUMP } from '../../assets/scripts/SampleCourse.ts';
+import { MEADOW, SNOW } from '../../tools/samples/endless-level.ts';
 import { screenshotPath } from '../support/editor/driver.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 
@@ -35,21 +37,51 @@ describe('workbench: presets, heightmaps and endless ground', function () {
     expect(await height(user, 700)).to.equal(plain);
   });
 
-  it('drives over endless ground past props, collects coins, and comes back to the same ground', async () => {
+  it('drives the endless course over its chasm, collects coins, and comes back to the same ground', async () => {
     const user = await open({ scene: 'endless' });
     const start = await height(user, 100);
     await user.page.keyboard.down('ArrowRight');
-    await user.until(({ stage }) => stage.car.position.x > 3400);
+    await user.until(({ stage }) => stage.car.position.x > 5600);
     await user.page.keyboard.up('ArrowRight');
     await user.page.screenshot({ path: screenshotPath('workbench-endless') });
     expect(await height(user, 100)).to.be.null;
-    expect(await user.page.locator('#score').textContent()).to.match(/^1\d\d m · ● [1-9]/);
+    expect(await user.page.locator('#score').textContent()).to.match(/^[12]\d\d m · ● [1-9]/);
     const shown = await user.read(({ stage }) => stage.behind.children.map((layer) => layer.children.length));
-    for (const count of shown) expect(count).to.be.within(2, 40);
+    // Trees, pines, bushes, snowmen, signs, coins and cans.
+    expect(shown.map((count) => count > 0)).to.eql([true, false, true, false, true, true, true]);
+    expect(Math.max(...shown)).to.be.at.most(40);
     await user.key('Shift+R');
     expect(await height(user, 100)).to.equal(start);
 
     await user.field('Endless ground').uncheck();
     expect(await user.points()).to.have.length(2);
+  });
+
+  it('gives a car that falls into a chasm its run-up again, and has snow farther on', async () => {
+    const user = await open({ scene: 'endless' });
+    const lip = JUMP.lip + JUMP.period;
+    const putCarAt = (place) =>
+      user.read((bench, at) => {
+        bench.stage.car.place(at);
+        Object.assign(bench.camera, at);
+        bench.invalidate();
+      }, place);
+    await putCarAt({ x: lip + JUMP.gap / 2, y: 100 });
+    await user.until(({ stage: { car } }, x) => car.position.x < x && car.grounded, lip);
+    const { x, y } = await user.read(({ stage }) => stage.car.position);
+    expect(lip - x).to.be.within(900, JUMP.level);
+    expect(y).to.be.within(40, 90);
+    expect(await user.solidAt({ x: lip + JUMP.gap / 2, y: -100 })).to.equal(false);
+    await user.page.screenshot({ path: screenshotPath('workbench-endless-run-up') });
+
+    await putCarAt({ x: SNOW.from - 150, y: 0 });
+    await user.until(
+      ({ stage: { car }, camera }) => car.position.y < 0 && Math.abs(camera.y - car.position.y) < 40 && car.grounded,
+    );
+    await user.page.screenshot({ path: screenshotPath('workbench-endless-snow') });
+    const frictions = await user.read(({ stage }) =>
+      [...stage.selected.body.fixtures.values()].map((fixture) => fixture.GetFriction()),
+    );
+    expect([...new Set(frictions)]).to.have.members([MEADOW.friction, SNOW.friction]);
   });
 });

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { FALLEN_Y, JUMP } from '../../assets/scripts/SampleCourse.ts';
 import { launchChromium } from '../../tools/chromium.ts';
 import { openEnginePage } from '../../tools/engine/page.ts';
 
@@ -14,6 +15,8 @@ const source = `
   export const placesOf = (name) => sample.nodes(name).map(({ worldPosition: { x, y } }) => [x, y]);
   export const heightAt = (x) => sample.component('Ground', 'CurveTexture2D').heightAt(x);
   export const groundBelow = (x) => sample.component('Ground', 'DestructibleTerrain').groundBelow(x);
+  export const isShown = (name) => sample.node(name).activeInHierarchy;
+  export const putCarAt = (x, y) => sample.component('Car', 'CurveSampleCar').placeAt(x, y);
   export const textOf = (name) => sample.component(name, Label).string;
   export const onPage = (x, y) => [sample.toScreen(x, y).x, 360 - sample.toScreen(x, y).y];`;
 
@@ -71,6 +74,28 @@ describe('the samples, played', () => {
     await touch('touchStart', { x: 88, y: 360 - 84 });
     expect(await distanceDriven(150)).to.be.below(-80);
     await touch('touchEnd');
+  });
+
+  it('starts a run of the endless game by a key or a pedal, and the next by R or a tap', async () => {
+    const { keyboard, touchscreen } = engine.page;
+    const session = await engine.page.context().newCDPSession(engine.page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const byKeys = [() => keyboard.down('d'), () => keyboard.up('d'), () => keyboard.press('r')];
+    const onGas = () => touch('touchStart', { x: 640 - 88, y: 360 - 84 });
+    const byTouch = [onGas, () => touch('touchEnd'), () => touchscreen.tap(320, 200)];
+    await engine.call('open', 'endless');
+    for (const [press, release, again] of [byKeys, byTouch]) {
+      await press();
+      expect(await distanceDriven(70)).to.be.above(80);
+      await release();
+      await engine.call('putCarAt', JUMP.lip + JUMP.gap / 2, FALLEN_Y);
+      await engine.call('play', 10);
+      expect(await engine.call('isShown', 'End screen')).to.equal(true);
+      await again();
+      await engine.call('play', 2);
+      expect(await engine.call('isShown', 'End screen')).to.equal(false);
+      expect(await engine.call('xOf', 'Chassis')).to.be.closeTo(0, 5);
+    }
   });
 
   it('reshapes the hills by a handle', async () => {

@@ -42,7 +42,12 @@ describe('art', () => {
     });
   }
 
-  for (const path of [`${SHIPPED}/grass.png`, `${SHIPPED}/rope.png`, 'assets/art/far-hills.png']) {
+  for (const path of [
+    `${SHIPPED}/grass.png`,
+    `${SHIPPED}/rope.png`,
+    'assets/art/far-hills.png',
+    'assets/art/far-peaks.png',
+  ]) {
     it(`${path} tiles along x`, () => {
       const png = read(path);
       expectTiling(png, whole(png), column);

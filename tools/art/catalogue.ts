@@ -3,8 +3,8 @@ import { grass, rope } from './bands';
 import { dirt, ice, mud, rock, sand, snow } from './grounds';
 import { icon } from './icon';
 import type { Picture } from './picture';
-import { ball, bomb, carBody, coin, crate, player, wheel } from './props';
-import { boulder, bush, cloud, farHills, heightmap, sky, tree } from './scenery';
+import { ball, bomb, carBody, coin, crate, fuelCan, jumpSign, plain, player, wheel } from './props';
+import { boulder, bush, cloud, farHills, farPeaks, heightmap, pine, sky, snowman, tree } from './scenery';
 import { CAVERN, FROST, MEADOW, styleAtlas } from './styles';
 
 const SHIPPED = 'extensions/curve-texture-2d/assets/art';
@@ -31,12 +31,18 @@ export const CATALOGUE: Record<string, () => Picture> = {
   [`${SAMPLES}/coin.png`]: coin,
   [`${SAMPLES}/bomb.png`]: bomb,
   [`${SAMPLES}/player.png`]: player,
+  [`${SAMPLES}/fuel-can.png`]: fuelCan,
+  [`${SAMPLES}/jump-sign.png`]: jumpSign,
+  [`${SAMPLES}/plain.png`]: plain,
   [`${SAMPLES}/tree.png`]: tree,
+  [`${SAMPLES}/pine.png`]: pine,
+  [`${SAMPLES}/snowman.png`]: snowman,
   [`${SAMPLES}/bush.png`]: bush,
   [`${SAMPLES}/boulder.png`]: boulder,
   [`${SAMPLES}/cloud.png`]: cloud,
   [`${SAMPLES}/sky.png`]: sky,
   [`${SAMPLES}/far-hills.png`]: farHills,
+  [`${SAMPLES}/far-peaks.png`]: farPeaks,
   [`${SAMPLES}/heightmap.png`]: heightmap,
   [`${SAMPLES}/red-tank.png`]: redTank,
   [`${SAMPLES}/blue-tank.png`]: blueTank,

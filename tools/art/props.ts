@@ -1,7 +1,20 @@
 import { sparkle } from './grounds';
 import { fade, Picture } from './picture';
 import { TAU } from './random';
-import { bend, circle, ellipse, grow, intersect, line, polygon, rect, ring, subtract, union } from './shapes';
+import {
+  bend,
+  circle,
+  ellipse,
+  EVERYWHERE,
+  grow,
+  intersect,
+  line,
+  polygon,
+  rect,
+  ring,
+  subtract,
+  union,
+} from './shapes';
 
 const INK = 0x2a2438;
 const STEEL = { base: 0xb9c2d0, light: 0xeef2f8, shade: 0x8792a6, outline: INK };
@@ -85,6 +98,30 @@ export function coin(): Picture {
     .solid(circle(24, 24, 21), { base: 0xffcf33, light: 0xfff3a6, shade: 0xeda31c, outline: 0x9c5c10 }, 3, 2)
     .fill(circle(24, 24, 15), 0xf0a81f)
     .solid(star, { base: 0xffe97a, light: 0xfffbd9, shade: 0xffd43f }, 1.5);
+}
+
+export function fuelCan(): Picture {
+  const paint = { base: 0xf0483e, light: 0xff9b7c, shade: 0xb9262a, outline: INK };
+  const body = polygon([9, 24, 20, 12, 47, 12, 47, 56, 9, 56], 5);
+  return new Picture(56, 64)
+    .solid(line([7, 9, 14, 17], 4.5), STEEL, 2, 2)
+    .solid(subtract(body, rect(26, 12, 46, 20, 4)), paint, 4, 2)
+    .fill(union(circle(28, 44, 8), polygon([28, 28, 34, 40, 22, 40], 0.8)), 0xfff3d9);
+}
+
+/** Warns of a ramp and a gap. It stands on the image's bottom edge. */
+export function jumpSign(): Picture {
+  const board = polygon([48, 9, 87, 48, 48, 87, 9, 48], 6);
+  return new Picture(96, 160)
+    .solid(rect(43, 80, 53, 170), STEEL, 3, 2)
+    .solid(board, { base: 0xffcf33, light: 0xfff3a6, shade: 0xeda31c, outline: INK }, 3, 2.5)
+    .fill(union(polygon([25, 61, 43, 52, 43, 61], 1), rect(57, 56, 71, 62, 1)), INK)
+    .fill(union(line(bend(32, 46, 48, 27, 62, 42), 2.2), polygon([68, 49, 57, 46, 66, 38], 0.8)), INK);
+}
+
+/** White, to be tinted and stretched into bars and panels. */
+export function plain(): Picture {
+  return new Picture(4, 4).fill(EVERYWHERE, 0xffffff);
 }
 
 export function bomb(): Picture {

@@ -1,6 +1,6 @@
 import { fade, mix, Picture } from './picture';
 import { seeded, TAU, wave } from './random';
-import { below, bend, circle, EVERYWHERE, grow, intersect, line, move, polygon, rect, union } from './shapes';
+import { below, bend, circle, EVERYWHERE, grow, intersect, line, move, polygon, rect, subtract, union } from './shapes';
 
 const LEAVES = { base: 0x5cbb3c, light: 0x93dc52, shade: 0x3f9a38 };
 const BACK_LEAVES = { base: 0x429e39, light: 0x5cbb3c, shade: 0x2f8135 };
@@ -44,6 +44,38 @@ export function tree(): Picture {
   return picture;
 }
 
+const SNOW = { base: 0xf4f9ff, light: 0xffffff, shade: 0xc6dcf4, outline: 0x6f93c0 };
+
+export function pine(): Picture {
+  const needles = { base: 0x2f8a6b, light: 0x4fb088, shade: 0x226b5a, outline: 0x17483f };
+  const picture = new Picture(160, 256);
+  picture.solid(rect(70, 190, 90, 270), { base: 0x805336, light: 0xa06f48, shade: 0x633d26, outline: 0x4e2d18 }, 5, 2);
+  // From the lowest tier up. Snow lies on each, down to a wavy line.
+  for (const [top, foot, half] of [
+    [108, 208, 70],
+    [66, 158, 56],
+    [32, 110, 42],
+    [10, 64, 27],
+  ]) {
+    const tier = polygon([80, top, 80 + half, foot, 80 - half, foot], 5);
+    const bare = below((x) => foot - 17 + 5 * Math.cos((x - 80) / 4.5));
+    picture.solid(tier, needles, 6, 2).solid(subtract(tier, bare), { ...SNOW, outline: undefined }, 4);
+  }
+  return picture;
+}
+
+export function snowman(): Picture {
+  const coal = 0x2a2438;
+  const picture = new Picture(80, 104)
+    .fill(union(line([20, 66, 4, 52], 1.8, 1.2), line([60, 66, 76, 50], 1.8, 1.2)), 0x744628)
+    .solid(circle(40, 78, 27), SNOW, 6, 2)
+    .solid(circle(40, 38, 18), SNOW, 4, 2)
+    .fill(union(line(bend(26, 52, 40, 60, 54, 52), 3.6), line([49, 56, 52, 71], 3.2)), 0xf0483e)
+    .fill(union(rect(22, 20, 58, 25, 2), rect(29, 4, 51, 23, 3)), coal)
+    .fill(polygon([39, 38, 39, 44, 23, 42], 0.6), 0xff8a2e);
+  return picture.fill(union(circle(32, 34, 2), circle(44, 34, 2), circle(37, 70, 2.3), circle(37, 82, 2.3)), coal);
+}
+
 export function bush(): Picture {
   const picture = foliage(new Picture(128, 64), 2, [22, 50, 18, 106, 50, 18, 62, 32, 27, 42, 50, 21, 84, 48, 23]);
   for (const x of [36, 68, 92]) picture.fill(circle(x, 30 + Math.abs(x - 64) / 2.5, 2.6), 0xffe9f2);
@@ -71,15 +103,17 @@ export function sky(): Picture {
   );
 }
 
-export function farHills(): Picture {
+/** Three ranges, from far to near, each with the colours of its top and its foot. */
+function farRanges(colors: [top: number, foot: number][]): Picture {
   const random = seeded(14);
   const picture = new Picture(1024, 256, 'x');
   const ranges = [
-    { level: 78, sizes: [10, 14, 24, 0, 13, 0, 6, 0, 0, 0, 2], top: 0x9cc8ea, foot: 0xc4e6f2 },
-    { level: 144, sizes: [8, 16, 0, 14, 0, 5], top: 0x8bcbc4, foot: 0xb2e0d2 },
-    { level: 200, sizes: [6, 8, 13, 0, 5], top: 0x84c9a0, foot: 0x97d3a8 },
+    { level: 78, sizes: [10, 14, 24, 0, 13, 0, 6, 0, 0, 0, 2] },
+    { level: 144, sizes: [8, 16, 0, 14, 0, 5] },
+    { level: 200, sizes: [6, 8, 13, 0, 5] },
   ];
-  ranges.forEach(({ level, sizes, top, foot }, index) => {
+  ranges.forEach(({ level, sizes }, index) => {
+    const [top, foot] = colors[index];
     const swell = wave(random, 1024, sizes);
     for (let i = 0; i < 22 * index; i++) {
       const [x, size] = [random(0, 1024), random(3, 5) * (0.5 + index / 2)];
@@ -92,6 +126,23 @@ export function farHills(): Picture {
     );
   });
   return picture;
+}
+
+export function farHills(): Picture {
+  return farRanges([
+    [0x9cc8ea, 0xc4e6f2],
+    [0x8bcbc4, 0xb2e0d2],
+    [0x84c9a0, 0x97d3a8],
+  ]);
+}
+
+/** The far hills under snow. They have the same outline, so that one picture can fade into the other. */
+export function farPeaks(): Picture {
+  return farRanges([
+    [0xffffff, 0xb9d6f2],
+    [0xb4cfee, 0xdcebfa],
+    [0x9dbde4, 0xc3daf3],
+  ]);
 }
 
 /** Whole waves in both directions, so that it tiles. */

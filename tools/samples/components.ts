@@ -28,6 +28,9 @@ export const texture = (art: string): Fields => reference(textureUuidOf(artFile(
 export const prefab = (name: string): Fields => reference(uuidOf(`assets/prefabs/${name}.prefab`), 'cc.Prefab');
 /** Any other file, by its path from the root: `asset('assets/levels/one.json', 'cc.JsonAsset')`. */
 export const asset = (path: string, type: string): Fields => reference(uuidOf(path), type);
+/** One of the shipped styles. */
+export const stylePrefab = (name: string): Fields =>
+  asset(join(MOUNT, `features/styles/art/${name}.prefab`), 'cc.Prefab');
 
 /** A component of the mount by its name, or one in assets/scripts by its path there without `.ts`. */
 export function script(name: string, fields: Fields = {}): Entry {

@@ -54,12 +54,19 @@ const PERIOD = 3072;
 // prettier-ignore
 const CLOUDS = [[-170, 195, 0.55], [190, 275, 0.5], [520, 235, 0.75], [1050, 170, 1], [1600, 240, 0.6], [2200, 190, 0.85]];
 
-function backdrop(view: Entry): SceneNode {
+/** The Sprite of a strip of distant hills, after its UITransform. */
+export function ridge(art: string, alpha = 255): Entry[] {
+  return sprite(art, 2 * PERIOD, 256, { tiled: true, anchor: [0.5, 0], alpha });
+}
+
+function backdrop(view: Entry, overHills: Part = []): SceneNode {
   const clouds = [-PERIOD, 0, PERIOD].map((shift) =>
     CLOUDS.map(([x, y, scale]) => node('Cloud', { x: x + shift, y, scale }, sprite('cloud', 256, 128, { alpha: 235 }))),
   );
-  const ridge = sprite('far-hills', 2 * PERIOD, 256, { tiled: true, anchor: [0.5, 0] });
-  const strips = [node('Clouds', {}, clouds), node('Far hills', { y: -362, scale: 1.5 }, ridge)];
+  const strips = [
+    node('Clouds', {}, clouds),
+    node('Far hills', { y: -362, scale: 1.5 }, ridge('far-hills'), overHills),
+  ];
   const sky = node('Sky', {}, sprite('sky', 3 * PERIOD, DESIGN.height + 4));
   return node('Backdrop', {}, script('SampleBackdrop', { camera: view, strips, period: PERIOD }), sky, strips);
 }
@@ -76,6 +83,8 @@ export interface StageOptions {
   view?: { x?: number; y?: number; follow?: SceneNode; offset?: XY; zoom?: number };
   /** A plain colour in place of the sky. */
   background?: number;
+  /** A child of the far hills, which slides with them. */
+  overHills?: SceneNode;
 }
 
 /** The roots of a scene: `World`, with `Camera` and `Backdrop`, and `HUD`, which has a camera of its own. */
@@ -95,7 +104,7 @@ export function stage(options: StageOptions): SceneNode[] {
       {},
       canvas(worldCamera, false),
       node('Camera', { x, y, z: 1000 }, worldCamera, rig),
-      background === undefined ? backdrop(worldCamera) : [],
+      background === undefined ? backdrop(worldCamera, options.overHills) : [],
       world,
     ),
     node(
@@ -222,8 +231,8 @@ export interface Car {
   pedals: SceneNode[];
 }
 
-/** A car on wheel joints, driven by keys and pedals. Its wheels reach 60 px below `y`. */
-export function car(x: number, y: number): Car {
+/** A car on wheel joints, driven by keys and pedals. Its wheels reach 60 px below `y`. `fields` are SampleCar's. */
+export function car(x: number, y: number, fields: Fields = {}): Car {
   const body = rigidBody('dynamic', { gravityScale: 2.5, angularDamping: 1.5, allowSleep: false });
   // prettier-ignore
   const hull: XY[] = [[-70, -28], [70, -28], [72, -6], [0, 30], [-36, 30], [-72, 4]];
@@ -239,6 +248,6 @@ export function car(x: number, y: number): Car {
   });
   const brake = hudButton('Brake', ['BRAKE', '刹车'], { left: 32, bottom: 28 });
   const gas = hudButton('Gas', ['GAS', '油门'], { right: 32, bottom: 28 });
-  const driver = script('SampleCar', { chassis: body, gas, brake });
+  const driver = script('SampleCar', { chassis: body, gas, brake, ...fields });
   return { node: node('Car', {}, driver, chassis, wheels), chassis, driver, pedals: [brake, gas] };
 }

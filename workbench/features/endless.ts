@@ -2,16 +2,40 @@ import { Endless } from '../../extensions/curve-texture-2d/assets/features/endle
 import { ENDLESS_SCHEMA } from '../../extensions/curve-texture-2d/assets/features/endless/course';
 import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
+import type { Car } from '../physics/car';
 import { toggleField } from '../ui/fields';
 import { featureBinding, settingFields } from '../ui/setting-fields';
 
 /** Pixels from the ground to the centre of a car that is put down. */
 const DROP_HEIGHT = 80;
+/** Pixels. A car in a gap that is this far below its run-up has fallen, and starts that run-up again. */
+const FALL_DEPTH = 500;
+const RUN_UP = 1000;
+const SEARCH_STEP = 32;
+
+/** Puts a car that has fallen into a gap back on the side that its start is on. */
+function rescueFromGap(ground: Endless, car: Car): void {
+  const { x, y } = car.position;
+  if (ground.groundAt(x) !== null) return;
+  const way = Math.sign(car.start.x - x);
+  const firstGround = (from: number) => {
+    for (let at = from; way * (car.start.x - at) > 0; at += way * SEARCH_STEP) {
+      const height = ground.groundAt(at);
+      if (height !== null) return { x: at, y: height };
+    }
+    return null;
+  };
+  const lip = firstGround(x);
+  const place = lip && firstGround(lip.x + way * RUN_UP);
+  if (place && y < place.y - FALL_DEPTH) car.place({ x: place.x, y: place.y + DROP_HEIGHT });
+}
 
 /** Keeps ground round the car, or round the view if there is no car. A car that new ground buries is lifted out, but not one in a hole. */
 function streamGround({ terrains, car, camera }: Stage): void {
   for (const terrain of terrains) {
-    terrain.core.useFeature(Endless).store.followX = car?.position.x ?? camera.x;
+    const generator = terrain.core.useFeature(Endless);
+    if (car && generator.isActive && terrain.properties.physicsOnOff) rescueFromGap(generator, car);
+    generator.store.followX = car?.position.x ?? camera.x;
     terrain.core.beforeRebuild();
     if (!car || !terrain.core.isGenerated || !terrain.properties.physicsOnOff) continue;
     const { x, y } = car.position;

@@ -1,15 +1,21 @@
-import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
-import {
-  Scatter,
-  SCATTER_SCHEMA,
-  type ScatterOptions,
-} from '../../extensions/curve-texture-2d/assets/features/props/scatter';
+import rollers from '../../assets/levels/rollers.json';
+import tabletop from '../../assets/levels/tabletop.json';
+import { courseHeight, isClearOfJump } from '../../assets/scripts/SampleCourse';
+import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { newSection } from '../../extensions/curve-texture-2d/assets/features/endless/section-list';
+import { SCATTER_SCHEMA, type ScatterOptions } from '../../extensions/curve-texture-2d/assets/features/props/scatter';
+import { checkZone } from '../../extensions/curve-texture-2d/assets/features/zones/zone';
+import { Zones } from '../../extensions/curve-texture-2d/assets/features/zones/zones';
+import { BASE_LINE, CANS, COINS, HILLS, MEADOW, SCENERY, SIGNS, SNOW } from '../../tools/samples/endless-level';
+import type { Scenery } from '../../tools/samples/endless-level';
+import type { Stage } from '../app/stage';
 import type { Scene } from '../app/workbench';
 import { PIXELS_PER_METRE } from '../physics/physics';
 import { PropLayer } from '../terrain/prop-layer';
-import { addGrass, GROUND, pointsOf } from '../terrain/recipes';
+import { GROUND, pointsOf } from '../terrain/recipes';
+import { sheetArt, styleOf } from '../terrain/styles';
+import type { Terrain } from '../terrain/terrain';
 import { element } from '../ui/dom';
-import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
 import { settingFields, type FieldStyles } from '../ui/setting-fields';
 
 const TREE_FIELDS: FieldStyles<ScatterOptions> = {
@@ -21,35 +27,55 @@ const TREE_FIELDS: FieldStyles<ScatterOptions> = {
   maxSlope: { name: { en: 'Steepest Ground', zh: '最陡地面' }, sliderMax: 60 },
   lift: false,
 };
-const HILLS = { seed: 4, hillHeight: 800, maxSlope: 30, startDifficulty: 0.5, rampLength: 12000 };
-const TREES = { spacing: 430, jitter: 0.9, minScale: 0.7, maxScale: 1.15, alignment: 0, lift: -12, maxSlope: 22 };
-const SHRUBS = { seed: 2, spacing: 260, jitter: 1, minScale: 0.6, lift: -8 };
-const COINS = { spacing: 64, jitter: 0, minScale: 0.6, maxScale: 0.6, maxSlope: 8, alignment: 0, lift: 36 };
 /** Pixels from the middle of the car. */
-const COIN_REACH = 80;
+const PICK_UP_REACH = 80;
+
+/** The course of the endless sample. */
+function addCourse(stage: Stage): Terrain {
+  const ground = stage.addTerrain({
+    name: { en: 'Ground', zh: '地面' },
+    ...GROUND,
+    friction: MEADOW.friction,
+    points: pointsOf([-1000, 0, 1000, 0]),
+    gizmoVisibleOnOff: false,
+  });
+  styleOf(ground).load({ baseLine: BASE_LINE });
+  const generator = ground.core.useFeature(Endless);
+  generator.store.sections = [rollers, tabletop].map((json) => ({ ...newSection(), level: { json } }));
+  generator.heightFunction = courseHeight;
+  generator.load(HILLS);
+  ground.core.useFeature(Zones).add({ ...checkZone(SNOW), styleArt: sheetArt(ground, 'frost') });
+  return ground;
+}
+
+function sceneryLayer(ground: Terrain, { zone, pictures, options }: Scenery): PropLayer {
+  const zones = ground.core.useFeature(Zones);
+  const layer = new PropLayer(ground, pictures, options);
+  const isOwn = (index: number) => (zones.map.zones[index]?.name ?? MEADOW.name) === zone;
+  layer.scatter.gate = { version: 0, chanceAt: (x) => zones.map.shareAt(x, isOwn) };
+  layer.scatter.filter = isClearOfJump;
+  return layer;
+}
 
 const endless: Scene = {
   name: { en: 'Endless', zh: '无尽' },
   order: 15,
   build(stage, bench) {
-    const points = pointsOf([-1000, 0, 1000, 0]);
-    const ground = stage.addTerrain({
-      name: { en: 'Ground', zh: '地面' },
-      ...GROUND,
-      points,
-      gizmoVisibleOnOff: false,
-    });
-    addGrass(stage, ground);
-    ground.core.useFeature(Endless).load(HILLS);
+    const ground = addCourse(stage);
     const car = stage.addCar({ x: 0, y: ground.queries.heightAt(0)! + 70 });
 
-    const trees = new PropLayer(ground, ['tree'], TREES);
-    const coins = new PropLayer(ground, ['coin'], COINS);
-    const layers = [trees, new PropLayer(ground, ['bush', 'bush', 'boulder'], SHRUBS), coins];
+    const scenery = SCENERY.map((each) => sceneryLayer(ground, each));
+    const [trees] = scenery;
+    const coins = new PropLayer(ground, ['coin'], { ...COINS, minScale: 0.75, maxScale: 0.75 }, 0.5);
+    coins.scatter.filter = isClearOfJump;
+    const cans = new PropLayer(ground, ['fuel-can'], CANS, 0.5);
+    const layers = [...scenery, new PropLayer(ground, ['jump-sign'], SIGNS), coins, cans];
     stage.behind.addChild(...layers);
     bench.on('draw', () => {
-      for (const { id, x, y } of coins.scatter.placements.toArray()) {
-        if (Math.hypot(x - car.position.x, y - car.position.y) < COIN_REACH) coins.taken.add(id);
+      for (const { scatter, taken } of [coins, cans]) {
+        for (const { id, x, y } of scatter.placements.toArray()) {
+          if (Math.hypot(x - car.position.x, y - car.position.y) < PICK_UP_REACH) taken.add(id);
+        }
       }
       for (const layer of layers) layer.layOut(stage);
     });
@@ -65,10 +91,7 @@ const endless: Scene = {
         SCATTER_SCHEMA,
         {
           get: () => trees.scatter.options,
-          set: (change) =>
-            void (trees.scatter = new Scatter(
-              completeSettings(SCATTER_SCHEMA, { ...trees.scatter.options, ...change }),
-            )),
+          set: (change) => trees.configure(change),
           history,
         },
         TREE_FIELDS,

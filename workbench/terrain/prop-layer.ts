@@ -23,9 +23,17 @@ export class PropLayer extends Container {
     readonly terrain: Terrain,
     readonly pictures: string[],
     options: Partial<ScatterOptions>,
+    /** The share of a picture's height that is above its place. */
+    private readonly anchorY = 1,
   ) {
     super();
     this.scatter = new Scatter(completeSettings(SCATTER_SCHEMA, options));
+  }
+
+  configure(change: Partial<ScatterOptions>): void {
+    const { options, gate, filter } = this.scatter;
+    const scatter = new Scatter(completeSettings(SCATTER_SCHEMA, { ...options, ...change }));
+    this.scatter = Object.assign(scatter, { gate, filter });
   }
 
   /** Call it before each draw. */
@@ -34,7 +42,7 @@ export class PropLayer extends Container {
     this.visible = terrains.includes(this.terrain);
     this.scatter.layOut(this.terrain.queries, new Box().set(minX, minY, maxX, maxY).grow(MARGIN, MARGIN), this.taken);
     const shown = this.scatter.placements.toArray().filter(({ id }) => !this.taken.has(id));
-    while (this.children.length < shown.length) this.addChild(worldSprite(this.pictures[0])).anchor.y = 1;
+    while (this.children.length < shown.length) this.addChild(worldSprite(this.pictures[0])).anchor.y = this.anchorY;
     (this.children as Sprite[]).forEach((sprite, i) => {
       sprite.visible = i < shown.length;
       if (!sprite.visible) return;

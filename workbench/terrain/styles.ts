@@ -1,4 +1,5 @@
 import { styleFromSheet } from '../../extensions/curve-texture-2d/assets/features/styles/sheet';
+import type { Style } from '../../extensions/curve-texture-2d/assets/features/styles/style';
 import { Styled } from '../../extensions/curve-texture-2d/assets/features/styles/styled';
 import type { Terrain } from './terrain';
 
@@ -15,11 +16,16 @@ export function sheetOf(terrain: Terrain): string | null {
   return styleOf(terrain).isActive ? sheets.get(terrain)! : null;
 }
 
-export function setSheet(terrain: Terrain, sheet: string): void {
+/** The art of a shipped style. */
+export function sheetArt(terrain: Terrain, sheet: string): Style {
   const name = `style-${sheet}`;
   const { width, height } = terrain.tileOf(name);
+  return styleFromSheet(name, width, height);
+}
+
+export function setSheet(terrain: Terrain, sheet: string): void {
   const style = terrain.core.useFeature(Styled);
   sheets.set(terrain, sheet);
-  style.store.art = styleFromSheet(name, width, height);
+  style.store.art = sheetArt(terrain, sheet);
   style.refresh();
 }

@@ -1,11 +1,21 @@
-import { asset, backed, circleCollider, hudButton, node, rigidBody, script, sprite, stage, terrain } from '../kit';
+import {
+  backed,
+  circleCollider,
+  hudButton,
+  node,
+  rigidBody,
+  script,
+  sprite,
+  stage,
+  stylePrefab,
+  terrain,
+} from '../kit';
 import type { SceneNode } from '../kit';
 import { CAVE, PLATFORMS, PLAYER_START, type Platform } from '../platformer-level';
 
 function platform({ name, style, closed, points, shapes, oneWay, ...settings }: Platform): SceneNode {
-  const stylePrefab = asset(`extensions/curve-texture-2d/assets/features/styles/art/${style}.prefab`, 'cc.Prefab');
   const shape = terrain({ points, shapes, closed, sortInXDirection: false, physicsOnOff: true, oneWay });
-  return node(name[0], {}, shape, script('StyledTerrain', { stylePrefab, ...backed(settings) }));
+  return node(name[0], {}, shape, script('StyledTerrain', { stylePrefab: stylePrefab(style), ...backed(settings) }));
 }
 
 export function scene(): SceneNode[] {
