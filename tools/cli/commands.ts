@@ -15,6 +15,11 @@ import {
   openCopy,
   planSlim,
 } from '../../extensions/curve-texture-2d/source/installation/slim';
+import {
+  applyMigration,
+  describeMigration,
+  planMigration,
+} from '../../extensions/curve-texture-2d/source/migration/migrate';
 import { listFeatures, parseFeatures } from './feature-names';
 import { install, jsonIn } from './install';
 import { checkProject, copiesIn } from './project';
@@ -79,4 +84,12 @@ export function runSlim(project: string): string {
   const lines = [...describePlan(plan), ...applySlim(copy, plan)];
   if (plan.removed.length + plan.restored.size === 0) return ['There is nothing to leave out.', ...lines].join('\n');
   return [...lines, 'Restart Creator if it is open.'].join('\n');
+}
+
+export function runMigrate(project: string, isDryRun = false): string {
+  checkProject(project);
+  const plan = planMigration(project, copiesIn(project)[0]?.folder);
+  if (isDryRun) return [...describeMigration(plan), 'This was a dry run: nothing was changed.'].join('\n');
+  const advice = plan.changes.length > 0 ? ['If Creator is open, restart it without saving the open scene.'] : [];
+  return [...applyMigration(plan), ...advice].join('\n');
 }

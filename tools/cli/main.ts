@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { parsePort, serveOnPortOrAny, serveStatic } from '../workbench/static-server';
-import { runFeatures, runInstall, runSlim } from './commands';
+import { runFeatures, runInstall, runMigrate, runSlim } from './commands';
 import { UsageError } from './usage-error';
 
 const DEFAULT_PORT = 7460;
@@ -22,6 +22,11 @@ Usage:
   curve-texture-2d slim <creator project>
       Leaves out the features that the project's saved scenes, prefabs, level files and scripts do not use,
       brings back those that they do use, and says why. "install" brings back all of them.
+
+  curve-texture-2d migrate <creator project> [--dry-run]
+      Converts the Store plugin's terrains in the project's scenes and prefabs, after saving those in a backup folder.
+      Lists what it cannot convert, which stays as it is, and the scripts and clips that you must change.
+      --dry-run    Prints the same report, and changes nothing.
 
   curve-texture-2d features
       Lists the features, with what each adds to a game.
@@ -42,6 +47,7 @@ Usage:
 const OPTIONS_OF: Record<string, string[]> = {
   install: ['features', 'downgrade'],
   slim: [],
+  migrate: ['dry-run'],
   features: [],
   import: ['out', 'tolerance', 'art', 'spacing', 'decimal'],
   workbench: ['port'],
@@ -72,6 +78,7 @@ async function main(): Promise<void> {
       art: { type: 'boolean' },
       spacing: { type: 'string' },
       decimal: { type: 'string' },
+      'dry-run': { type: 'boolean' },
       port: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
@@ -102,6 +109,7 @@ async function main(): Promise<void> {
   }
   const project = resolve(projects[0]);
   if (command === 'slim') return console.log(runSlim(project));
+  if (command === 'migrate') return console.log(runMigrate(project, values['dry-run']));
   const features = values.features && [values.features[0], ...rest, ...values.features.slice(1)].join(' ');
   console.log(runInstall(project, shippedFiles(), { features, downgrade: values.downgrade }));
 }

@@ -11,5 +11,6 @@ module.exports = {
   import_samples: 'Import Samples',
   slim: 'Slim: Leave Out Unused Features',
   restore_features: 'Restore All Features',
+  migrate: 'Migrate from the Store Plugin',
   check_setup: 'Check Set-up',
 };

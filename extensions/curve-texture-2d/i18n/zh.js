@@ -10,5 +10,6 @@ module.exports = {
   import_samples: '导入示例',
   slim: '精简：移除未使用的功能',
   restore_features: '恢复全部功能',
+  migrate: '从商店插件迁移',
   check_setup: '检查环境',
 };

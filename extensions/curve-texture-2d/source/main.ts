@@ -4,6 +4,7 @@ import { ask } from './creator/editor-api';
 import { checkSetup } from './main/check-setup';
 import { create } from './main/create';
 import { restoreFeatures, slimProject } from './main/features';
+import { migrateProject } from './main/migrate';
 import { importSamples } from './main/samples';
 import { messageOf, t } from './text';
 
@@ -30,6 +31,7 @@ export const methods = {
   importSamples: () => showingErrors(importSamples(FOLDER)),
   slim: () => showingErrors(slimProject(FOLDER)),
   restoreFeatures: () => showingErrors(restoreFeatures(FOLDER)),
+  migrate: () => showingErrors(migrateProject(FOLDER)),
   checkSetup: () => showingErrors(checkSetup()),
 };
 

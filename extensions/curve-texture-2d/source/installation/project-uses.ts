@@ -16,25 +16,39 @@ function textOf(file: string): string | undefined {
   return start.subarray(0, length).includes(0) ? undefined : readFileSync(file, 'utf8');
 }
 
-/** Reads a file, or all below a folder. It follows links, as Creator does. Reasons name files from `root`. */
-export function readAll(finder: UseFinder, root: string, start: string, isInMount = false): void {
+/** Visits a file, or all below a folder. It follows links, as Creator does. `shown` is the path from `root`. */
+export function visitFiles(
+  root: string,
+  start: string,
+  onFile: (path: string, shown: string) => void,
+  onError: (shown: string, error: unknown) => void,
+): void {
   const seen = new Set<string>();
   const visit = (path: string): void => {
     const shown = relative(root, path).split(sep).join('/');
     try {
       const found = statSync(path);
-      if (found.isFile()) {
-        const text = textOf(path);
-        if (text) finder.read(shown, text, isInMount);
-      } else if (found.isDirectory() && !seen.has(realpathSync(path))) {
+      if (found.isFile()) onFile(path, shown);
+      else if (found.isDirectory() && !seen.has(realpathSync(path))) {
         seen.add(realpathSync(path));
         for (const name of readdirSync(path).sort()) if (!name.startsWith('.')) visit(join(path, name));
       }
     } catch (error) {
-      finder.suspect(t([`${shown} cannot be read (${messageOf(error)})`, `无法读取 ${shown}（${messageOf(error)}）`]));
+      onError(shown, error);
     }
   };
   visit(start);
+}
+
+/** Reads a file, or all below a folder. Reasons name files from `root`. */
+export function readAll(finder: UseFinder, root: string, start: string, isInMount = false): void {
+  const read = (path: string, shown: string): void => {
+    const text = textOf(path);
+    if (text) finder.read(shown, text, isInMount);
+  };
+  visitFiles(root, start, read, (shown, error) =>
+    finder.suspect(t([`${shown} cannot be read (${messageOf(error)})`, `无法读取 ${shown}（${messageOf(error)}）`])),
+  );
 }
 
 /** The folders in a project's extensions/, each with its manifest, which is empty if it cannot be read. */

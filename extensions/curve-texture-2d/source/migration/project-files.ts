@@ -1,0 +1,137 @@
+// Reads a project's assets for what a migration needs to know.
+import { readFileSync, realpathSync } from 'fs';
+import { join, sep } from 'path';
+import { visitFiles } from '../installation/project-uses';
+import { readJson } from '../installation/record';
+import { messageOf, t } from '../text';
+import { PLUGIN_FILL, PLUGIN_SCRIPTS, PLUGIN_TERRAIN, TELLTALE } from './plugin';
+import { SavedFile } from './saved-file';
+import { SceneTrees, type SceneTree } from './scene-tree';
+
+export interface Finding {
+  file: string;
+  /** A node's path, or a line of the file. Empty for the whole file. */
+  place: string;
+  text: string;
+}
+
+export interface Frame {
+  /** Of its image. */
+  path: string;
+  isTrimmed: boolean;
+  fullHeight: number;
+}
+
+interface Meta {
+  uuid?: string;
+  subMetas?: Record<string, { importer?: string; userData?: Record<string, number> } | null>;
+}
+
+const SAVED = /\.(scene|prefab)$/i;
+const UUID = /"__uuid__"\s*:\s*"([^"]+)/g;
+
+export class ProjectFiles {
+  /** From the project's folder, with forward slashes. Without the .meta files. */
+  readonly paths: string[] = [];
+  readonly unreadable: Finding[] = [];
+  private readonly assets = new Map<string, { path: string; meta: Meta }>();
+  private readonly parsed = new Map<string, SavedFile | undefined>();
+  /** By the uuid of an asset, the scenes and prefabs that name it. */
+  private readonly users = new Map<string, string[]>();
+  private readonly uuids = new Map<string, string>();
+
+  constructor(readonly project: string) {
+    const visit = (file: string, path: string): void => {
+      if (!path.endsWith('.meta')) return void this.paths.push(path);
+      const meta = readJson(file) as Meta;
+      this.assets.set(String(meta.uuid), { path: path.slice(0, -'.meta'.length), meta });
+      this.uuids.set(path.slice(0, -'.meta'.length), String(meta.uuid));
+    };
+    visitFiles(project, join(project, 'assets'), visit, (path, error) => this.cannotRead(path, error));
+  }
+
+  get pluginScripts(): string[] {
+    return PLUGIN_SCRIPTS.flatMap((uuid) => this.assets.get(uuid)?.path ?? []);
+  }
+
+  /** Empty, and reported, if the file cannot be read. */
+  textOf(path: string): string {
+    try {
+      return readFileSync(join(this.project, path), 'utf8');
+    } catch (error) {
+      this.cannotRead(path, error);
+      return '';
+    }
+  }
+
+  frameOf = (uuid: string): Frame | undefined => {
+    const [image, part] = uuid.split('@');
+    const asset = this.assets.get(image);
+    const { width, height, rawWidth, rawHeight } = asset?.meta.subMetas?.[part]?.userData ?? {};
+    if (!asset || !rawHeight) return undefined;
+    return { path: asset.path, isTrimmed: width !== rawWidth || height !== rawHeight, fullHeight: rawHeight };
+  };
+
+  /** The trees of the files that hold the plugin's components, or instances of such files, and of all their prefabs. */
+  readTrees(): SceneTree[] {
+    const wanted = new Set<string>();
+    for (const path of this.paths.filter((each) => SAVED.test(each))) {
+      const text = this.textOf(path);
+      if ([PLUGIN_TERRAIN, PLUGIN_FILL, TELLTALE].some((sign) => text.includes(`"${sign}"`))) wanted.add(path);
+      for (const uuid of new Set(Array.from(text.matchAll(UUID), (match) => match[1])))
+        if (!this.users.get(uuid)?.push(path)) this.users.set(uuid, [path]);
+    }
+    const trees = new SceneTrees((uuid) => this.parse(this.assets.get(uuid)?.path));
+    for (const path of wanted) {
+      const file = this.parse(path);
+      if (file) trees.treeOf(file);
+      for (const user of this.usersOf(path)) wanted.add(user);
+    }
+    return [...trees.all.values()];
+  }
+
+  /** Why a file's terrains must stay: it is shared, or its instances cannot all be found and converted with it. */
+  whyLocked = ({ file: { path } }: SceneTree): string | undefined => {
+    const real = realpathSync(join(this.project, path));
+    if (!real.startsWith(realpathSync(this.project) + sep)) {
+      return t([
+        `${real} is outside the project, so other projects may use it too.`,
+        `${real} 位于项目之外，其他项目可能也在使用它。`,
+      ]);
+    }
+    const unread = [...this.usersOf(path), `${path}.meta`].find((each) =>
+      this.unreadable.some(({ file }) => file === each),
+    );
+    return (
+      unread &&
+      t([
+        `Its instances cannot be checked until ${unread} can be read.`,
+        `在能够读取 ${unread} 之前，无法检查它的实例。`,
+      ])
+    );
+  };
+
+  private usersOf(path: string): string[] {
+    return this.users.get(this.uuids.get(path) ?? '') ?? [];
+  }
+
+  private parse(path: string | undefined): SavedFile | undefined {
+    if (!path || !SAVED.test(path)) return undefined;
+    if (this.parsed.has(path)) return this.parsed.get(path);
+    this.parsed.set(path, undefined);
+    try {
+      const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(
+        readFileSync(join(this.project, path)),
+      );
+      this.parsed.set(path, new SavedFile(path, text));
+    } catch (error) {
+      this.cannotRead(path, error);
+    }
+    return this.parsed.get(path);
+  }
+
+  private cannotRead(file: string, error: unknown): void {
+    const reason = messageOf(error).replace(/\s+/g, ' ');
+    this.unreadable.push({ file, place: '', text: t([`It cannot be read: ${reason}`, `无法读取：${reason}`]) });
+  }
+}
