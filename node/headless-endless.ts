@@ -53,7 +53,7 @@ export class HeadlessEndless {
 
   /** The handmade pieces. To remove one, take it out of this list. */
   get sections(): HeadlessSection[] {
-    return this.feature.store.sections;
+    return this.feature.sections;
   }
 
   /** The stretches that have streamed in and not yet out, from left to right. */

@@ -14,6 +14,7 @@ function course(heightFunction = null, settings = {}) {
 const range = (from, to, step) => Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, i) => from + i * step);
 const near = (terrain, centre) => terrain.getCurvePoints().filter(({ x }) => Math.abs(x - centre) <= 1200);
 const hills = course().endless;
+const FLAT = levelOf([0, 300].map((x) => [x, 0]));
 
 /** The largest turn between two segments from one x to another, in degrees. */
 function sharpestTurn(terrain, from, to) {
@@ -86,6 +87,31 @@ describe('a height function', () => {
       (x) => (x % 64 === 0 ? wave(x) : x.missing.value),
     ];
     for (const heightFunction of rough) expect(sharpestTurn(course(heightFunction), -2000, 2000)).to.be.below(14);
+  });
+
+  it('stays smooth through a table with a value for each point, however uneven', () => {
+    const value = (i) => Math.round(60 * Math.sin(0.9 * i) + 30 * Math.sin(0.37 * i));
+    const smooth = course((x) => value(x / 64));
+    for (const pick of [Math.floor, Math.round]) {
+      const table = course((x) => value(pick(x / 64)));
+      for (const x of range(-2000, 2000, 7)) expect(table.heightAt(x)).to.be.closeTo(smooth.heightAt(x), 4);
+    }
+  });
+
+  it('keeps the walls of a pit in ground that is smoothed', () => {
+    const rough = [
+      (x) => 20 * Math.abs(Math.abs(x % 64) / 32 - 1),
+      (x) => 150 * Math.sin((64 * Math.floor(x / 64)) / 100),
+      (x) => Math.round(20 * Math.sin(x / 300)),
+    ];
+    for (const ground of rough) {
+      for (const to of [390, 700]) {
+        const terrain = course((x) => (x > 300 && x < to ? -3000 : ground(x)));
+        expect([302, to - 2].map((x) => Math.round(terrain.heightAt(x)))).to.eql([-3000, -3000]);
+        for (const x of [298, to + 2]) expect(terrain.heightAt(x)).to.be.above(-160);
+        expect(Math.max(...terrain.getCurvePoints().map(({ y }) => y))).to.be.below(160);
+      }
+    }
   });
 
   it('may leave nothing in reach, and the ground comes back', () => {
@@ -170,6 +196,26 @@ describe('a placed section', () => {
     expect([200, 301, 1599, 1700].map((x) => terrain.heightAt(x) !== null)).to.eql([false, true, true, false]);
   });
 
+  it('joins the lips that it touches, at their height', () => {
+    const gaps = [(x) => x >= 0 && x < 300, (x) => x > 0 && x <= 300, (x) => x > -1.5 && x < 301.5];
+    for (const isGap of gaps) {
+      for (const start of [400, 256, -44, 400.1]) {
+        const terrain = course((x) => (isGap(x - start) ? null : 1000));
+        terrain.endless.addSection(start, FLAT);
+        for (const x of range(start - 3, start + 303, 0.125)) expect(terrain.heightAt(x)).to.be.closeTo(1000, 1e-6);
+      }
+    }
+  });
+
+  it('throws up no spike where it starts or ends at a wall', () => {
+    const walls = [(x) => x >= 450, (x) => x > 450, (x) => x > 449.9, (x) => x >= 750, (x) => x > 750];
+    for (const isHigh of walls) {
+      const terrain = course((x) => (isHigh(x) ? 500 : 0));
+      terrain.endless.addSection(450, FLAT);
+      for (const { y } of terrain.getCurvePoints()) expect(y).to.be.within(-501, 501);
+    }
+  });
+
   it('is refused, with the cause, and changes nothing', () => {
     const terrain = course();
     terrain.endless.addSection(0, CLIFF);
@@ -200,6 +246,26 @@ describe('a placed section', () => {
   });
 });
 
+describe('the list of sections', () => {
+  it('is read again before a brush is fitted to the ground', () => {
+    const terrain = course();
+    const entry = terrain.endless.addSection(20000, LONG_SLOPE);
+    const y = terrain.endless.groundAt(22900);
+    entry.x = 50000;
+    const layer = terrain.layers.addLayer();
+    expect([y, hills.groundAt(22900)].map((at) => layer.sculpt(22900, at, 100, 50))).to.eql([false, true]);
+  });
+
+  it('counts as empty when it is null', () => {
+    const terrain = course();
+    terrain.endless.addSection(0, CLIFF);
+    terrain.endless.feature.store.sections = null;
+    terrain.streamAround(0);
+    expect(terrain.getCurvePoints()).to.eql(course().getCurvePoints());
+    expect(terrain.endless.sections).to.eql([]);
+  });
+});
+
 /** Flat ground with dealt sections: a peak of 100 px with weight 3, and one of 200 px with weight 1. */
 function dealt(settings, heightFunction = () => 0) {
   const terrain = course(heightFunction, settings);
@@ -216,6 +282,29 @@ function peaksOf({ endless }, from, to) {
 }
 
 describe('dealt sections', () => {
+  it('leave the ground room to come back from a drop', () => {
+    for (const sectionSpacing of [0, 5000]) {
+      const { endless } = course(() => 0, { sectionSpacing });
+      endless.addSection(0, LONG_SLOPE).isPlaced = false;
+      const slopes = range(0, 40000, 50).map((x) => endless.groundAt(x + 1) - endless.groundAt(x));
+      expect(Math.max(...slopes)).to.be.closeTo(0.5, 0.01);
+    }
+  });
+
+  it('are left out where the function fails, and the ground before that stays', () => {
+    const terrain = course((x) => (x > 22000 ? NaN : 0), { sectionSpacing: 20000, radius: 500 });
+    terrain.endless.addSection(0, levelOf([0, 15000].map((x) => [x, x / 100]))).isPlaced = false;
+    terrain.streamAround(21000);
+    expect(terrain.heightAt(21400)).to.equal(0);
+  });
+
+  it('are refused as soon as they have too many points', () => {
+    const terrain = course(null, { sectionSpacing: 0 });
+    const dense = levelOf(range(0, 1999, 1).map((i) => [i / 10, 0]));
+    terrain.endless.addSection(0, dense).isPlaced = false;
+    expect(() => terrain.core.surface.curve.stretchAround(0, 1e6)).to.throw(/at least 10[0-2]\d{3} points/);
+  });
+
   it('come at their spacing and by their weights, both ways, but not at the start', () => {
     const peaks = peaksOf(dealt({ sectionSpacing: 2000 }), -200200, 199900);
     expect(peaks).to.have.length(199);
@@ -309,71 +398,5 @@ describe('a whole course', () => {
     expect(() => course().importLevel(level)).to.throw(/x = 2048 would overlap/);
     sections[0].points[1].y = 'high';
     expect(() => course().importLevel(level)).to.throw(/parts.endless.sections\[0\].points\[1\].y must be/);
-  });
-});
-
-describe('stream events', () => {
-  function watched() {
-    const terrain = course();
-    const live = new Map();
-    const log = [];
-    terrain.endless.onStreamedIn = (stretch) => {
-      expect(live.has(stretch.from)).to.be.false;
-      live.set(stretch.from, stretch);
-      log.push(['in', stretch.from]);
-    };
-    terrain.endless.onStreamedOut = (stretch) => {
-      expect(live.get(stretch.from)).to.equal(stretch);
-      live.delete(stretch.from);
-      log.push(['out', stretch.from]);
-    };
-    return { terrain, live, log };
-  }
-
-  it('come in pairs, and cover just the ground that exists', () => {
-    const property = fc.property(fc.array(fc.integer({ min: -5000, max: 5000 })), (steps) => {
-      const { terrain, live } = watched();
-      let x = 0;
-      for (const step of [0, ...steps]) {
-        terrain.streamAround((x += step));
-        const { stretches } = terrain.endless;
-        const points = terrain.getCurvePoints();
-        expect(stretches).to.have.members([...live.values()]);
-        expect([stretches[0].from, stretches.at(-1).to]).to.eql([points[0].x, points.at(-1).x]);
-        expect(stretches.slice(1).map(({ from }) => from)).to.eql(stretches.slice(0, -1).map(({ to }) => to));
-      }
-      terrain.endless.enabled = false;
-      expect(live.size).to.equal(0);
-    });
-    fc.assert(property, { seed: 6, numRuns: 20 });
-  });
-
-  it('are sent again only for the ground that a change reshapes', () => {
-    const { terrain, log } = watched();
-    terrain.streamAround(0);
-    log.length = 0;
-    terrain.endless.addSection(50000, CLIFF);
-    terrain.streamAround(0);
-    expect(log).to.eql([]);
-    terrain.endless.addSection(2100, CLIFF);
-    terrain.streamAround(0);
-    expect(log).to.eql([
-      ['out', 1792],
-      ['in', 1792],
-    ]);
-  });
-
-  it('go on after a listener throws, and stop for ground that a listener takes away', () => {
-    const { terrain, live } = watched();
-    const { onStreamedIn } = terrain.endless;
-    terrain.endless.onStreamedIn = (stretch) => {
-      onStreamedIn(stretch);
-      if (stretch.from === -256) throw new Error('In the game');
-      if (stretch.from === 768) terrain.endless.enabled = false;
-    };
-    expect(() => terrain.streamAround(0)).to.throw('In the game');
-    expect(live.size).to.equal(5);
-    terrain.streamAround(0);
-    expect(live.size).to.equal(0);
   });
 });

@@ -9,17 +9,27 @@ export interface Break {
   right: number | null;
 }
 
+/** What the probes of one range of x have found. */
+export interface Survey {
+  /** In order. */
+  breaks: Break[];
+  /** The largest change of height between two probes. */
+  steepest: number;
+  /** The ground changes its height, but is level nearly everywhere, as a table's is. */
+  isStepped: boolean;
+}
+
 /** Pixels between probes. A gap or a bump that fits between two is missed. */
 const PROBE_STEP = 4;
 /** Pixels. A break is placed this exactly. */
-const PRECISION = 0.25;
+export const PRECISION = 0.25;
 /** Radians. A smaller turn is smoothed. */
 const MIN_TURN = (15 * Math.PI) / 180;
 /** Pixels. At a corner, a smaller step is left out. */
 const MIN_WALL = 2;
 
-/** The breaks from `from` to `from + width`, in order. Without a turn, a jump under a quarter of `width` is none. */
-export function findBreaks(probe: Probe, from: number, width: number): Break[] {
+/** Probes from `from` to `from + width`. Without a turn, a jump under a quarter of `width` is no break. */
+export function survey(probe: Probe, from: number, width: number): Survey {
   const count = width / PROBE_STEP;
   const margin = 3;
   const heights: (number | null)[] = [];
@@ -52,7 +62,9 @@ export function findBreaks(probe: Probe, from: number, width: number): Break[] {
     const found = placeBreak(probe, x, left, right, before / PROBE_STEP, after / PROBE_STEP);
     if (found) breaks.push(found);
   }
-  return breaks;
+  const changes = rises.slice(margin, margin + count).filter((rise) => Math.abs(rise) > 0);
+  const steepest = changes.reduce((most, rise) => Math.max(most, Math.abs(rise)), 0);
+  return { breaks, steepest, isStepped: changes.length > 0 && changes.length <= count / 2 };
 }
 
 /** Where the ground changes from the line on the interval's left to the line on its right. */

@@ -7,7 +7,7 @@ import { clipRun, groundReader, knotAt } from './ground';
 import type { Ground, HeightFunction, Knot } from './ground';
 import { hillGround } from './hills';
 import type { HillOptions } from './hills';
-import { bendKnot, Layout, NO_SECTIONS } from './layout';
+import { bendKnot, closeUp, Layout, NO_SECTIONS } from './layout';
 import type { Placement, SectionPlan } from './layout';
 import { pathOf, splitPath } from './paths';
 import type { Path } from './paths';
@@ -109,15 +109,19 @@ export class Course {
   private walk(first: number, last: number, onRun: (run: Knot[]) => void, onSection: (at: Placement) => void): void {
     const [from, to] = [first * this.step, last * this.step];
     const sections = this.layout.near(from, to);
-    let runs: Knot[][] | undefined;
+    let whole: Knot[][] | undefined;
     for (let i = 0; i <= sections.length; i++) {
       const [previous, next] = [sections[i - 1], sections[i]] as (Placement | undefined)[];
       const left = Math.max(from, previous?.end ?? from);
       const right = Math.min(to, next?.start ?? to);
-      for (const whole of left < right ? (runs = runs ?? this.ground(first, last)) : []) {
-        const run = clipRun(whole, left, right);
-        if (run.length > 0) onRun(sections.length > 0 ? run.map((knot) => bendKnot(knot, previous, next)) : run);
-      }
+      const runs = (left < right ? (whole = whole ?? this.ground(first, last)) : [])
+        .map((run) => clipRun(run, left, right))
+        .filter((run) => run.length > 0);
+      runs.forEach((run, index) => {
+        if (index === 0 && left === previous?.end) closeUp(run, 0, left);
+        if (index === runs.length - 1 && right === next?.start) closeUp(run, run.length - 1, right);
+        onRun(sections.length > 0 ? run.map((knot) => bendKnot(knot, previous, next)) : run);
+      });
       if (next && next.start < to && next.end > from) onSection(next);
     }
   }
@@ -131,8 +135,13 @@ export class Course {
     return parts;
   }
 
+  /** A place where the function fails counts as one. The failure is reported when the ground gets there. */
   private hasGap(from: number, to: number): boolean {
-    const runs = this.ground(Math.floor(from / this.step), Math.ceil(to / this.step));
-    return !runs.some((run) => run[0].x <= from && run[run.length - 1].x >= to);
+    try {
+      const runs = this.ground(Math.floor(from / this.step), Math.ceil(to / this.step));
+      return !runs.some((run) => run[0].x <= from && run[run.length - 1].x >= to);
+    } catch {
+      return true;
+    }
   }
 }

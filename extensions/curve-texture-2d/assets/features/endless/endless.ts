@@ -20,6 +20,7 @@ export const ORIGIN_SHIFT_SCHEMA = { shiftDistance: real(['Shift Distance', '平
 export interface EndlessStore extends FeatureStore, EndlessOptions {
   /** The x around which ground is generated. */
   followX: number;
+  /** A script or undo may leave it null. */
   sections: SavedSection[];
   /** If it returns false, `followX` is not read in this frame. */
   hasMoved?(): boolean;
@@ -70,6 +71,10 @@ export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
     super(terrain, store ?? plain(), ENDLESS_SCHEMA);
   }
 
+  get sections(): SavedSection[] {
+    return this.store.sections ?? (this.store.sections = []);
+  }
+
   get heightFunction(): HeightFunction | null {
     return this.userFunction;
   }
@@ -101,7 +106,7 @@ export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
     this.noticeSections();
     this.list.checkRoom(x, _shape);
     const entry = this.entryOf({ ...newSection(), _shape, isPlaced: true, x });
-    this.store.sections.push(entry);
+    this.sections.push(entry);
     this.noticeSections();
     return entry;
   }
@@ -109,7 +114,7 @@ export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
   refresh(): void {
     this.knownCourse = null;
     if (this.isActive) {
-      this.stream = this.stream ?? new EndlessStream(this.terrain.ownSurface);
+      this.stream = this.stream ?? new EndlessStream(this.terrain.ownSurface, () => this.noticeSections());
       this.readSections();
       this.showCourse();
     } else {
@@ -164,14 +169,14 @@ export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
   }
 
   private noticeSections(): void {
-    if (!this.list.differsFrom(this.store.sections)) return;
+    if (!this.list.differsFrom(this.sections)) return;
     this.readSections();
     this.showCourse();
   }
 
   private readSections(): void {
     let fault: string | null = null;
-    this.list.read(this.store.sections, (message) => (fault = fault ?? message));
+    this.list.read(this.sections, (message) => (fault = fault ?? message));
     this.problems.report('bad-section', fault);
     this.knownCourse = null;
   }

@@ -1,10 +1,12 @@
 import { checkNumber, isInRange, MAX_REACH } from '../../base/geometry/limits';
-import { findBreaks } from './breaks';
-import type { Break, Probe } from './breaks';
+import { survey } from './breaks';
+import type { Break, Probe, Survey } from './breaks';
 import type { Ground, Knot } from './ground';
 
-/** With corners in this many steps in a row, a function is noise or a table, and those steps are smoothed. */
+/** With corners or jumps in this many steps in a row, a function is noise or a table, and those steps are smoothed. */
 const NOISY_STEPS = 5;
+/** A jump that is this many times as high as those around it is a cliff in that noise, and stays. */
+const CLIFF_RATIO = 8;
 
 interface Place {
   x: number;
@@ -51,18 +53,23 @@ export function functionGround(heightAt: (x: number) => number | null, step: num
 
 /** Gives the breaks between a step and the next that are kept. */
 function breakFinder(probe: Probe, step: number): (index: number) => Break[] {
-  const known = new Map<number, Break[]>();
-  const all = (index: number): Break[] => {
-    if (!known.has(index)) known.set(index, findBreaks(probe, index * step, step));
-    return known.get(index) as Break[];
+  const known = new Map<number, Survey>();
+  const at = (index: number): Survey => {
+    if (!known.has(index)) known.set(index, survey(probe, index * step, step));
+    return known.get(index) as Survey;
   };
   const isLip = ({ left, right }: Break): boolean => left === null || right === null;
-  const hasCorner = (index: number): boolean => !all(index).every(isLip);
+  const hasCorner = (index: number): boolean => !at(index).breaks.every(isLip);
+  const isRough = (index: number): boolean => hasCorner(index) || at(index).isStepped;
   return (index) => {
-    if (!hasCorner(index)) return all(index);
+    const { breaks, steepest } = at(index);
+    if (!hasCorner(index)) return breaks;
     let inRow = 1;
-    for (const side of [-1, 1]) for (let i = index + side; inRow < NOISY_STEPS && hasCorner(i); i += side) inRow++;
-    return inRow < NOISY_STEPS ? all(index) : all(index).filter(isLip);
+    for (const side of [-1, 1]) for (let i = index + side; inRow < NOISY_STEPS && isRough(i); i += side) inRow++;
+    if (inRow < NOISY_STEPS) return breaks;
+    // The other wall of a narrow pit may be among the neighbours, so the steepest of them is passed over.
+    const around = [-2, -1, 1, 2].map((offset) => at(index + offset).steepest).sort((a, b) => b - a)[1];
+    return steepest > CLIFF_RATIO * around ? breaks : breaks.filter(isLip);
   };
 }
 
@@ -90,7 +97,9 @@ function smoothSlope(left: Place, at: Place, right: Place, probe: Probe): number
   const slope = (before * (right.x - at.x) + after * (at.x - left.x)) / (right.x - left.x);
   const limit = 3 * Math.min(Math.abs(before), Math.abs(after)) + 0.5;
   if (Math.abs(slope) <= limit) return slope;
-  const actual = Math.abs((probe(at.x + 1) ?? NaN) - (probe(at.x - 1) ?? NaN)) / 2 || 0;
+  // The gentler side counts, since a table may jump right at the place.
+  const riseTo = (x: number): number => Math.abs((probe(x) ?? NaN) - at.y);
+  const actual = Math.min(riseTo(at.x - 1), riseTo(at.x + 1)) || 0;
   return Math.sign(slope) * Math.min(Math.abs(slope), Math.max(limit, 1.5 * actual));
 }
 

@@ -1,5 +1,6 @@
 // Where handmade sections lie on the generated ground, and how that ground bends to meet them.
 import { hash } from '../../base/geometry/random';
+import { PRECISION } from './breaks';
 import { knotAt } from './ground';
 import type { Knot } from './ground';
 import { snap } from './handmade';
@@ -49,6 +50,10 @@ const LEAD_IN = 256;
 const MIN_FADE = 512;
 const MAX_FADE = 8192;
 const FADE_PER_HEIGHT = 3;
+/** Steeper ground, such as a wall, meets a section in a corner. Turning it would throw up a spike. */
+const MAX_TURNED_SLOPE = 2;
+/** Pixels. A lip is placed only so exactly, so an end of a section that is this near to one stands on it. */
+const LIP_REACH = 2;
 const MAX_REMEMBERED = 64;
 
 export class Layout {
@@ -69,7 +74,8 @@ export class Layout {
     const shapes = plan.placed.map(({ shape }) => shape).concat(plan.dealt.map(({ shape }) => shape));
     this.isEmpty = shapes.length === 0;
     this.overhang = shapes.reduce((most, shape) => Math.max(most, shape.overhang), 0);
-    const fit = (slot: number, { shape }: DealtSection): number => Math.max(slot, shape.length + MIN_FADE + LEAD_IN);
+    const fit = (slot: number, { shape }: DealtSection): number =>
+      Math.max(slot, LEAD_IN + shape.length + fadeFor(shape.rise));
     this.slot = Math.ceil(plan.dealt.reduce(fit, spacing));
   }
 
@@ -113,7 +119,7 @@ export class Layout {
     const { placed, plan } = this;
     let i = index;
     while (!placed[i] && i > 0 && this.mayReach(i - 1, plan.placed[i].x - LEAD_IN)) i--;
-    for (; i <= index; i++) placed[i] = placed[i] ?? this.place(plan.placed[i], placed[i - 1] ?? null, MAX_FADE);
+    for (; i <= index; i++) placed[i] = placed[i] ?? this.place(plan.placed[i], placed[i - 1] ?? null);
     return placed[index] as Placement;
   }
 
@@ -133,24 +139,24 @@ export class Layout {
     let rest = hash(seed, n, 1) * plan.dealt.reduce((sum, { weight }) => sum + weight, 0);
     const { shape } = plan.dealt.find(({ weight }) => (rest -= weight) < 0) ?? plan.dealt[0];
     const room = slot - shape.length - LEAD_IN;
-    const shift = Math.floor((hash(seed, n, 2) * (room - MIN_FADE)) / 4);
+    const shift = Math.floor((hash(seed, n, 2) * (room - fadeFor(shape.rise))) / 4);
     const x = n * slot + shift;
     if (this.ground.hasGap(x - LEAD_IN, x + shape.length + LEAD_IN)) return null;
-    const placement = this.place({ shape, x }, null, Math.min(MAX_FADE, room - shift));
+    const placement = this.place({ shape, x }, null, room - shift);
     return this.placedNear(placement.leadIn[0].x, placement.fadeOut[1].x).length > 0 ? null : placement;
   }
 
-  private place({ shape, x }: PlacedSection, previous: Placement | null, maxFade: number): Placement {
+  private place({ shape, x }: PlacedSection, previous: Placement | null, maxFade = MAX_FADE): Placement {
     const { ground } = this;
     const end = x + shape.length;
-    const under = ground.at(x);
+    const under = ground.at(x) ?? this.lipNear(x, -1);
     const bend = bendAt(previous?.fadeOut, x);
     const y = previous?.end === x ? previous.y + previous.shape.rise : (under?.y ?? ground.hillsAt(x)) + bend.y;
-    const turnIn = under && shape.startSlope !== null ? shape.startSlope - under.slopeIn - bend.slopeIn : 0;
-    const after = ground.at(end);
+    const turnIn = turnTo(shape.startSlope, under?.slopeIn, bend.slopeIn);
+    const after = ground.at(end) ?? this.lipNear(end, 1);
     const height = y + shape.rise - (after?.y ?? ground.hillsAt(end));
-    const turnOut = after && shape.endSlope !== null ? shape.endSlope - after.slopeOut : 0;
-    const fade = Math.min(maxFade, Math.max(MIN_FADE, FADE_PER_HEIGHT * Math.abs(height)));
+    const turnOut = turnTo(shape.endSlope, after?.slopeOut, 0);
+    const fade = Math.min(maxFade, fadeFor(height));
     return {
       shape,
       start: x,
@@ -160,6 +166,23 @@ export class Layout {
       fadeOut: [knot(end, height, turnOut), knot(snap(end + fade), 0, 0)],
     };
   }
+
+  /** The lip within `LIP_REACH` to one side of a place in a gap, or null. */
+  private lipNear(x: number, side: number): Knot | null {
+    let lip: Knot | null = null;
+    const start = side * Math.ceil((side * x) / PRECISION) * PRECISION;
+    for (let at = start; !lip && Math.abs(at - x) <= LIP_REACH; at += side * PRECISION) lip = this.ground.at(at);
+    return lip;
+  }
+}
+
+function fadeFor(height: number): number {
+  return Math.min(MAX_FADE, Math.max(MIN_FADE, FADE_PER_HEIGHT * Math.abs(height)));
+}
+
+/** The slope to add to the ground's own and to its `bend`, so that it meets a section's end. */
+function turnTo(wanted: number | null, own: number | undefined, bend: number): number {
+  return wanted !== null && own !== undefined && Math.abs(own) <= MAX_TURNED_SLOPE ? wanted - own - bend : 0;
 }
 
 /** A knot of the ground between two sections, bent to meet them. Either may be missing. */
@@ -168,6 +191,11 @@ export function bendKnot(at: Knot, previous: Placement | undefined, next: Placem
   const lead = bendAt(next?.leadIn, at.x);
   const turn = fade.slopeIn + lead.slopeIn;
   return { x: at.x, y: at.y + fade.y + lead.y, slopeIn: at.slopeIn + turn, slopeOut: at.slopeOut + turn };
+}
+
+/** Moves the knot at one end of a run to `x`, if that is where a section stands on it. */
+export function closeUp(run: Knot[], index: number, x: number): void {
+  if (Math.abs(x - run[index].x) <= LIP_REACH) run[index] = { ...run[index], x };
 }
 
 function bendAt(bend: Knot[] | undefined, x: number): Knot {

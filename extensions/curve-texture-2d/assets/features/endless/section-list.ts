@@ -67,7 +67,9 @@ export class SectionList {
       const entry = entries[i] ?? EMPTY;
       const old = seen[i];
       if (entry.level !== old.level || entry._shape !== old._shape || entry.isPlaced !== old.isPlaced) return true;
-      if (!Object.is(entry.x, old.x) || !Object.is(entry.weight, old.weight)) return true;
+      // `Object.is` makes V8 allocate its numbers, so it is asked only about those that may be NaN.
+      if (entry.x !== old.x && !Object.is(entry.x, old.x)) return true;
+      if (entry.weight !== old.weight && !Object.is(entry.weight, old.weight)) return true;
     }
     return false;
   }

@@ -24,6 +24,8 @@ interface Stretch {
   ends: number[];
 }
 
+const EMPTY: Stretch = { blocks: [], points: [], starts: [], ends: [] };
+
 /**
  * Makes a surface show the endless ground around a moving x. Ground is added and removed in blocks of whole sections.
  * Every point has its own handles, so the blocks that stay are never rebuilt.
@@ -35,13 +37,19 @@ export class EndlessStream implements CurveListener {
   private course: Course | null = null;
   /** How far blocks are streamed to each side. */
   private reach = 0;
-  private shown = join([]);
+  private shown = EMPTY;
   private first = 0;
   /** The curve holds the blocks from `first` up to, not including, `end`. */
   private end = 0;
 
-  /** Call `show` next. */
-  constructor(readonly surface: Surface) {
+  /**
+   * Call `show` next.
+   * @param beforeRead may show a newer course. It is called before ground is made for a brush.
+   */
+  constructor(
+    readonly surface: Surface,
+    private readonly beforeRead?: () => void,
+  ) {
     this.replaced = surface.curve;
     this.replaced.listeners.push(this);
     this.curve.isStreamed = true;
@@ -66,12 +74,12 @@ export class EndlessStream implements CurveListener {
     const { curve } = this;
     const reach = course.options.radius + course.layout.overhang;
     const first = blockAt(checkPlace(x) - reach);
-    const blocks = rangeOf(first, blockAt(x + reach) + 1).map((index) => {
+    const next = join(first, blockAt(x + reach) + 1, (index) => {
       const made = { index, paths: course.block(index) };
       const old = this.shownBlock(index);
       return old && samePaths(old.paths, made.paths) ? old : made;
     });
-    this.write(join(blocks), blockAt(x), ({ points }) => {
+    this.write(next, blockAt(x), ({ points }) => {
       curve.splicePoints(0, curve.count, []);
       curve.configure({ sortInXDirection: course.layout.isEmpty });
       curve.splicePoints(0, 0, points, points);
@@ -106,6 +114,7 @@ export class EndlessStream implements CurveListener {
   }
 
   private stretchAround(minX: number, maxX: number): Curve {
+    this.beforeRead?.();
     const { course } = this;
     if (!course) return this.curve;
     // The sections at a curve's two ends may differ from those of a longer curve, so it has a block to spare.
@@ -120,7 +129,7 @@ export class EndlessStream implements CurveListener {
   }
 
   private stretchOf(course: Course, first: number, end: number): Stretch {
-    return join(rangeOf(first, end).map((index) => this.shownBlock(index) ?? { index, paths: course.block(index) }));
+    return join(first, end, (index) => this.shownBlock(index) ?? { index, paths: course.block(index) });
   }
 
   private shownBlock(index: number): Block | undefined {
@@ -175,26 +184,29 @@ export class EndlessStream implements CurveListener {
   }
 }
 
-function join(blocks: Block[]): Stretch {
+/** Makes the blocks one by one, so that it stops as soon as they have too many points. */
+function join(first: number, end: number, blockOf: (index: number) => Block): Stretch {
+  const blocks: Block[] = [];
   const stretch: Stretch = { blocks, points: [], starts: [], ends: [] };
   const { points } = stretch;
-  for (const { paths } of blocks) {
+  for (let index = first; index < end; index++) {
+    const block = blockOf(index);
+    const { paths } = block;
+    blocks.push(block);
     const isJoined = paths.length > 0 && points[points.length - 1]?.x === paths[0][0].x;
     stretch.starts.push(points.length - (isJoined ? 1 : 0));
     for (const path of paths) appendPath(points, path);
     stretch.ends.push(points.length);
+    checkCount(points.length);
   }
-  checkCount(points.length);
   return stretch;
 }
 
 function checkCount(points: number): void {
   if (points <= MAX_POINTS) return;
-  throw new RangeError(`That much endless ground has ${Math.ceil(points)} points, and the limit is ${MAX_POINTS}.`);
-}
-
-function rangeOf(first: number, end: number): number[] {
-  return Array.from({ length: end - first }, (_, i) => first + i);
+  throw new RangeError(
+    `That much endless ground has at least ${Math.floor(points)} points, and the limit is ${MAX_POINTS}.`,
+  );
 }
 
 function samePaths(a: Path[], b: Path[]): boolean {

@@ -83,8 +83,8 @@ export const sections: Section[] = [
       },
       sectionSpacing: {
         tooltip: [
-          'About how far it is from one dealt section to the next, in pixels. It is raised to fit the longest.',
-          '相邻两个随机路段起点之间的大致距离（像素）。放不下最长的路段时会自动加大。',
+          'About how far it is from one dealt section to the next, in pixels. It is raised until each fits.',
+          '相邻两个随机路段起点之间的大致距离（像素）。放不下某个路段时会自动加大。',
         ],
       },
     },

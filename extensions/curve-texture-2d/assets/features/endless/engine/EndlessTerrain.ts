@@ -43,7 +43,7 @@ export interface EndlessTerrain {
   pointSpacing: number;
   /** Ground exists at least this far to each side of `follow`, in pixels up to 100,000. */
   radius: number;
-  /** About how far it is from one dealt section to the next, in pixels. It is raised to fit the longest. */
+  /** About how far it is from one dealt section to the next, in pixels. It is raised until each fits. */
   sectionSpacing: number;
   /** When `follow` is this far from the world origin, in world pixels, everything is moved back. 0 turns this off. */
   shiftDistance: number;

@@ -36,7 +36,7 @@ export interface TerrainProps {
   seed: number;
   /** Whether `spacing` is measured along the curve or along x. */
   spacingMode: PropSpacing;
-  /** With `PropSpacing.ALONG_X`, the x of the first prop, in the terrain's space. There are none before it. */
+  /** With `PropSpacing.ALONG_X`, the x of the first prop before `jitter` moves it, in the terrain's space. */
   startX: number;
   /** Pixels from one prop to the next, or from the middle of one row to that of the next. */
   spacing: number;
