@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { Contact2DType, instantiate, JsonAsset, Node } from 'cc';
 import fc from 'fast-check';
 import * as api from '../../../../extensions/curve-texture-2d/assets/index.ts';
+import { Cutouts } from '../../../../extensions/curve-texture-2d/assets/features/destruction/cutouts.ts';
 import { HeadlessLevel } from '../../../../node/headless-level.ts';
 import frozen from '../../../fixtures/level-v2.json';
 import versionOne from '../../../fixtures/level-v1-parts.json';
@@ -166,6 +167,27 @@ describe('TerrainLevel', () => {
     level.load(frozen);
     step(2);
     expect(liveResources()).to.eql(resources);
+  });
+
+  it('cuts a ground once for all its cut-outs, and not at all as it goes', () => {
+    const { apply } = Cutouts.prototype;
+    const holes = Array.from({ length: 8 }, (_, i) => block(5, { cutout: 'carve', position: { x: 12 * i, y: 0 } }));
+    let count = 0;
+    Cutouts.prototype.apply = function () {
+      if (!this.isEmpty) count++;
+      return apply.call(this);
+    };
+    try {
+      for (const level of [addLevel(), new HeadlessLevel()]) {
+        for (const file of [wholeLevel(block(100, { children: holes })), wholeLevel()]) {
+          level.load(file);
+          step();
+        }
+      }
+    } finally {
+      Cutouts.prototype.apply = apply;
+    }
+    expect(count).to.equal(2);
   });
 
   it('changes nothing for a bad file, or if a style in the table would go', () => {

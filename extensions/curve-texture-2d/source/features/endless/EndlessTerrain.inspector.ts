@@ -18,7 +18,7 @@ const SECTION_FIELDS: Record<string, PropertyRow> = {
     label: ['Placed', '固定位置'],
     tooltip: ['It appears once, at X, and is not dealt out.', '只在 X 处出现一次，不参与随机分配。'],
   },
-  x: { label: ['X', 'X'], tooltip: ['Where a placed section starts.', '固定位置的路段从此处开始。'] },
+  x: { label: ['X', '位置 X'], tooltip: ['Where a placed section starts.', '固定位置的路段从此处开始。'] },
 };
 
 export const sections: Section[] = [

@@ -55,9 +55,9 @@ export function zonesOf({ node }: CurveTexture2D): ZoneFields[] {
 /** The terrain's props on its own node, and then on its children that are not terrains. */
 export function propsOf(terrain: CurveTexture2D): PropsComponent[] {
   const { node } = terrain;
-  const found: PropsComponent[] = [];
-  for (const holder of [node].concat(node.children.filter((child) => !child.getComponent(CurveTexture2D)))) {
-    if (holder === node || isSaved(holder)) found.push(...componentsOn<PropsComponent>(holder, 'TerrainProps'));
+  const found = componentsOn<PropsComponent>(node, 'TerrainProps');
+  for (const child of node.children.filter((each) => isSaved(each) && !each.getComponent(CurveTexture2D))) {
+    for (const props of componentsOn<PropsComponent>(child, 'TerrainProps')) found.push(props);
   }
   return found.filter((props) => (props.terrain ?? terrain) === terrain);
 }

@@ -34,11 +34,15 @@ export function allTerrainsUnder(node: Node, all: CurveTexture2D[] = []): CurveT
 /** The terrains and props below a level's node that have no place in its file. */
 export function leftOutUnder(level: Node): Component[] {
   const held = new Set<Component>();
-  for (const terrain of allTerrainsUnder(level)) for (const each of [terrain, ...propsOf(terrain)]) held.add(each);
+  for (const terrain of allTerrainsUnder(level)) {
+    held.add(terrain);
+    for (const props of propsOf(terrain)) held.add(props);
+  }
   const found: Component[] = [];
   const search = (parent: Node): void => {
     for (const node of parent.children.filter(isSaved)) {
-      found.push(...componentsOn(node, 'CurveTexture2D'), ...componentsOn(node, 'TerrainProps'));
+      for (const each of componentsOn(node, 'CurveTexture2D').concat(componentsOn(node, 'TerrainProps')))
+        found.push(each);
       search(node);
     }
   };
