@@ -7,7 +7,7 @@ import { expect } from 'chai';
 import { ROOT } from '../../tools/paths.ts';
 
 const EXPORTS =
-  'CurveType EdgeJoin HeadlessInk HeadlessLevel HeadlessTerrain PatchReceiver PatchSender PointMode SpanEdge TerrainCap TerrainRenderMode TerrainUVMode createInkBrush';
+  'CurveType EdgeJoin HeadlessInk HeadlessLevel HeadlessTerrain LooseParts PatchReceiver PatchSender PointMode SpanEdge TerrainCap TerrainRenderMode TerrainUVMode createInkBrush';
 
 const PROGRAM = `
 import { CurveType, HeadlessTerrain, PatchReceiver, PatchSender } from 'curve-texture-2d';
