@@ -12,6 +12,9 @@ const INSPECTOR_SUFFIX = '.inspector.ts';
 /** How Creator's manual has a scene script find the engine. It must run before the first `require('cc')`. */
 const FIND_ENGINE = `module.paths.push(require('path').join(Editor.App.path, 'node_modules'));`;
 
+/** Libraries call `Object.hasOwn`, which Electron 13 lacks. */
+const HAS_OWN = `const hasOwnKey = (object, key) => Object.prototype.hasOwnProperty.call(object, key);`;
+
 const featureFiles = (): string[] => walk(join(SOURCE, 'features'));
 const importPathOf = (file: string): string => JSON.stringify(`./${relative(SOURCE, file).split(sep).join('/')}`);
 
@@ -73,12 +76,14 @@ export function buildEditor(outdir = join(EXTENSION, 'dist')): void {
       outfile: join(outdir, `${name}.js`),
       bundle: true,
       format: 'cjs',
-      platform: 'node',
+      // An inspector runs in a page, so the importer's libraries need nothing of Creator's old Node.
+      platform: name.startsWith('inspectors/') ? 'browser' : 'node',
       // Creator 3.8.0 is Electron 13.
       target: ['node14', 'chrome91'],
       charset: 'utf8',
-      external: ['cc'],
-      banner: { js: `'use strict';${name === 'scene' ? `\n${FIND_ENGINE}` : ''}` },
+      external: ['cc', 'fs'],
+      define: { 'Object.hasOwn': 'hasOwnKey' },
+      banner: { js: `'use strict';\n${HAS_OWN}${name === 'scene' ? `\n${FIND_ENGINE}` : ''}` },
       logLevel: 'warning',
     });
   }

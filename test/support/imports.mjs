@@ -19,7 +19,8 @@ export async function imported(name, content = fixture(name), options = {}) {
   const result = await importFile(name, Buffer.from(content), options);
   const loaded = new HeadlessLevel();
   loaded.load(result.text);
-  return { ...result, terrains: result.level.terrains, loaded, told: result.report.join('\n') };
+  const report = result.report.map(([english]) => english);
+  return { ...result, terrains: result.level.terrains, loaded, report, told: report.join('\n') };
 }
 
 /** The message with which an import is refused. */

@@ -26,14 +26,18 @@ export async function runImport(files: string[], typed: Typed): Promise<string> 
   const target = targetOf(typed.out, file);
   const progress = showProgress(basename(file));
   try {
-    const { level, text, report } = await importFile(file, readSource(file), { ...options, onProgress: progress.show });
+    const { level, text, report } = await importFile(file, await readSource(file), {
+      ...options,
+      onProgress: progress.show,
+    });
     writeWhole(target, text);
     const children = countTerrains(level.terrains) - level.terrains.length;
     const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
     const more = children ? `, with ${count(children, 'hole or corner', 'holes or corners')}` : '';
-    return [`Wrote ${count(level.terrains.length, 'terrain', 'terrains')}${more} to ${typed.out}`, ...report].join(
-      '\n',
-    );
+    return [
+      `Wrote ${count(level.terrains.length, 'terrain', 'terrains')}${more} to ${typed.out}`,
+      ...report.map(([english]) => english),
+    ].join('\n');
   } catch (error) {
     throw new Error(`Cannot import ${file}. ${(error as Error).message}`);
   } finally {

@@ -10,7 +10,7 @@ import { projectPath, ROOT, walk } from '../paths';
 import { LIBRARIES } from '../vendor/libraries';
 import { catalogueOf } from './catalogue';
 import { relink } from './links';
-import { noticesFor, runtimeLibraries } from './notices';
+import { IMPORT_LIBRARIES, noticesFor, runtimeLibraries } from './notices';
 import { mountFiles } from './script-size';
 
 const EXTENSION_PATH = 'extensions/curve-texture-2d';
@@ -67,6 +67,9 @@ export async function extensionFiles(): Promise<Files> {
   }
   files.set(CATALOGUE, Buffer.from(`${JSON.stringify(await catalogueOf(mountFiles()), null, 2)}\n`));
   addEditorScripts(files);
-  files.set('THIRD-PARTY-NOTICES.md', Buffer.from(noticesFor('assets/features/*/vendor', runtimeLibraries())));
+  const packages = [...runtimeLibraries(), ...IMPORT_LIBRARIES];
+  const places =
+    'assets/features/*/vendor, which games carry, or in the importer in dist/inspectors, which they do not';
+  files.set('THIRD-PARTY-NOTICES.md', Buffer.from(noticesFor(places, packages)));
   return files.set(RECORD, recordOf(files));
 }

@@ -5,14 +5,23 @@ import { createTile, type Tile } from '../../extensions/curve-texture-2d/assets/
 const textures = new Map<string, Texture>();
 const samplers = new Map<string, TextureSource>();
 
+async function load([name, address]: [string, string]): Promise<void> {
+  const image = new Image();
+  image.src = address;
+  await image.decode();
+  textures.set(name, new Texture({ source: new ImageSource({ resource: image, autoGenerateMipmaps: true }) }));
+}
+
 export async function loadArt(): Promise<void> {
-  const load = async ([name, address]: [string, string]) => {
-    const image = new Image();
-    image.src = address;
-    await image.decode();
-    textures.set(name, new Texture({ source: new ImageSource({ resource: image, autoGenerateMipmaps: true }) }));
-  };
   await Promise.all(Object.entries(addresses).map(load));
+}
+
+/** Adds a picture of the user's. Returns its name, which has a number if another picture has that name. */
+export async function addPicture(wanted: string, file: Blob): Promise<string> {
+  let name = wanted;
+  for (let number = 2; textures.has(name); number++) name = `${wanted}-${number}`;
+  await load([name, URL.createObjectURL(file)]);
+  return name;
 }
 
 /** A picture from the extension's or the samples' art folder, by its file name without `.png`. */

@@ -59,10 +59,16 @@ export class Stage {
     this.host.rebuildControls();
   }
 
-  addTerrain(recipe: TerrainRecipe): Terrain {
+  /** It shows once it is passed to `setTerrains`. */
+  createTerrain(recipe: TerrainRecipe): Terrain {
     const changed = () => this.host.invalidate();
     const terrain = new Terrain(recipe, { physics: this.physics, view: new TerrainView(), tileOf, changed });
     terrain.core.live.alphaOf = alphaOf;
+    return terrain;
+  }
+
+  addTerrain(recipe: TerrainRecipe): Terrain {
+    const terrain = this.createTerrain(recipe);
     this.setTerrains([...this.terrains, terrain]);
     return terrain;
   }

@@ -78,11 +78,13 @@ function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] 
 function lookFields(terrain: Terrain, { history }: Stage): Control[] {
   const fill = bindProperty(terrain, history, 'fillFrame', { en: 'Fill Texture', zh: '填充纹理' });
   const cap = bindProperty(terrain, history, 'capFrame', { en: 'Cap Texture', zh: '端头纹理' });
+  const { fillFrame } = terrain.properties;
+  const imported: [string, string][] = PICTURES.some(([name]) => name === fillFrame) ? [] : [[fillFrame!, fillFrame!]];
   const isOpen = () => !terrain.source.properties.closed;
   const mayBeFlat = () => isOpen() && terrain.properties.renderMode === TerrainRenderMode.VERTICAL_MODE;
   return [
     choiceField(bindProperty(terrain, history, 'spFrame', { en: 'Texture', zh: '纹理' }), PICTURES),
-    choiceField({ ...fill, when: () => terrain.source.properties.closed }, PICTURES),
+    choiceField({ ...fill, when: () => terrain.source.properties.closed }, [...PICTURES, ...imported]),
     choiceField({ ...cap, when: isOpen }, PICTURES),
     ...fieldsOf(terrain, history, LOOK_SCHEMA, {
       thickness: THICKNESS,

@@ -14,8 +14,8 @@ export function fakeDisk() {
   const { request } = Editor.Message;
   Editor.Message.request = async (to, ...args) => (to === 'asset-db' ? disk.written.push(args) : request(to, ...args));
   Object.assign(globalThis.files, {
-    stat: async () => ({ size: disk.size ?? disk.text.length }),
-    readFile: async () => new TextEncoder().encode(disk.text),
+    stat: async () => ({ size: disk.size ?? disk.text.length, isFile: () => true }),
+    readFile: async () => (disk.bytes ? Uint8Array.from(disk.bytes) : new TextEncoder().encode(disk.text)),
     writeFile: async (...args) => disk.written.push(args),
   });
 }

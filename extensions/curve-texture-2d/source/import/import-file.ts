@@ -2,9 +2,10 @@
 // so nothing here may need Node or a DOM.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseJson } from '../../assets/features/common/parse-json';
-import { checkText, LEVEL_FORMAT } from '../../assets/features/levels/level-text';
+import { levelText, LEVEL_FORMAT } from '../../assets/features/levels/level-text';
 import { MAX_NAME_LENGTH, WHOLE_LEVEL_VERSION } from '../../assets/features/whole-levels/level-json';
 import type { TerrainJson, WholeLevelJson } from '../../assets/features/whole-levels/level-json';
+import type { Text } from '../text';
 import { readCsv } from './csv/read-csv';
 import { Job, quoted } from './job';
 import type { ImportOptions } from './job';
@@ -13,6 +14,8 @@ import { hasPngSignature } from './png/mask';
 import { readPng } from './png/read-png';
 import type { Shape } from './shapes/shape';
 import { terrainsOf } from './shapes/terrains';
+import { SKIPPED } from './skipped';
+import type { Skipped } from './skipped';
 import { readSvg } from './svg/read-svg';
 import { readTiled } from './tiled/read-tiled';
 import { jsonOfTmx } from './tiled/tmx';
@@ -23,10 +26,10 @@ export interface Imported {
   /** The level file. */
   text: string;
   /** What the user should know: a line for each kind of thing that was skipped, and for each assumption. */
-  report: string[];
+  report: Text[];
 }
 
-export const IMPORT_EXTENSIONS = ['svg', 'tmx', 'tmj', 'json', 'png', 'csv', 'tsv', 'txt'];
+export const IMPORT_EXTENSIONS = ['svg', 'tmx', 'tmj', 'json', 'png', 'csv', 'tsv'];
 
 const KINDS = 'an SVG, a Tiled map, a PNG or a CSV table';
 /** Of each kind of skipped thing. */
@@ -37,21 +40,34 @@ export function bareName(fileName: string): string {
   return (fileName.split(/[\\/]/).pop() as string).replace(/(?!^)\.[^.]*$/, '').slice(0, MAX_NAME_LENGTH);
 }
 
-/** The content decides the format, not the name. Rejects with an error that names the cause. */
+/** For a host that opens both. A .json file that is not a Tiled map counts, so that the level reader names its fault. */
+export function isLevelFile(fileName: string, bytes: Uint8Array): boolean {
+  if (!/\.json$/i.test(fileName)) return !IMPORT_EXTENSIONS.includes(fileName.toLowerCase().split('.').pop() as string);
+  try {
+    return !isTiledMap(parseJson('file', bytes));
+  } catch {
+    return true;
+  }
+}
+
+function isTiledMap(json: unknown): boolean {
+  return Array.isArray(Object(json).layers) && Object(json).format !== LEVEL_FORMAT;
+}
+
+/** Mostly the content decides the format. Rejects with an error that names the cause. */
 export async function importFile(fileName: string, bytes: Uint8Array, options: ImportOptions = {}): Promise<Imported> {
   checkFileSize(bytes.length);
   const job = new Job(options);
   const terrains = await readTerrains(fileName, bytes, job);
   if (terrains.some(({ name }) => name?.includes('\uFFFD')))
-    job.notes.add('Some names are garbled. Save the file as UTF-8.');
-  const report = [
-    ...Array.from(job.skipped, ([kind, names]) => `Skipped. ${kind}: ${listed([...names])}.`),
-    ...job.notes,
-  ];
+    job.note('Some names are garbled. Save the file as UTF-8.', '部分名称是乱码。请把文件保存为 UTF-8。');
+  const report: Text[] = [...Array.from(job.skipped, skippedText), ...job.notes];
   if (terrains.length === 0)
-    throw new Error(['The file has no shape that can become a terrain.', ...report].join('\n'));
+    throw new Error(
+      ['The file has no shape that can become a terrain.', ...report.map(([english]) => english)].join('\n'),
+    );
   const level: WholeLevelJson = { format: LEVEL_FORMAT, version: WHOLE_LEVEL_VERSION, terrains };
-  return { level, text: checkText('level', `${textOf(level, '')}\n`), report };
+  return { level, text: levelText(level), report };
 }
 
 async function readTerrains(fileName: string, bytes: Uint8Array, job: Job): Promise<TerrainJson[]> {
@@ -82,23 +98,14 @@ function readXmlShapes(text: string, job: Job): Promise<Shape[]> {
 function readJsonShapes(text: string, job: Job): Promise<Shape[]> {
   const json = Object(parseJson('file', text)) as Record<string, unknown>;
   if (json.format === LEVEL_FORMAT) throw new Error('The file is a level already, and needs no import.');
-  if (!Array.isArray(json.layers))
-    throw new Error('The file is JSON, but not a Tiled map: it has no list of "layers".');
+  if (!isTiledMap(json)) throw new Error('The file is JSON, but not a Tiled map: it has no list of "layers".');
   return readTiled(json, job);
 }
 
-function listed(names: string[]): string {
-  const more = names.length > MAX_LISTED ? `, and ${names.length - MAX_LISTED} more` : '';
-  return names.slice(0, MAX_LISTED).join(', ') + more;
-}
-
-/** One point a line, so that version control shows what changed. */
-function textOf(value: unknown, indent: string): string {
-  const isList = Array.isArray(value);
-  if (!isList && !Object.values(value ?? {}).some(Array.isArray)) return JSON.stringify(value);
-  const inner = `${indent}  `;
-  const lines = Object.entries(value as object).map(
-    ([key, item]) => `${inner}${isList ? '' : `"${key}": `}${textOf(item, inner)}`,
-  );
-  return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
+function skippedText([kind, all]: [Skipped, Set<string>]): Text {
+  const [names, more] = [[...all].slice(0, MAX_LISTED).join(', '), all.size - MAX_LISTED];
+  return [
+    `Skipped. ${kind}: ${names}${more > 0 ? `, and ${more} more` : ''}.`,
+    `已跳过。${SKIPPED[kind]}：${names}${more > 0 ? `，另有 ${more} 项` : ''}。`,
+  ];
 }

@@ -1,4 +1,6 @@
+import type { Text } from '../text';
 import { checkLimit, MAX_IMPORT_POINTS } from './limits';
+import type { Skipped } from './skipped';
 
 export interface ImportOptions {
   /** PNG: pixels by which an outline may stray. */
@@ -18,15 +20,19 @@ const MS_BETWEEN_REPORTS = 100;
 /** One import: its options, its progress, and what it has to tell the user. */
 export class Job {
   /** For each kind of thing that is left out, their names. */
-  readonly skipped = new Map<string, Set<string>>();
-  readonly notes = new Set<string>();
+  readonly skipped = new Map<Skipped, Set<string>>();
+  readonly notes = new Map<string, string>();
   private points = 0;
   private reportedAt = Date.now();
 
   constructor(readonly options: ImportOptions) {}
 
-  skip(kind: string, name: string): void {
+  skip(kind: Skipped, name: string): void {
     this.skipped.set(kind, (this.skipped.get(kind) ?? new Set<string>()).add(name));
+  }
+
+  note(english: string, chinese: string): void {
+    this.notes.set(english, chinese);
   }
 
   countPoints(count: number): void {
@@ -48,6 +54,11 @@ export class Job {
     this.options.onProgress(share);
     return new Promise((resolve) => setTimeout(resolve));
   }
+}
+
+export function progressText(share: number): Text {
+  const percent = Math.floor(100 * share);
+  return [`Importing… ${percent}%`, `正在导入… ${percent}%`];
 }
 
 /** A user's text for a message: on one line, short, and with nothing that a terminal would obey. */

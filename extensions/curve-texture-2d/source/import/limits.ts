@@ -9,7 +9,7 @@ export const MAX_DEPTH = 200;
 export const MAX_ENTITY_TEXT = 8000000;
 /** Characters in one path, list of points or style sheet. */
 export const MAX_VALUE_TEXT = 8000000;
-/** Steps taken to match style rules to elements. */
+/** Steps taken to match style rules to elements, and to read long values. */
 export const MAX_STYLE_STEPS = 20000000;
 /** Read from the file, in all. So many Bézier points nearly fill a level file. */
 export const MAX_IMPORT_POINTS = 250000;

@@ -163,6 +163,13 @@ describe('importing an SVG', () => {
       expect(await refuse(path + '<use href="#p"/>'.repeat(5000))).to.include('more than 250,000 points');
     });
 
+    it('refuses a long value that use repeats, and a huge stretched stroke', async () => {
+      const long = `<g id="a" transform="${'scale(1) '.repeat(5000)}"/>`;
+      expect(await refuse(long + '<use href="#a"/>'.repeat(5000))).to.include('more than 20,000,000 steps');
+      const wavy = `<path transform="scale(4 1)" fill="none" stroke="red" stroke-width="9" d="M0 0${'q15 50 30 0'.repeat(2000)}"/>`;
+      expect(await refuse(wavy)).to.include('more than 10,000 straight pieces');
+    });
+
     it('takes nesting up to 200 deep', async () => {
       const nested = (depth) => '<g>'.repeat(depth - 2) + SQUARE + '</g>'.repeat(depth - 2);
       expect((await draw(nested(200))).terrains).to.have.length(1);

@@ -1,6 +1,7 @@
 // The files that a TerrainLevel's Import Level takes. To take another kind, add it to `FILE_TYPES`.
 import type { Text } from '../../text';
 import { readLevelFile } from '../levels/level-disk';
+import { DRAWINGS } from './drawings';
 
 export interface ImportedLevel {
   /** A level file. */
@@ -28,7 +29,7 @@ const LEVEL_FILE: FileType = {
 };
 
 /** In the order that they are tried. */
-export const FILE_TYPES: FileType[] = [LEVEL_FILE];
+export const FILE_TYPES: FileType[] = [DRAWINGS, LEVEL_FILE];
 
 /** A file that no type takes is read as a level file, which names what is wrong with it. */
 export async function importFile(path: string, tell: (progress: Text) => void): Promise<ImportedLevel> {

@@ -32,13 +32,21 @@ export function readCsv(text: string, name: string, job: Job): TerrainJson {
       `Line ${cells[hasX ? 2 * far : far].line}: the point lies beyond ±${limit} px, which is the limit.`,
     );
   }
-  if (!hasX) job.notes.add(`The table has heights alone. They are ${spacing} px apart.`);
+  if (!hasX)
+    job.note(
+      `The table has heights alone. They are ${spacing} px apart.`,
+      `表格中只有高度，各点间距为 ${spacing} px。`,
+    );
 
   const runs = (way: number): boolean => points.every(({ x }, i) => i === 0 || way * (x - points[i - 1].x) >= 0);
   if (runs(1) || runs(-1))
     return { name, settings: { physicsOnOff: true }, points: runs(1) ? points : points.reverse() };
   const isLoop = points.length > 3 && distance(points[0], points[points.length - 1]) === 0;
-  if (!isLoop) job.notes.add('x turns back, so the terrain is a band that follows the rows in their order.');
+  if (!isLoop)
+    job.note(
+      'x turns back, so the terrain is a band that follows the rows in their order.',
+      'x 有回折，因此地形是按行顺序连接的条带。',
+    );
   const shape = isLoop ? { closed: true, filled: true } : { sortInXDirection: false };
   return {
     name,

@@ -24,21 +24,30 @@ export async function readPng(bytes: Uint8Array, name: string, job: Job): Promis
   const traced = await traceMask(mask, job);
   if (traced.length === 0) throw new Error('No texel of the picture is at least half opaque, so there is no ground.');
   if (traced.length === 1 && traced[0].length === 1 && Math.abs(ringArea(traced[0][0])) === mask.width * mask.height) {
-    job.notes.add('The picture is opaque all over, so it is one rectangle. Erase the sky to get an outline.');
+    job.note(
+      'The picture is opaque all over, so it is one rectangle. Erase the sky to get an outline.',
+      '图片完全不透明，因此结果是一个矩形。请擦除天空以得到轮廓。',
+    );
   }
 
   const isKept = (ring: Ring): boolean => {
     const isLarge = Math.abs(ringArea(ring)) > MAX_SPECK;
-    if (!isLarge) job.skip(`Specks and holes of up to ${MAX_SPECK} texels, at`, `(${ring[0]}, ${ring[1]})`);
+    if (!isLarge) job.skip('Specks and holes of up to 4 texels, at', `(${ring[0]}, ${ring[1]})`);
     return isLarge;
   };
   const areas = traced.filter(([outline]) => isKept(outline)).map((rings) => rings.filter(isKept));
+  // The main ground comes first.
+  const sizes = new Map(areas.map((rings) => [rings, Math.abs(ringArea(rings[0]))]));
+  areas.sort((a, b) => sizes.get(b)! - sizes.get(a)!);
   checkTerrainCount(areas.reduce((sum, rings) => sum + rings.length, 0));
 
   // A fill is a grid that starts at the origin, so its first tile lies just where the picture did.
   const extra = art === undefined ? undefined : { art: { fillFrame: art }, destructible: {} };
   if (art !== undefined)
-    job.notes.add(`Give the level the picture as the art ${quoted(art)}, with its Trim Type set to None.`);
+    job.note(
+      `Give the level the picture as the art ${quoted(art)}, with its Trim Type set to None.`,
+      `请在关卡的美术资源表中把这张图片指定给 ${quoted(art)}，并将其 Trim Type 设为 None。`,
+    );
   const shapes: Shape[] = [];
   for (const [i, rings] of areas.entries()) {
     const contours: Contour[] = [];

@@ -5,9 +5,10 @@ import { MITRE_LIMIT } from '../../../assets/base/geometry/tolerances';
 import { resolveRings } from '../../../assets/features/fills/booleans';
 import { between, IDENTITY } from '../../editing/affine';
 import type { Affine } from '../../editing/affine';
+import { checkLimit } from '../limits';
 import type { Area } from './areas';
 import { backwards, cornersOf, distance, ellipse, endOf, flatten, FLATNESS, headingOf, mapContour } from './contour';
-import { moved, partOf, pointAt, polyline, rectangle, ringOf, tidied } from './contour';
+import { moved, partOf, piecesOf, pointAt, polyline, rectangle, ringOf, tidied } from './contour';
 import type { Contour, Span } from './contour';
 import type { Stroke } from './shape';
 import { simplified } from './simplify';
@@ -18,6 +19,8 @@ const SLACK = 1;
 const CHAMFER = 1.5;
 /** Half the width up to which those two pass for a round corner. */
 const MAX_CHAMFERED = 20;
+/** Bounds the time that the polygon library takes over one stroke. */
+const MAX_OUTLINED_PIECES = 10000;
 
 export interface Bands {
   contours: Contour[];
@@ -87,6 +90,8 @@ export function outlineOf(contour: Contour, stroke: Stroke): Area[] {
   const flatness = FLATNESS / stretchOf(stroke.pen)[0];
   const own = mapContour(toPen, tidied(contour));
   const { spans, isClosed } = own;
+  const pieces = spans.reduce((sum, span) => sum + piecesOf(span, flatness), 0);
+  checkLimit(pieces, MAX_OUTLINED_PIECES, 'Its stretched stroke needs', 'straight pieces', 'Turn it into a path.');
   const parts = spans.length > 0 ? [] : dotOf(mapContour(toPen, contour), stroke, half);
   if (spans.length > 0 && !isClosed && stroke.cap === 'square') lengthen(spans, half);
   if (spans.length > 0 && !isClosed && stroke.cap === 'round') parts.push(...capsOf(spans, half));

@@ -61,7 +61,7 @@ function convert(shape: Shape, job: Job): TerrainJson[] {
     const width = bandWidth(stroke) ?? Infinity;
     if (fills.length === 0 || width > HAIRLINE || standsOut(contour, stroke, width))
       return stroked(contour, stroke, shape, job);
-    job.skip(`Outlines of filled shapes, up to ${HAIRLINE} px wide`, shape.place);
+    job.skip('Outlines of filled shapes, up to 1.5 px wide', shape.place);
     return [];
   });
 
@@ -94,11 +94,11 @@ function filled(area: Area, { color }: Pick<Fill, 'color'>, shape: Shape, job: J
   if (!loop) {
     if (hasLength(outline) && meanWidth(outline) >= INVISIBLE)
       return [band({ ...outline, isClosed: false }, MIN_THICKNESS, { color })];
-    job.skip(`Specks under ${MERGE_DISTANCE} px`, shape.place);
+    job.skip('Specks under 2 px', shape.place);
     return [];
   }
   const holes = allHoles.flatMap((hole) => loopOf(hole) ?? []);
-  if (holes.length < allHoles.length) job.skip(`Holes under about ${MERGE_DISTANCE} px wide`, shape.place);
+  if (holes.length < allHoles.length) job.skip('Holes under about 2 px wide', shape.place);
   checkLimit(holes.length, MAX_CUTOUTS, 'It has', 'holes in one area');
   const look = { renderMode: 'tangent', filled: true, ...(color && { fillColor: hexOf(color) }) };
   const terrain: TerrainJson = { settings: { ...loop.settings, ...look, physicsOnOff: true }, points: loop.points };
@@ -117,7 +117,10 @@ function standsOut(contour: Contour, stroke: Stroke, width: number): boolean {
 function stroked(contour: Contour, stroke: Stroke, shape: Shape, job: Job): TerrainJson[] {
   const width = bandWidth(stroke);
   if (width === null) {
-    job.notes.add(`The stroke of ${shape.place} is stretched unevenly, so it is a filled outline and not a band.`);
+    job.note(
+      `The stroke of ${shape.place} is stretched unevenly, so it is a filled outline and not a band.`,
+      `${shape.place} 的描边被不均匀地拉伸，因此导入为填充轮廓而不是条带。`,
+    );
     return outlineOf(contour, stroke).flatMap((area) => filled(area, stroke, shape, job));
   }
   const { contours, hasRoundCaps, patches } = bandsOf(contour, stroke, width / 2);

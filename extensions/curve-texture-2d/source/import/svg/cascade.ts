@@ -74,8 +74,9 @@ export class Cascade {
     return values;
   }
 
-  private step(count = 1): void {
-    checkLimit((this.steps += count), MAX_STYLE_STEPS, 'Matching the style sheets takes', 'steps');
+  /** Counts work towards the limit. */
+  step(count = 1): void {
+    checkLimit((this.steps += count), MAX_STYLE_STEPS, 'Working out the styles takes', 'steps');
   }
 
   private addRules(nodes: List<CssNode>): void {

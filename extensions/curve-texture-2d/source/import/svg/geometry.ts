@@ -24,6 +24,8 @@ export function contoursOf(style: Style, port: Size, scale: number, job: Job): C
   });
   const data = (tag === 'path' ? attributes.d : attributes.points) ?? '';
   checkLimit(data.length, MAX_VALUE_TEXT, 'It has', 'characters of points');
+  // Padding takes time to parse too, each time that `use` repeats it.
+  job.countPoints(data.length >> 10);
   if (tag === 'path')
     return pathContours(style.own('d', (text) => /^path\(["']([^]*)["']\)$/.exec(text)?.[1]) ?? data, scale, job);
   if (tag === 'polyline' || tag === 'polygon') {

@@ -9,6 +9,7 @@ import type { Contour } from '../shapes/contour';
 import type { Shape } from '../shapes/shape';
 import { stretchOf } from '../shapes/strokes';
 import { checkTerrainCount } from '../shapes/terrains';
+import type { Skipped } from '../skipped';
 import { checkDepth } from '../xml';
 import type { Element } from '../xml';
 import { contoursOf, diagonalOf, SHAPES } from './geometry';
@@ -33,13 +34,13 @@ interface Context {
   use?: Style;
 }
 
-const SKIPPED_TAGS = new Map([
+const SKIPPED_TAGS = new Map<string, Skipped>([
   ['text', 'Text'],
   ['flowRoot', 'Text'],
   ['image', 'Images'],
   ['foreignObject', 'Foreign objects'],
 ]);
-const EFFECTS = [
+const EFFECTS: [string, Skipped][] = [
   ['filter', 'Filters'],
   ['clip-path', 'Clip paths'],
   ['mask', 'Masks'],
@@ -54,7 +55,10 @@ export async function readSvg(root: Element, job: Job): Promise<Shape[]> {
   const port = { width: width ?? DEFAULT_PAGE.width, height: height ?? DEFAULT_PAGE.height };
   await reader.visit(root, { style: null, map: [1, 0, 0, -1, 0, height ?? 0], port, opacity: 1, depth: 1 });
   if (height !== undefined) return reader.shapes;
-  job.notes.add('The page has no height and no viewBox, so the lowest point of the drawing is at y = 0.');
+  job.note(
+    'The page has no height and no viewBox, so the lowest point of the drawing is at y = 0.',
+    '页面没有高度和 viewBox，因此图形的最低点位于 y = 0。',
+  );
   const lift = translation(0, -boundsIn(reader.shapes.flatMap(({ contours }) => contours)).minY);
   return reader.shapes.map((shape) => ({ ...shape, contours: shape.contours.map((own) => mapContour(lift, own)) }));
 }
@@ -123,7 +127,7 @@ class SvgReader {
     const style = new Style(element, outer.style, file.cascade);
     const opacity = outer.opacity * (style.own('opacity', opacityIn) ?? 1);
     if (opacity === 0 || style.own('display', anyText)?.toLowerCase() === 'none') return file.skip('Hidden', element);
-    if (SKIPPED_TAGS.has(tag)) return file.skip(SKIPPED_TAGS.get(tag) as string, element);
+    if (SKIPPED_TAGS.has(tag)) return file.skip(SKIPPED_TAGS.get(tag) as Skipped, element);
     for (const [name, kind] of EFFECTS) if (isSet(style.own(name, anyText))) file.skip(kind, element);
 
     const map = compose(outer.map, this.transformOf(style, outer.port));

@@ -8,6 +8,8 @@ import { lengthIn } from './values';
 type Parser<T> = (text: string, style: Style) => T | undefined;
 
 const MAX_VARIABLE_STEPS = 32;
+const LONG_VALUE = 256;
+const STEPS_PER_CHARACTER = 8;
 
 export const BLACK: Rgba = { r: 0, g: 0, b: 0, a: 255 };
 
@@ -24,7 +26,7 @@ export class Style {
   constructor(
     readonly element: Element,
     private readonly parent: Style | null,
-    cascade: Cascade,
+    private readonly cascade: Cascade,
   ) {
     this.declared = cascade.declared(element);
   }
@@ -76,6 +78,8 @@ export class Style {
 
   private texts(name: string): string[] {
     const texts = [...(this.declared.get(name) ?? []), this.element.attributes[name]?.trim() ?? []].flat();
+    // Otherwise `use` could have a huge value parsed without end.
+    for (const { length } of texts) if (length > LONG_VALUE) this.cascade.step(STEPS_PER_CHARACTER * length);
     return name.startsWith('--') ? texts : texts.map((text) => this.withVariables(text));
   }
 
@@ -83,6 +87,7 @@ export class Style {
     let text = source;
     for (let i = 0; text.includes('var('); i++) {
       if (i === MAX_VARIABLE_STEPS) return 'unset';
+      this.cascade.step(text.length);
       text = text.replace(
         /var\(\s*(--[^\s,()]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/,
         (_, name: string, fallback = 'unset') => this.inherited(name, anyText) ?? fallback.trim(),

@@ -2,6 +2,7 @@
 import { quoted } from '../job';
 import type { Job } from '../job';
 import { checkLimit, MAX_ELEMENTS } from '../limits';
+import type { Skipped } from '../skipped';
 import { checkDepth } from '../xml';
 import type { Element } from '../xml';
 import { Cascade } from './cascade';
@@ -42,7 +43,7 @@ export class SvgFile {
     this.index(root);
   }
 
-  skip(kind: string, element: Element): void {
+  skip(kind: Skipped, element: Element): void {
     this.job.skip(kind, placeOf(element));
   }
 

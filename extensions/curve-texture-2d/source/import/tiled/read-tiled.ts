@@ -10,17 +10,18 @@ import { ellipse, mapContour, polyline, rectangle } from '../shapes/contour';
 import type { Contour } from '../shapes/contour';
 import type { Shape, Stroke } from '../shapes/shape';
 import { checkTerrainCount } from '../shapes/terrains';
+import type { Skipped } from '../skipped';
 import { checkDepth } from '../xml';
 import { settingsOf } from './properties';
 
 /** A polyline has no width of its own. */
 const LINE: Stroke = { width: 8, pen: IDENTITY, cap: 'butt', join: null, miterLimit: 1 };
 const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal'];
-const SKIPPED_LAYERS = new Map([
+const SKIPPED_LAYERS = new Map<string, Skipped>([
   ['tilelayer', 'Tile layers'],
   ['imagelayer', 'Image layers'],
 ]);
-const SKIPPED_OBJECTS = [
+const SKIPPED_OBJECTS: [string, Skipped][] = [
   ['gid', 'Tile objects'],
   ['text', 'Text'],
   ['point', 'Points'],
