@@ -1,23 +1,43 @@
 import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
+import { checkSetting } from '../extensions/curve-texture-2d/assets/base/terrain/schema';
 import type { Terrain } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { ENDLESS_SCHEMA, type EndlessOptions } from '../extensions/curve-texture-2d/assets/features/endless/course';
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import type { HeightFunction } from '../extensions/curve-texture-2d/assets/features/endless/ground';
 import type { EndlessStretch } from '../extensions/curve-texture-2d/assets/features/endless/stretches';
-import { readChanges } from './setting-changes';
 
 /** The number properties of `EndlessTerrain` that a level holds. */
-export type EndlessSettings = EndlessOptions;
+type EndlessSettings = EndlessOptions;
 
-/** An `EndlessSection` without its asset. Its fields can be changed. */
+/** An `EndlessSection`, whose `level` is a file's text, bytes or parsed JSON. Its fields can be changed. */
 export interface HeadlessSection {
-  weight: number;
-  isPlaced: boolean;
-  x: number;
+  level: JsonSource | null;
+  weight?: number;
+  isPlaced?: boolean;
+  x?: number;
 }
 
-/** The generated ground of a `HeadlessTerrain`: the members of `EndlessTerrain` that need no node. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- The class defines a property for each.
+export interface HeadlessEndless extends EndlessSettings {}
+
+/**
+ * The generated ground of a `HeadlessTerrain`: the members of `EndlessTerrain` that need no node. It is off until a
+ * level brings it, or it is given a setting, a height function or a placed section.
+ */
 export class HeadlessEndless {
+  static {
+    for (const name of Object.keys(ENDLESS_SCHEMA) as (keyof EndlessSettings)[]) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: HeadlessEndless): number {
+          return this.feature.store[name];
+        },
+        set(this: HeadlessEndless, value: number): void {
+          this.feature.load({ [name]: checkSetting(name, ENDLESS_SCHEMA[name], value) });
+        },
+      });
+    }
+  }
+
   /** Called during `streamAround`, for each stretch of ground that has come or gone. */
   onStreamedIn: ((stretch: EndlessStretch) => void) | null = null;
   onStreamedOut: ((stretch: EndlessStretch) => void) | null = null;
@@ -27,7 +47,6 @@ export class HeadlessEndless {
   constructor(terrain: Terrain) {
     this.feature = terrain.useFeature(Endless);
     this.feature.store.didStream = (stretch, isIn) => (isIn ? this.onStreamedIn : this.onStreamedOut)?.(stretch);
-    this.enabled = true;
   }
 
   /** Importing a level that is not endless turns it off. */
@@ -38,22 +57,21 @@ export class HeadlessEndless {
     if (value !== this.enabled) this.feature.load(value ? {} : null);
   }
 
-  /** The present settings. Change them with `configure`. */
-  get settings(): Readonly<EndlessSettings> {
-    return Object.freeze(this.feature.settings);
-  }
-
   /** A level does not hold it, so give the server the game's own function. */
   get heightFunction(): HeightFunction | null {
     return this.feature.heightFunction;
   }
   set heightFunction(value: HeightFunction | null) {
     this.feature.heightFunction = value;
+    if (value) this.enabled = true;
   }
 
-  /** The handmade pieces. To remove one, take it out of this list. */
+  /** The handmade pieces. Changes to the list show at the next `streamAround`. */
   get sections(): HeadlessSection[] {
     return this.feature.sections;
+  }
+  set sections(value: HeadlessSection[]) {
+    this.feature.store.sections = value;
   }
 
   /** The stretches that have streamed in and not yet out, from left to right. */
@@ -61,18 +79,20 @@ export class HeadlessEndless {
     return this.feature.events.stretches;
   }
 
-  /** Changes the settings that are given, and turns the ground on. */
-  configure(settings: Partial<EndlessSettings>): void {
-    this.feature.load(readChanges('Endless ground', ENDLESS_SCHEMA, settings, this.settings));
-  }
-
   /** The y of the topmost ground at any x, even if it is not built yet. Null in a gap. */
   groundAt(x: number): number | null {
     return this.feature.groundAt(x);
   }
 
+  /** The range of the handmade section at an x, placed or dealt, or null. */
+  sectionAt(x: number): EndlessStretch | null {
+    return this.feature.sectionAt(x);
+  }
+
   /** Places a level of one open terrain with its first point on the ground at `x`. */
   addSection(x: number, level: JsonSource): HeadlessSection {
-    return this.feature.addSection(x, level);
+    const section = this.feature.addSection(x, level);
+    this.enabled = true;
+    return section;
   }
 }

@@ -6,7 +6,7 @@ import { JsonReader } from '../extensions/curve-texture-2d/assets/features/commo
 import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../extensions/curve-texture-2d/assets/base/terrain/settings';
 import type { Terrain } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
-import { hexOf, readColor } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
+import { hexOf, readColor, readSettings } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
 import { levelOf } from '../extensions/curve-texture-2d/assets/features/levels/level';
@@ -18,7 +18,6 @@ import type { HeadlessLayers } from './headless-layers';
 import { blankArt, type HeadlessStyle } from './headless-style';
 import type { HeadlessZones } from './headless-zones';
 import { createPlainTerrain } from './plain-host';
-import { readChanges } from './setting-changes';
 
 /** The properties of `CurveTexture2D` that a level holds, with the same meanings and limits. */
 export interface LevelSettings extends Omit<TerrainSettings, 'color' | 'fillColor' | 'bottomColor'> {
@@ -75,7 +74,7 @@ export class HeadlessTerrain {
     return (this.ground ??= new HeadlessDestructible(this.core));
   }
 
-  /** Generates ground, as an `EndlessTerrain` does. Reading it is like adding that component. */
+  /** Generates ground, as an `EndlessTerrain` does. */
   get endless(): HeadlessEndless {
     return (this.course ??= new HeadlessEndless(this.core));
   }
@@ -100,7 +99,10 @@ export class HeadlessTerrain {
 
   /** Changes the settings that are given. */
   configure(settings: Partial<LevelSettings>): void {
-    this.core.configure(readChanges<TerrainSettings>('A terrain', TERRAIN_SCHEMA, settings, this.core.settings));
+    const json = new JsonReader(settings, 'settings');
+    const unknown = json.keys().find((name) => !Object.keys(TERRAIN_SCHEMA).includes(name));
+    if (unknown !== undefined) throw new RangeError(`A terrain has no setting "${unknown}".`);
+    this.core.configure(readSettings(TERRAIN_SCHEMA, json, this.core.settings));
   }
 
   /** Replaces all points, and gives each the shape with the same index. */

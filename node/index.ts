@@ -28,7 +28,7 @@ export { LooseParts, type SplitPart } from '../extensions/curve-texture-2d/asset
 export type { HeadlessDestructible } from './headless-destructible';
 export type { HeightFunction } from '../extensions/curve-texture-2d/assets/features/endless/ground';
 export type { EndlessStretch } from '../extensions/curve-texture-2d/assets/features/endless/stretches';
-export type { EndlessSettings, HeadlessEndless, HeadlessSection } from './headless-endless';
+export type { HeadlessEndless, HeadlessSection } from './headless-endless';
 export type { HeadlessLayers } from './headless-layers';
 export type { FrameSize, HeadlessStyle } from './headless-style';
 export type { HeadlessZone, HeadlessZones } from './headless-zones';

@@ -13,7 +13,7 @@ describe("the endless sample's course", () => {
   let groundAt;
   before(() => {
     const { endless } = new HeadlessTerrain();
-    endless.configure(HILLS);
+    Object.assign(endless, HILLS);
     endless.heightFunction = courseHeight;
     for (const name of ['rollers', 'tabletop']) {
       const json = JSON.parse(readFileSync(new URL(`../../assets/levels/${name}.json`, import.meta.url), 'utf8'));

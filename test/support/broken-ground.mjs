@@ -29,7 +29,7 @@ export const isInGap = (x, margin = 0) => GAPS.some(([from, to]) => x > from + m
 /** @param route where it is streamed, in turn. */
 export function brokenGround(route = [0], { radius = 2048, hasSections = true, ...settings } = {}) {
   const terrain = new HeadlessTerrain(settings);
-  terrain.endless.configure({ radius, rampLength: 0 });
+  Object.assign(terrain.endless, { enabled: true }, { radius, rampLength: 0 });
   terrain.endless.heightFunction = (x, base) => (isInGap(x) ? null : base);
   if (hasSections) {
     terrain.endless.addSection(RAMP_X, RAMP);

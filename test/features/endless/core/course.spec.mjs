@@ -6,7 +6,7 @@ import { widestSeam } from '../../../support/generate.mjs';
 
 function course(heightFunction = null, settings = {}) {
   const terrain = new HeadlessTerrain({ thickness: 200 });
-  terrain.endless.configure(settings);
+  Object.assign(terrain.endless, { enabled: true }, settings);
   terrain.endless.heightFunction = heightFunction;
   return terrain;
 }
@@ -320,6 +320,30 @@ describe('dealt sections', () => {
     const terrain = dealt({ sectionSpacing: 2000 }, (x) => (x > 4000 && x < 4500 ? null : 0));
     terrain.endless.addSection(7500, levelOf([0, 1000].map((x) => [x, 0])));
     expect(peaksOf(terrain, 0, 11900).map(({ x }) => Math.floor(x / 2000))).to.eql([1, 3, 5]);
+  });
+});
+
+describe('endless ground on a server', () => {
+  it('is off until it is given something, and has the numbers of the component', () => {
+    const terrain = new HeadlessTerrain();
+    terrain.importLevel(CLIFF);
+    expect([terrain.endless.enabled, terrain.endless.seed, terrain.heightAt(200)]).to.eql([false, 1, 50]);
+    expect(() => (terrain.endless.maxSlope = 90)).to.throw(/maxSlope must be/);
+    expect(terrain.endless.enabled).to.be.false;
+    terrain.endless.seed = 99;
+    expect(terrain.heightAt(900)).to.be.closeTo(terrain.endless.groundAt(900), 0.05);
+    expect(terrain.heightAt(900)).to.not.be.closeTo(hills.groundAt(900), 1);
+    expect(JSON.parse(terrain.exportLevel()).parts.endless.seed).to.equal(99);
+  });
+
+  it('takes plain entries, and says where each section lies', () => {
+    const { endless } = course();
+    endless.sections = [{ level: CLIFF }, { level: JSON.parse(CURL), isPlaced: true, x: -700 }];
+    expect([-701, -700, 799, 800].map((x) => endless.sectionAt(x)?.to)).to.eql([undefined, 800, 800, undefined]);
+    const { from, to } = endless.sectionAt(6000);
+    expect(to - from).to.equal(1300);
+    expect(endless.groundAt(from + 799) - endless.groundAt(from)).to.be.closeTo(299.5, 0.01);
+    expect(() => (endless.heightFunction = (x) => (endless.sectionAt(x) ? 0 : 1))).to.throw(/inside heightFunction/);
   });
 });
 

@@ -6,6 +6,7 @@ import { CLIFF } from '../../../support/courses.mjs';
 describe('stream events', () => {
   function watched() {
     const terrain = new HeadlessTerrain();
+    terrain.endless.enabled = true;
     const live = new Map();
     const log = [];
     terrain.endless.onStreamedIn = (stretch) => {

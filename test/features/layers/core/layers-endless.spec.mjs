@@ -39,7 +39,7 @@ function brush(terrain, dabs) {
 
 function hills(x, settings = {}) {
   const terrain = new HeadlessTerrain();
-  terrain.endless.configure(settings);
+  Object.assign(terrain.endless, { enabled: true }, settings);
   terrain.streamAround(x);
   return terrain;
 }

@@ -99,6 +99,13 @@ export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
     return this.course.heightAt(checkPlace(x));
   }
 
+  sectionAt(x: number): EndlessStretch | null {
+    if (this.asking) throw new Error('sectionAt cannot be used inside heightFunction, on which the sections depend.');
+    this.noticeSections();
+    const found = this.course.layout.near(checkPlace(x), x).find(({ start, end }) => x >= start && x < end);
+    return found ? { from: found.start, to: found.end } : null;
+  }
+
   /** Throws, and changes nothing, if the level cannot be a section or has no room. */
   addSection(x: number, level: unknown): SavedSection {
     checkPlace(x);

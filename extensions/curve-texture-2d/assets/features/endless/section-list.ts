@@ -1,5 +1,6 @@
 // The list of handmade sections: as a component saves it, as a level file holds it, and as the course reads it.
 import { checkNumber, MAX_REACH } from '../../base/geometry/limits';
+import type { JsonSource } from '../../base/terrain/levels-slot';
 import type { JsonReader } from '../common/json-reader';
 import { onlyTerrainIn, openJson } from '../levels/level-text';
 import { Handmade, snap } from './handmade';
@@ -10,13 +11,13 @@ export const MAX_WEIGHT = 1000000;
 
 /** One entry of the list. */
 export interface SavedSection {
-  /** An asset with a level file. Without one, `_shape` is used. */
-  level: { readonly json: unknown } | null;
+  /** A level file, or an asset that has one as its `json`. Without one, `_shape` is used. */
+  level: JsonSource | null;
   /** The `settings` and `points` of a level file, as JSON text or empty. */
-  _shape: string;
-  isPlaced: boolean;
-  x: number;
-  weight: number;
+  _shape?: string;
+  isPlaced?: boolean;
+  x?: number;
+  weight?: number;
 }
 
 export function newSection(): SavedSection {
@@ -81,14 +82,15 @@ export class SectionList {
     const dealt: DealtSection[] = [];
     if (entries.length > MAX_SECTIONS) onFault(`There can be ${MAX_SECTIONS} sections, not ${entries.length}.`);
     entries.slice(0, MAX_SECTIONS).forEach((entry, i) => {
-      const source = entry?.level?.json ?? entry?._shape;
+      const source = (entry?.level as { json?: unknown } | null)?.json ?? entry?.level ?? entry?._shape;
       if (!entry || !source) return;
       try {
         const make = (): Handmade => (entry.level ? shapeOfLevel(source) : new Handmade(openJson('section', source)));
         const shape = shapes.get(source) ?? this.shapes.get(source) ?? make();
         shapes.set(source, shape);
-        if (entry.isPlaced) placed.push({ shape, x: checkNumber('x', entry.x, -MAX_REACH, MAX_REACH) });
-        else if (checkNumber('weight', entry.weight, 0, MAX_WEIGHT) > 0) dealt.push({ shape, weight: entry.weight });
+        const { isPlaced, x, weight = 1 } = entry;
+        if (isPlaced) placed.push({ shape, x: checkNumber('x', x, -MAX_REACH, MAX_REACH) });
+        else if (checkNumber('weight', weight, 0, MAX_WEIGHT) > 0) dealt.push({ shape, weight });
       } catch (error) {
         onFault(`sections[${i}] is left out. ${(error as Error).message}`);
       }

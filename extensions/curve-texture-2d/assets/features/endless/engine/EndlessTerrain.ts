@@ -113,6 +113,11 @@ export class EndlessTerrain extends FeatureComponent<Endless> {
     return (this.attached ?? this.feature).groundAt(x);
   }
 
+  /** The range of the handmade section at an x, placed or dealt, or null. */
+  sectionAt(x: number): EndlessStretch | null {
+    return (this.attached ?? this.feature).sectionAt(x);
+  }
+
   /**
    * Places a handmade piece with its first point on the ground at `x`. A fault throws, and changes nothing.
    * @param level a level file with one open terrain: its text, its bytes, its parsed JSON or its asset.
