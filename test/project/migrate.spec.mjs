@@ -13,21 +13,9 @@ import { install } from '../../tools/cli/install.ts';
 import { MOUNT, ROOT } from '../../tools/paths.ts';
 import { filesIn, newProject, realRelease } from '../support/creator-project.mjs';
 import { buildExtension } from '../support/editor/built.mjs';
-import {
-  add,
-  childOf,
-  component,
-  FILL,
-  fill,
-  frame,
-  HILL,
-  instance,
-  LOOP,
-  node,
-  partOf,
-  PLUGIN,
-} from '../support/store-plugin.mjs';
-import { prefabFiles, readAsset, sceneText, terrain, vec3, writeAssets } from '../support/store-plugin.mjs';
+import { add, childOf, component, FILL, fill, frame, HILL, instance, LOOP, node } from '../support/store-plugin.mjs';
+import { partOf, PLUGIN, prefabFiles, readAsset, sceneText } from '../support/store-plugin.mjs';
+import { terrain, vec3, writeAssets } from '../support/store-plugin.mjs';
 
 const OURS = classIdOf(join(MOUNT, 'base/engine/CurveTexture2D.ts'));
 const POINT_NODES = classIdOf(join(MOUNT, 'features/point-nodes/engine/CurvePointNodes.ts'));
@@ -120,6 +108,26 @@ describe('migrating from the Store plugin', function () {
     ]);
   });
 
+  it("keeps a handle that a script holds under any field's name", () => {
+    const keys = ['node', '_parent', '_children', '_components'];
+    const grounds = keys.map((key) => {
+      const ground = terrain(key, HILL);
+      const held = childOf(ground, 'gizmo_2');
+      const fields = key === 'node' ? { stops: [{ __type__: 'Waypoint', node: held }] } : { [key]: [held] };
+      return add(ground, component('Patrol', fields));
+    });
+    migrate({ 'a.scene': sceneText(grounds) });
+    const counts = keys.map((key) => entries().find(({ _name }) => _name === key)._children.length);
+    expect(counts).to.eql([4, 4, 4, 4]);
+  });
+
+  it('points out a renderer that was switched off', () => {
+    const wall = terrain('Wall', HILL);
+    partOf(wall, 'cc.MeshRenderer')._enabled = false;
+    const report = migrate({ 'a.scene': sceneText([wall, terrain('Ground', HILL)]) });
+    expect(report).to.contain('Canvas/Wall: Its renderer was switched off').and.not.contain('Canvas/Ground');
+  });
+
   it("points out trimmed art and another effect, and keeps the collider's depth", () => {
     const userData = { width: 512, height: 31, rawWidth: 512, rawHeight: 32 };
     const report = migrate({
@@ -175,6 +183,25 @@ describe('migrating from the Store plugin', function () {
       'a loop with its fill': [
         () => scene(...island({ _wobble: 1 })),
         /Inside: This MeshSprite[^]*Rim: It has the field/,
+      ],
+      'a fill that a terrain that is left shares': [
+        () => {
+          const [inside, rim] = island();
+          const saved = { _headTailCloseOnoff: true, _innerMeshSprite: partOf(inside, FILL), _wobble: 1 };
+          return scene(inside, rim, terrain('Copy', LOOP, saved));
+        },
+        /Canvas\/Rim: It is tied to/,
+      ],
+      'two loops with one fill': [
+        () => {
+          const [inside, rim] = island();
+          return scene(
+            inside,
+            rim,
+            terrain('Copy', LOOP, { _headTailCloseOnoff: true, _innerMeshSprite: partOf(inside, FILL) }),
+          );
+        },
+        /Inside: This MeshSprite[^]*Rim: It is tied to[^]*Copy: It shares its fill/,
       ],
       'the target of a follower that is left': [
         () => {
@@ -246,6 +273,16 @@ describe('migrating from the Store plugin', function () {
       for (const id of below(before.findIndex(({ _name }) => _name === 'A'))) expect(after[id]).to.eql(before[id]);
       expect(ours().length).to.equal(1);
     });
+
+    for (const lost of ['far.scene', 'levels']) {
+      it(`every prefab, while ${lost} cannot be opened`, () => {
+        const files = { ...prefabFiles(terrain('Hill', HILL)), ...scene(terrain('Good', HILL)) };
+        writeAssets(project, files);
+        symlinkSync(join(project.folder, 'gone'), join(project.folder, 'assets', lost), 'junction');
+        expect(migrate()).to.contain(`until assets/${lost} can be read`).and.contain('Converted 1 terrain:');
+        expect(readAsset(project, 'Hill.prefab')).to.equal(files['Hill.prefab']);
+      });
+    }
 
     it('a scene that is linked in from outside the project', () => {
       const other = newProject();
@@ -366,6 +403,11 @@ describe('migrating from the Store plugin', function () {
       const { files, catalogue } = await realRelease();
       install(project.folder, files, { features: [] });
       expect(migrate({}, true)).to.contain('come back:\n  fills\n  point-nodes\n  trims').and.not.contain('Warning');
+      expect(project.installed(catalogue)).to.eql([]);
+      const stale = planMigration(project.folder, project.extension);
+      writeAssets(project, { 'sub/b.scene': '[]' });
+      expect(() => applyMigration(stale)).to.throw('features have come back: fills, point-nodes, trims.');
+      install(project.folder, files, { features: [] });
       expect(project.installed(catalogue)).to.eql([]);
       migrate();
       expect(project.installed(catalogue)).to.eql(['common', 'fills', 'point-nodes', 'trims']);

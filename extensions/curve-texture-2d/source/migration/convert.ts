@@ -44,10 +44,10 @@ export function convert(
   const around: Surroundings = { isReferredTo: (item) => referred.has(item.origin), frameOf };
   const recipes = new Map<Item, Recipe>();
   const edits = new Map<Item, Edits>();
-  /** By origin. Terrains that follow each other need the same class, so they are converted or left together. */
+  /** By origin. Terrains and fills that are tied need classes that match, so they are converted or left together. */
   const refusals = new Map<Item, string>();
   const partners = new Map<Item, Item[]>();
-  const owners = new Map<Item, Item>();
+  const owned = new Set<Item>();
   const join = (a: Item, b: Item): void => {
     addTo(partners, a.origin, b.origin);
     addTo(partners, b.origin, a.origin);
@@ -58,8 +58,7 @@ export function convert(
     for (const override of tree.overrides) addTo(overrides, override.target, override);
     for (const item of tree.items.filter(isPluginTerrain)) {
       if (!item.inner && !isPlaced(item)) continue;
-      const target = targetOf(item);
-      if (target) join(item, target);
+      for (const partner of [targetOf(item), item.item('_innerMeshSprite')]) if (partner) join(item, partner);
       try {
         if (!isPlaced(item)) throw new Refusal(['It removes the terrain.', '它移除了该地形组件。']);
         const lock = whyLocked(tree);
@@ -73,11 +72,9 @@ export function convert(
           ]);
         }
         for (const part of recipe.terrains.keys()) {
-          const owner = owners.get(part);
-          owners.set(part, item);
-          if (!owner) continue;
-          join(item, owner);
-          throw new Refusal(['It shares its fill with another terrain.', '它与另一个地形共用填充。']);
+          if (owned.has(part))
+            throw new Refusal(['It shares its fill with another terrain.', '它与另一个地形共用填充。']);
+          owned.add(part);
         }
         edits.set(item, new Edits(tree.file, (each) => overrides.get(each) ?? [], recipe, inner));
         recipes.set(item, recipe);
@@ -107,8 +104,8 @@ export function convert(
         for (const note of new Set(recipe.notes.map(t))) if (!known.has(note)) result.notes.push(at(note));
         for (const feature of recipe.features) result.features.add(feature);
         if (!item.inner) result.counts.set(file.path, (result.counts.get(file.path) ?? 0) + 1);
-      } else if (!item.inner && refusals.has(item)) result.left.push(at(refusals.get(item) as string));
-      else if (!item.inner && (!owners.has(item) || refusals.has((owners.get(item) as Item).origin))) {
+      } else if (!item.inner && isPluginTerrain(item)) result.left.push(at(refusals.get(item) as string));
+      else if (!item.inner && (!owned.has(item) || refusals.has(item))) {
         result.left.push(
           at(t(['This MeshSprite fills no converted loop.', '此 MeshSprite 不属于任何已迁移的闭合地形。'])),
         );

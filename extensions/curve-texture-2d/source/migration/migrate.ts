@@ -3,7 +3,7 @@ import { existsSync, renameSync, writeFileSync } from 'fs';
 import { join } from 'path';
 import { isInstalled, readCatalogue } from '../installation/catalogue';
 import { openCopy, restore } from '../installation/slim';
-import { t, type Text } from '../text';
+import { messageOf, t, type Text } from '../text';
 import { convert, type Conversion } from './convert';
 import { findMentions } from './mentions';
 import { ProjectFiles, type Finding } from './project-files';
@@ -61,7 +61,15 @@ export function applyMigration(plan: MigrationPlan, rename = renameSync): string
   if (changes.length === 0) return describeMigration(plan);
   // First, so that no scene ever holds a class that is missing.
   const setAside = extension && restored.length > 0 ? restore(openCopy(project, extension), restored) : [];
-  const backup = replaceFiles(project, changes, rename);
+  let backup: string;
+  try {
+    backup = replaceFiles(project, changes, rename);
+  } catch (error) {
+    if (restored.length === 0) throw error;
+    const names = restored.join(', ');
+    const stays = t([`Only these left-out features have come back: ${names}.`, `仅恢复了以下已移除的功能：${names}。`]);
+    throw new Error([messageOf(error), stays, ...setAside].join('\n'), { cause: error });
+  }
   const lines = [
     ...describeMigration(plan, true),
     ...setAside,

@@ -34,6 +34,10 @@ export const NOTES = {
     'It had no UIMeshRenderer, so it was ordered by z. It now draws in sibling order, as a Sprite does.',
     '它没有 UIMeshRenderer，原先按 z 值排序。现在它像 Sprite 一样按节点顺序绘制。',
   ] as Text,
+  rendererOff: [
+    'Its renderer was switched off, and is now removed, so it is drawn. To hide it, set the alpha of its colours to 0.',
+    '它的渲染组件原先处于关闭状态，现已被移除，因此它会被绘制。如需隐藏，请将其颜色的透明度设为 0。',
+  ] as Text,
   olderOffset: [
     'This older version shifted the collider at right angles to the curve. It is now shifted straight, by as much.',
     '旧版插件沿曲线的法线方向偏移碰撞体，现在改为等量平移。',

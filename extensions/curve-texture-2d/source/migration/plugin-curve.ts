@@ -27,7 +27,7 @@ export function orderedHandles(component: Item): Item[] {
 }
 
 /** The end of the chain of terrains that this one follows. */
-function sourceOf(component: Item): Item {
+export function sourceOf(component: Item): Item {
   const chain = new Set([component]);
   let source = component;
   for (let next = targetOf(source); next; next = targetOf(source)) {

@@ -1,6 +1,6 @@
 // Reads a project's assets for what a migration needs to know.
 import { readFileSync, realpathSync } from 'fs';
-import { join, sep } from 'path';
+import { extname, join, sep } from 'path';
 import { visitFiles } from '../installation/project-uses';
 import { readJson } from '../installation/record';
 import { messageOf, t } from '../text';
@@ -39,6 +39,8 @@ export class ProjectFiles {
   /** By the uuid of an asset, the scenes and prefabs that name it. */
   private readonly users = new Map<string, string[]>();
   private readonly uuids = new Map<string, string>();
+  /** A scene, prefab or folder that cannot be opened at all. It may hold an instance of any prefab. */
+  private unopened?: string;
 
   constructor(readonly project: string) {
     const visit = (file: string, path: string): void => {
@@ -47,7 +49,7 @@ export class ProjectFiles {
       this.assets.set(String(meta.uuid), { path: path.slice(0, -'.meta'.length), meta });
       this.uuids.set(path.slice(0, -'.meta'.length), String(meta.uuid));
     };
-    visitFiles(project, join(project, 'assets'), visit, (path, error) => this.cannotRead(path, error));
+    visitFiles(project, join(project, 'assets'), visit, (path, error) => this.cannotOpen(path, error));
   }
 
   get pluginScripts(): string[] {
@@ -59,7 +61,7 @@ export class ProjectFiles {
     try {
       return readFileSync(join(this.project, path), 'utf8');
     } catch (error) {
-      this.cannotRead(path, error);
+      this.cannotOpen(path, error);
       return '';
     }
   }
@@ -99,9 +101,9 @@ export class ProjectFiles {
         `${real} 位于项目之外，其他项目可能也在使用它。`,
       ]);
     }
-    const unread = [...this.usersOf(path), `${path}.meta`].find((each) =>
-      this.unreadable.some(({ file }) => file === each),
-    );
+    const isUnreadable = (each: string): boolean => this.unreadable.some(({ file }) => file === each);
+    const anyUser = /\.prefab$/i.test(path) ? this.unopened : undefined;
+    const unread = [...this.usersOf(path), `${path}.meta`].find(isUnreadable) ?? anyUser;
     return (
       unread &&
       t([
@@ -128,6 +130,11 @@ export class ProjectFiles {
       this.cannotRead(path, error);
     }
     return this.parsed.get(path);
+  }
+
+  private cannotOpen(path: string, error: unknown): void {
+    if (SAVED.test(path) || !extname(path)) this.unopened ??= path;
+    this.cannotRead(path, error);
   }
 
   private cannotRead(file: string, error: unknown): void {

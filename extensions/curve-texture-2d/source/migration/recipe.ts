@@ -12,12 +12,13 @@ import {
   DEFAULT_POINTS,
   HANDLE_PARTS,
   handlesOf,
+  isPluginTerrain,
   isPoint,
   PLUGIN_EFFECT,
   PLUGIN_FILL,
 } from './plugin';
 import { readFill, readTerrain, Refusal, RENDERERS, targetOf, type PluginTerrain } from './plugin';
-import { curveOf, isCounterClockwise, opened, orderedHandles, type PluginCurve } from './plugin-curve';
+import { curveOf, isCounterClockwise, opened, orderedHandles, sourceOf, type PluginCurve } from './plugin-curve';
 import type { Frame } from './project-files';
 import { uuidOf, type Fields } from './saved-file';
 import type { Item } from './scene-tree';
@@ -59,7 +60,7 @@ function isInPlace({ fields: { _lpos, _lscale, _lrot } }: Item): boolean {
 export class Recipe {
   /** The components that become a `CurveTexture2D`, with its saved fields. */
   readonly terrains = new Map<Item, Fields>();
-  /** New values for fields of other nodes and components. */
+  /** Fields of other nodes and components. Some keep their values, so that an instance can undo its prefab's patch. */
   readonly patches = new Map<Item, Fields>();
   readonly dropped = new Set<Item>();
   /** The handles that go on driving the curve, through a `CurvePointNodes`. */
@@ -139,8 +140,8 @@ export class Recipe {
   private following(): Fields {
     const { _syncOnOff, _syncTarget } = this.saved;
     const target = targetOf(this.component);
+    this.copyPlace(this.node, ['_lpos', '_lscale']);
     if (!target) return { _syncOnOff, _syncTarget };
-    this.copyPlace(this.node, target.node, ['_lpos', '_lscale']);
     const isCutOff = !this.isOutwards && facesOutwards(target);
     if (!this.isOutwards) this.notes.push(isCutOff ? NOTES.cutOff : NOTES.follower(target.node.name));
     return { _syncOnOff: !this.isOutwards && !isCutOff, _syncTarget };
@@ -156,7 +157,7 @@ export class Recipe {
     const { _spriteFrame, _effectAsset, _updownFix } = readFill(fill);
     this.checkArt(_spriteFrame, _effectAsset);
     this.features.add('fills');
-    if (fill.node.fields._parent === this.node.fields._parent) this.copyPlace(fill.node, this.node, ['_lpos']);
+    if (fill.node.fields._parent === this.node.fields._parent) this.copyPlace(fill.node, ['_lpos']);
     this.convert(fill, {
       ...curveFields(this.curve),
       _fillFrame: _spriteFrame,
@@ -254,7 +255,7 @@ export class Recipe {
       }
       if (!isActive) this.patch(handle, { _active: true });
       const sprite = componentOf(handle, 'cc.Sprite');
-      if (sprite && !(isActive && saved._editWhenRun)) this.patch(sprite, { _enabled: false });
+      if (sprite) this.patch(sprite, { _enabled: isActive && saved._editWhenRun && sprite.fields._enabled !== false });
     }
   }
 
@@ -263,17 +264,15 @@ export class Recipe {
       if (`_${name}` in fields) checkSetting(name, setting as Setting, fields[`_${name}`]);
     }
     const { components, name } = component.node;
-    if (
-      components.some(
-        (each) =>
-          each !== component && (each.type === OUR_TERRAIN || each.type === component.type || this.terrains.has(each)),
-      )
-    ) {
+    const isTerrain = (each: Item): boolean =>
+      [OUR_TERRAIN, component.type].includes(each.type) || isPluginTerrain(each) || this.terrains.has(each);
+    if (components.some((each) => each !== component && isTerrain(each))) {
       throw new Refusal([`The node ${name} would have two terrains.`, `节点 ${name} 上会出现两个地形。`]);
     }
     this.terrains.set(component, fields);
     for (const renderer of components.filter(({ type }) => RENDERERS.includes(type))) {
       if (this.around.isReferredTo(renderer)) throw this.inUse(renderer.type);
+      if (renderer.fields._enabled === false) this.notes.push(NOTES.rendererOff);
       this.dropped.add(renderer);
     }
   }
@@ -282,8 +281,9 @@ export class Recipe {
     this.patches.set(item, { ...this.patches.get(item), ...fields });
   }
 
-  /** The plugin does this on loading, so the saved values may be stale. It leaves z alone. */
-  private copyPlace(node: Item, model: Item, keys: string[]): void {
+  /** The plugin passes a place down each chain on loading, so the saved values may be stale. It leaves z alone. */
+  private copyPlace(node: Item, keys: string[]): void {
+    const model = sourceOf(this.component).node;
     for (const key of keys) {
       const [own, wanted] = [node.fields[key], model.fields[key]];
       if (isPoint(own) && isPoint(wanted)) this.patch(node, { [key]: { ...own, x: wanted.x, y: wanted.y } });

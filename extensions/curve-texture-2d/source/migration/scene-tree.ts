@@ -198,9 +198,13 @@ export class SceneTrees {
 }
 
 /** The fields by which the tree itself holds its nodes and components. */
-function isStructure({ type }: Item, key: string): boolean {
+function isStructure(item: Item, key: string): boolean {
+  const { type } = item;
   if (/^cc\.(PrefabInfo|PrefabInstance|Mounted\w+Info|TargetOverrideInfo)$/.test(type)) return true;
-  return ['_parent', '_children', '_components', 'node', '__editorExtras__'].includes(key);
+  if (key === '__editorExtras__') return true;
+  if (type.startsWith('cc.')) return ['_parent', '_children', '_components', 'node'].includes(key);
+  // A game's own classes may use those names for references of theirs.
+  return key === 'node' && !!item.item('node')?.components.includes(item);
 }
 
 /** The origins of all that something else refers to, and that so cannot be removed. */
