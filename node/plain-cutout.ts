@@ -17,9 +17,7 @@ export class PlainCutout implements Cutout {
     private readonly placement: Placement,
     private readonly adds: boolean,
     readonly order: number,
-  ) {
-    own.ownSurface.cutter = CUTS_ALL;
-  }
+  ) {}
 
   get cut(): Cut | null {
     const { own } = this;
@@ -38,6 +36,8 @@ export class PlainCutout implements Cutout {
     this.isJoined = isOn;
     if (isOn) carving.cutouts.add(this);
     else carving.cutouts.remove(this);
+    this.own.ownSurface.cutter = isOn ? CUTS_ALL : null;
+    if (!isOn) cutAnew(this.own);
   }
 }
 

@@ -130,6 +130,7 @@ describe('level files', () => {
     ['[]', 'The level must be an object, but is a list of 0.'],
     ['{"name":"x"}', 'format must be "curve-texture-2d" in a level file, but is missing.'],
     [{ format: 'curve-texture-2d', version: 2, points: 'new' }, /has version 2, .* reads up to 1\. Update it\./],
+    [{ format: 'curve-texture-2d', version: 3, points: 'new' }, /has version 3, .* reads up to 2\. Update it\./],
     [levelWith({ version: '1' }), 'version must be the number 1, but is "1".'],
     [levelWith({ version: 0 }), 'version must be the number 1, but is 0.'],
     [levelWith({ points: undefined }), 'points must be a list, but is missing.'],

@@ -117,6 +117,64 @@ describe('TerrainLevel', () => {
     expect(saved(level).terrains.map(({ art }) => art?.frame)).to.eql(['a', 'b', undefined, 'a']);
   });
 
+  it('keeps a missing name with its zone, material or props while they are edited and others go', () => {
+    const level = addLevel();
+    const zones = [0, 20, 40].map((from) => ({ from, to: from + 10 }));
+    level.load(
+      wholeLevel({
+        points: LINE,
+        parts: { zones, layers: { materials: [{ name: 'Top' }] } },
+        art: { zones: [{ frame: 'ice' }, null, { frame: 'mud' }], layerMaterials: ['snow'] },
+        props: [{ art: ['fern'] }, { art: ['moss'], settings: { seed: 7 } }, { name: 'Trees', art: ['oak'] }],
+      }),
+    );
+    expect(takeWarnings()).to.have.length(1);
+    const [ground] = level.terrains;
+    const zoned = ground.getComponent(api.TerrainZones);
+    zoned.removeZone(zoned.zones[0]);
+    zoned.zones[1].name = 'Swamp';
+    Object.assign(ground.getComponent(api.TerrainLayers).materials[0], { name: 'Cover', friction: 0.9 });
+    ground.getComponent(TerrainProps).destroy();
+    ground.node.getChildByName('Trees').name = 'Forest';
+    step();
+    for (const each of [level, saveAndLoad(level.node).getComponent(TerrainLevel)]) {
+      const [{ art, props }] = saved(each).terrains;
+      expect(art).to.eql({ layerMaterials: ['snow'], zones: [null, { frame: 'mud' }] });
+      expect(props.map(({ art }) => art)).to.eql([['moss'], ['oak']]);
+    }
+    const mud = newFrame();
+    level.setArt('mud', mud);
+    expect([zoned.zones.map(({ frame }) => frame === mud), level.missingArt]).to.eql([
+      [false, true],
+      ['snow', 'moss', 'oak'],
+    ]);
+  });
+
+  it('refuses to save a follower whose target is destroyed, as its shape would be lost', () => {
+    const level = addLevel();
+    level.load(wholeLevel({ name: 'Dirt', points: LINE }, { name: 'Grass', follows: 'Dirt' }));
+    step();
+    level.terrains[0].node.destroy();
+    step();
+    expect(level.terrains[0].length).to.equal(100);
+    expect(() => level.save()).to.throw('"Grass" follows a terrain that has been destroyed.');
+    level.terrains[0].syncOnOff = false;
+    expect(saved(level).terrains).to.have.length(1);
+  });
+
+  it('draws the follower of a cut-out only while that is hidden, as Node does', () => {
+    const [level, server] = [addLevel(), new HeadlessLevel()];
+    const cave = block(30, { name: 'Cave', cutout: 'carve', hidden: true });
+    const rim = { name: 'Rim', follows: 'Cave', settings: { renderMode: 'tangent-center', thickness: 10 } };
+    for (const each of [level, server]) each.load(wholeLevel(block(100, { children: [cave] }), rim));
+    for (const hidden of [true, false, true]) {
+      level.getTerrain('Cave').node.active = !hidden;
+      server.getTerrain('Cave').hidden = hidden;
+      step();
+      expect([level, server].map((each) => each.getTerrain('Rim').contains(30, 0))).to.eql([hidden, hidden]);
+    }
+  });
+
   it('names the art of a level that was built by hand, and loads it again', () => {
     const level = addLevel();
     const frames = [newFrame('dirt'), newFrame('dirt'), newFrame()];

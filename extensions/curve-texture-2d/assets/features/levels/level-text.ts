@@ -41,7 +41,8 @@ export function isWholeLevel(json: JsonReader): boolean {
   // Version 1 ignores the keys that it does not know.
   const isFirst = json.get('version').value === LEVEL_VERSION && !json.get('points').isMissing;
   const isWhole = !isFirst && !json.get('terrains').isMissing;
-  checkVersion('level', json, isWhole ? WHOLE_LEVEL_VERSION : LEVEL_VERSION);
+  const isNewer = (json.get('version').value as number) > WHOLE_LEVEL_VERSION;
+  checkVersion('level', json, isWhole || isNewer ? WHOLE_LEVEL_VERSION : LEVEL_VERSION);
   return isWhole;
 }
 

@@ -51,6 +51,11 @@ function idsOf(all: readonly LiveEntry[]): Ids {
   let serial = 0;
   for (const { name, terrain } of all) {
     const target = terrain.findTarget();
+    terrain.link.connect();
+    // It shows its target's last shape, which its own points do not hold.
+    if (!terrain.link.source && !target?.link) {
+      throw new Error(`"${name}" follows a terrain that has been destroyed. Remove it, or turn off its syncOnOff.`);
+    }
     if (!target?.link || ids.has(target.link)) continue;
     const followed = names.get(target.link);
     if (followed === undefined) throw new Error(`"${name}" follows "${target.name}", which is not in the level.`);

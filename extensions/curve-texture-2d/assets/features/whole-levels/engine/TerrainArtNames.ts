@@ -4,6 +4,7 @@ import type { Terrain } from '../../../base/terrain/terrain';
 import { FeatureComponent } from '../../common/engine/feature-component';
 import type { ArtJson } from '../level-json';
 import { PlainArt } from '../plain-art';
+import type { ArtOwners } from './art-slots';
 
 const { ccclass, disallowMultiple, executeInEditMode, property, requireComponent } = _decorator;
 
@@ -16,6 +17,8 @@ export interface KeptName {
 export interface KeptArt {
   /** By the key of a slot. */
   slots: Record<string, KeptName[] | undefined>;
+  /** As they were when the level was loaded. */
+  owners?: ArtOwners;
   /** The art of parts whose feature is left out of the project. */
   carried: ArtJson;
 }

@@ -2,7 +2,10 @@
 import { CCObject, isValid, Prefab, SpriteFrame } from 'cc';
 import type { Component, Node } from 'cc';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
-import type { PropsEntry } from '../level-entry';
+import { PROP_SETTINGS } from '../../common/level-extras';
+import { matchOwners } from '../art-owners';
+import type { ArtOwner } from '../art-owners';
+import type { PropsEntry, Values } from '../level-entry';
 import type { ArtJson } from '../level-json';
 import { componentsOn, styleBeside } from './LevelArt';
 import type { Art, ArtKind } from './LevelArt';
@@ -14,7 +17,7 @@ export interface Named {
 }
 
 export interface ArtSlot {
-  /** It stays the same while other zones, materials and props come and go. */
+  /** It stays the same while zones, materials and props are edited, and while others come and go. */
   readonly key: string;
   /** What it takes, best first. */
   readonly kinds: readonly ArtKind[];
@@ -26,6 +29,9 @@ export interface ArtSlot {
   write(to: Named, names: string[]): void;
 }
 
+/** By the name of their list. */
+export type ArtOwners = Record<string, ArtOwner[] | undefined>;
+
 // What a level uses of other features' components.
 
 interface StyleUser {
@@ -35,7 +41,15 @@ interface StyleUser {
 
 export interface ZoneFields extends StyleUser {
   name: string;
+  from: number;
+  to: number;
   props: Component[];
+}
+
+interface MaterialFields {
+  name: string;
+  friction: number;
+  depth: number;
 }
 
 export interface PropsComponent extends Component {
@@ -62,15 +76,34 @@ export function propsOf(terrain: CurveTexture2D): PropsComponent[] {
   return found.filter((props) => (props.terrain ?? terrain) === terrain);
 }
 
-/** @param props in the order of the entry's. */
-export function slotsOf(terrain: CurveTexture2D, props: readonly PropsComponent[]): ArtSlot[] {
-  const { node } = terrain;
-  const seen = new Map<string, number>();
-  const keyOf = (list: string, name: string): string => {
-    const stem = `${list}/${name}`;
-    seen.set(stem, (seen.get(stem) ?? 0) + 1);
-    return `${stem}/${seen.get(stem)}`;
+function materialsOf({ node }: CurveTexture2D): (MaterialFields | null)[] {
+  return componentsOn<{ materials: (MaterialFields | null)[] | null }>(node, 'TerrainLayers')[0]?.materials ?? [];
+}
+
+export function ownersOf(terrain: CurveTexture2D, props: readonly PropsComponent[]): ArtOwners {
+  const owner = (name: string, values: unknown[]): ArtOwner => ({ name, values: values.join() });
+  const settingsOf = (each: object): unknown[] =>
+    Object.keys(PROP_SETTINGS.require()).map((key) => JSON.stringify((each as Values)[key]));
+  return {
+    materials: materialsOf(terrain).map((each) => owner(each?.name ?? '', [each?.friction, each?.depth])),
+    zones: zonesOf(terrain).map(({ name, from, to }) => owner(name, [from, to])),
+    props: props.map((each) => {
+      const isOwn = each.node === terrain.node;
+      return owner(isOwn ? '' : each.node.name, [isOwn, settingsOf(each)]);
+    }),
   };
+}
+
+/**
+ * @param props in the order of the entry's.
+ * @param loaded the owners that the level was loaded with. A key holds an index in those.
+ */
+export function slotsOf(terrain: CurveTexture2D, props: readonly PropsComponent[], loaded: ArtOwners = {}): ArtSlot[] {
+  const { node } = terrain;
+  const owners = ownersOf(terrain, props);
+  const [materialKeys, zoneKeys, propsKeys] = ['materials', 'zones', 'props'].map((list) =>
+    matchOwners(loaded[list] ?? [], owners[list] ?? []).map((index) => `${list}/${index}`),
+  );
   const own = (key: string, holder: Holder): ArtSlot => ({ key, ...holder, ...nameAt(({ art }) => art, key) });
   const slots = [
     own('frame', field(terrain, 'spFrame')),
@@ -82,21 +115,19 @@ export function slotsOf(terrain: CurveTexture2D, props: readonly PropsComponent[
     slots.push(own('rimFrame', field(ground, 'rimFrame')));
   for (const styled of componentsOn<StyleUser>(node, 'StyledTerrain')) slots.push(own('style', styleField(styled)));
 
-  const [layers] = componentsOn<{ materials: ({ name: string } | null)[] | null }>(node, 'TerrainLayers');
-  layers?.materials?.forEach((material, i) => {
+  materialsOf(terrain).forEach((material, i) => {
     if (!material) return;
     const names = ({ art }: Named): object => (art.layerMaterials = art.layerMaterials ?? []);
-    slots.push({ key: keyOf('layerMaterials', material.name), ...field(material, 'frame'), ...nameAt(names, i) });
+    slots.push({ key: materialKeys[i], ...field(material, 'frame'), ...nameAt(names, i) });
   });
   zonesOf(terrain).forEach((zone, i) => {
-    const key = keyOf('zones', zone.name);
     const add = (name: string, holder: Holder): number =>
-      slots.push({ key: `${key}/${name}`, ...holder, ...nameAt(({ art }) => zoneArtAt(art, i), name) });
+      slots.push({ key: `${zoneKeys[i]}/${name}`, ...holder, ...nameAt(({ art }) => zoneArtAt(art, i), name) });
     add('frame', field(zone, 'frame'));
     add('fillFrame', field(zone, 'fillFrame'));
     add('style', styleField(zone));
   });
-  props.forEach((each, i) => slots.push(propsSlot(keyOf('props', each.node === node ? '' : each.node.name), each, i)));
+  props.forEach((each, i) => slots.push(propsSlot(propsKeys[i], each, i)));
   return slots;
 }
 

@@ -4,7 +4,7 @@ import type { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { featureKinds } from '../../common/saved-feature';
 import type { Entry, PropsEntry } from '../level-entry';
 import type { ArtJson } from '../level-json';
-import { propsOf, slotsOf } from './art-slots';
+import { ownersOf, propsOf, slotsOf } from './art-slots';
 import type { ArtSlot, PropsComponent } from './art-slots';
 import type { Art, ArtTable } from './LevelArt';
 import { TerrainArtNames } from './TerrainArtNames';
@@ -16,8 +16,8 @@ const PARTS = { style: 'style', layerMaterials: 'layers', zones: 'zones' } as co
 /** For a new terrain that has its features. */
 export function loadArt(terrain: CurveTexture2D, entry: Entry, props: PropsComponent[], table: ArtTable): void {
   const named = { art: JSON.parse(JSON.stringify(entry.art)) as ArtJson, props: entry.props };
-  const kept: KeptArt = { slots: {}, carried: {} };
-  for (const slot of slotsOf(terrain, props)) assign(slot, slot.read(named), table, kept);
+  const kept: KeptArt = { slots: {}, owners: ownersOf(terrain, props), carried: {} };
+  for (const slot of slotsOf(terrain, props, kept.owners)) assign(slot, slot.read(named), table, kept);
   for (const key of Object.keys(PARTS) as (keyof typeof PARTS)[]) {
     if (entry.art[key] && !featureKinds.has(PARTS[key])) Object.assign(kept.carried, { [key]: entry.art[key] });
   }
@@ -34,7 +34,8 @@ export function saveArt(
 ): ArtJson {
   const kept = keeperOf(terrain)?.kept;
   const named = { art: { ...kept?.carried }, props: entries };
-  for (const slot of slotsOf(terrain, props)) slot.write(named, namesIn(slot, kept?.slots[slot.key] ?? [], table));
+  for (const slot of slotsOf(terrain, props, kept?.owners))
+    slot.write(named, namesIn(slot, kept?.slots[slot.key] ?? [], table));
   return named.art;
 }
 
@@ -42,7 +43,7 @@ export function saveArt(
 export function missingArt(terrain: CurveTexture2D): string[] {
   const kept = keeperOf(terrain)?.kept;
   const names: string[] = [];
-  for (const slot of kept ? slotsOf(terrain, propsOf(terrain)) : []) {
+  for (const slot of kept ? slotsOf(terrain, propsOf(terrain), kept.owners) : []) {
     for (const { name } of waitingIn(slot, kept?.slots[slot.key] ?? [])) names.push(name);
   }
   return names;
@@ -53,7 +54,7 @@ export function applyArt(terrain: CurveTexture2D, table: ArtTable): void {
   const keeper = keeperOf(terrain);
   if (!keeper) return;
   const { kept } = keeper;
-  const found = slotsOf(terrain, propsOf(terrain)).filter((slot) =>
+  const found = slotsOf(terrain, propsOf(terrain), kept.owners).filter((slot) =>
     waitingIn(slot, kept.slots[slot.key] ?? []).some(({ name }) => table.find(name, slot.kinds)),
   );
   for (const slot of found) assign(slot, namesIn(slot, kept.slots[slot.key] ?? [], table), table, kept);
