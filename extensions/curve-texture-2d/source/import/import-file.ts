@@ -29,7 +29,7 @@ export interface Imported {
   report: Text[];
 }
 
-export const IMPORT_EXTENSIONS = ['svg', 'tmx', 'tmj', 'json', 'png', 'csv', 'tsv'];
+export const IMPORT_EXTENSIONS = ['svg', 'tmx', 'tmj', 'json', 'png', 'csv', 'tsv', 'txt'];
 
 const KINDS = 'an SVG, a Tiled map, a PNG or a CSV table';
 /** Of each kind of skipped thing. */
@@ -42,7 +42,10 @@ export function bareName(fileName: string): string {
 
 /** For a host that opens both. A .json file that is not a Tiled map counts, so that the level reader names its fault. */
 export function isLevelFile(fileName: string, bytes: Uint8Array): boolean {
-  if (!/\.json$/i.test(fileName)) return !IMPORT_EXTENSIONS.includes(fileName.toLowerCase().split('.').pop() as string);
+  const extension = fileName.toLowerCase().split('.').pop() as string;
+  // Excel saves a table with tabs as .txt.
+  const isJson = extension === 'json' || (extension === 'txt' && /^\s*\{/.test(legacyHookDecode(bytes)));
+  if (!isJson) return !IMPORT_EXTENSIONS.includes(extension);
   try {
     return !isTiledMap(parseJson('file', bytes));
   } catch {

@@ -24,7 +24,9 @@ export function checkDepth(depth: number): void {
 
 export function readXml(source: string, job: Job): Element {
   let count = 0;
-  for (const tag = /<[^/]/g; tag.test(source);) checkLimit(++count, MAX_ELEMENTS, 'The file has', 'elements');
+  // Counted first, since the parser would build them all. CDATA and comments may hold any number of "<".
+  const markup = /<!\[CDATA\[[^]*?(?:\]\]>|$)|<!--[^]*?(?:-->|$)|<[^/]/g;
+  while (markup.test(source)) checkLimit(++count, MAX_ELEMENTS, 'The file has', 'elements');
   // The parser would refuse empty lines before the declaration, which pasting leaves.
   const text = source.trimStart();
   const document = parse(text);

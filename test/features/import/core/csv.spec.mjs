@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { isLevelFile } from '../../../../extensions/curve-texture-2d/source/import/import-file.ts';
 import { imported, placesOf, refusal } from '../../../support/imports.mjs';
 
 const placesIn = async (text, options) => placesOf((await imported('hill.csv', text, options)).terrains[0]);
@@ -44,6 +45,26 @@ describe('importing a table', () => {
     ['heights with a fixed number of decimals', 'Height\n10,50\n8,00\n7,25', HEIGHTS],
     ['numbered heights', 'index,height\n0,10.5\n1,8\n2,7.25', HEIGHTS],
     ['heights in a row', 'Heights;10,5;8;7,25;;', HEIGHTS],
+    [
+      'rising heights with decimal commas',
+      'Height\n7,25\n8,00\n10,50',
+      HEIGHTS.map(([x], i) => [x, HEIGHTS[2 - i][1]]),
+    ],
+    ['a title that could name a column', 'Heights,\n,\n0,10.5\n400,-32\n1250.25,7'],
+    ['such a title over an unknown header', 'Elevation\nalong,up\n0,10.5\n400,-32\n1250.25,7'],
+    ['a Chinese header', '序号,Y坐标,X坐标\n1,10.5,0\n2,-32,400\n3,7,1250.25'],
+    ['Chinese commas', '纵坐标，横坐标\n10.5，0\n-32，400\n7，1250.25'],
+    ['heights numbered in Chinese', '序号,高度\n1,10.5\n2,8\n3,7.25', HEIGHTS],
+    ['heights numbered in an unnamed column', ',height\n0,10.5\n1,8\n2,7.25', HEIGHTS],
+    [
+      'thousands after a no-break space',
+      '1\u00a0020\n1\u202f100',
+      [
+        [0, 1020],
+        [32, 1100],
+      ],
+    ],
+    ['heights with three decimals', '10.500\n8.000\n7.250', HEIGHTS],
   ]) {
     it(`reads ${how}`, async () => expect(await placesIn(text)).to.eql(places));
   }
@@ -84,6 +105,12 @@ describe('importing a table', () => {
     expect([loop.settings.filled, loop.points.length]).to.eql([true, 3]);
   });
 
+  it('knows the .txt that Excel saves from a level that is named so', async () => {
+    const table = Buffer.from('\uFEFFx\ty\r\n0\t1\r\n50\t2\r\n', 'utf16le');
+    const level = Buffer.from((await imported('hill.txt', table)).text);
+    expect([table, level].map((bytes) => isLevelFile('hill.txt', bytes))).to.eql([false, true]);
+  });
+
   it('takes the spacing and the decimal mark as options', async () => {
     expect(await placesIn('5\n6', { spacing: 100 })).to.eql([
       [0, 5],
@@ -99,7 +126,28 @@ describe('importing a table', () => {
     ]);
   });
 
+  // "高度,距离" as Excel saves it on a Chinese Windows.
+  const gbk = (rest) => Buffer.concat([Buffer.from('b8dfb6c82cbee0c0eb', 'hex'), Buffer.from(rest)]);
+
+  it('tells what it had to guess, and only that', async () => {
+    const told = async (text) => (await imported('a.csv', text)).told;
+    expect(await told('Step,Height\n1,100\n2,120')).to.include('"Step" is read as x, and "Height" as y');
+    expect(await told('Höhe\n10,5\n11,5')).to.include('"10,5" is read as x and y');
+    expect(await told('1O\n20\n30')).to.include('Skipped. Lines: 1 "1O"');
+    expect(await told('Height\n10\n\n30\n40\n""\n50')).to.include('among the heights, which leave no gap: 3, 6.');
+    expect(await told(gbk('\n100,0\n120,50'))).to.include('save the file as "CSV UTF-8"');
+    expect(await told('x,y\n0,10\n\n50,20\n90,5')).to.equal('');
+    expect(await told('Height\n\n10\n\n30\n\n40\n\n')).to.not.include('Skipped');
+  });
+
+  it('blames the encoding when it cannot read a header', async () => {
+    expect(await refusal('a.csv', gbk(',n\n9,0,1\n8,50,2'))).to.match(/which numbers are x and y.*"CSV UTF-8"/);
+  });
+
   for (const [text, message] of [
+    ['Hill\n100 100\n150 120', /^Line 2: "100 100" has a space between numbers/],
+    ['950\n1.020\n1.100', /^Line 2: "1.020" may have a decimal mark or a thousands separator/],
+    ['x,y\n5,0\n5,100', /Every point has x = 5/],
     ['0;1.234\n9;5', /^Line 1: "1.234" may have a decimal mark or a thousands separator/],
     ['12,5\n11,5\n13,2', /^Line 1: "12,5" may be an x and a y, or a height with a decimal comma/],
     ['0;1.5\n9;2,5', /^Line 2: "2,5" does not have a decimal point, as line 1 has/],

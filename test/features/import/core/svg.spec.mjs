@@ -83,6 +83,19 @@ describe('importing an SVG', () => {
     expect(named.terrains[0].settings.fillColor).to.equal('#00ff0040');
   });
 
+  it('reads a name that Illustrator escapes', async () => {
+    const { terrains } = await draw('<circle id="_x31_st_x2F_top_x0020_ledge" r="9"/><circle id="at_x_1" r="9"/>');
+    expect(terrains.map(({ name }) => name)).to.eql(['1st/top ledge', 'at_x_1']);
+  });
+
+  it('keeps a shape that is painted with a pattern, a hatch or a mesh gradient', async () => {
+    for (const tag of ['pattern', 'hatch', 'meshgradient']) {
+      const { terrains, told } = await draw(`<defs><${tag} id="p"/></defs><circle id="Rock" r="9" fill="url(#p)"/>`);
+      expect(terrains[0].settings.fillColor).to.equal('#808080ff');
+      expect(told).to.include('which become grey: circle "Rock"');
+    }
+  });
+
   it('lists what it skips by name and line, and opens nothing', async () => {
     const { terrains, report } = await draw(`<style>@import url(more.css);</style><script id="code">throw 1</script>
       <text>Start <tspan>here</tspan></text><image id="sky" href="sky.png"/>
@@ -168,6 +181,11 @@ describe('importing an SVG', () => {
       expect(await refuse(long + '<use href="#a"/>'.repeat(5000))).to.include('more than 20,000,000 steps');
       const wavy = `<path transform="scale(4 1)" fill="none" stroke="red" stroke-width="9" d="M0 0${'q15 50 30 0'.repeat(2000)}"/>`;
       expect(await refuse(wavy)).to.include('more than 10,000 straight pieces');
+    });
+
+    it('counts no elements in CDATA or in a comment', async () => {
+      const data = '<a'.repeat(200001);
+      expect((await draw(`<desc><![CDATA[${data}]]></desc><!--${data}-->${SQUARE}`)).terrains).to.have.length(1);
     });
 
     it('takes nesting up to 200 deep', async () => {

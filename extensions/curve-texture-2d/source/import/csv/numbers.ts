@@ -45,8 +45,8 @@ export function readNumbers(cells: Cell[], delimiter: string | null, given?: Mar
   const shown = points.findIndex((value, i) => Number.isNaN(value + commas[i]));
   const mark = given ?? (shown < 0 ? undefined : Number.isNaN(points[shown]) ? 'comma' : 'point');
   if (!mark) {
-    // Where commas divide the cells, or nothing does, a point is not likely to mark thousands.
-    const isPointSure = delimiter === ',' || delimiter === null;
+    // A point is not likely to mark thousands where commas divide the cells, or in every cell of a lone column.
+    const isPointSure = delimiter === null ? cells.every(({ text }) => text.includes('.')) : /[,，]/.test(delimiter);
     const unclear = cells.find(({ text }, i) => points[i] !== commas[i] && !(isPointSure && text.includes('.')));
     const fix =
       'Save the numbers without a thousands separator and not with three decimals, or give the command --decimal.';

@@ -1,6 +1,7 @@
 // Splits a spreadsheet's text into rows of cells.
 import Papa from 'papaparse';
-import type { ImportOptions } from '../job';
+import { quoted } from '../job';
+import type { Job } from '../job';
 import { checkLimit, MAX_ROWS, MAX_VALUE_TEXT } from '../limits';
 import { looksLikeNumber } from './numbers';
 
@@ -17,12 +18,12 @@ export interface Table {
 }
 
 /** A comma comes last, since it may be part of a number. */
-const DELIMITERS = ['\t', ';', '|', ','];
+const DELIMITERS = ['\t', ';', '|', '，', ','];
 /** A character that no spreadsheet writes. */
 const NO_DELIMITER = '\x1f';
 const SAMPLE_ROWS = 200;
 
-export function readTable(source: string, options: ImportOptions): Table {
+export function readTable(source: string, job: Job): Table {
   checkLimit(source.length, 2 * MAX_VALUE_TEXT, 'The table has', 'characters');
   const all = source.replace(/\r\n?/g, '\n');
   // Excel's way to state the delimiter.
@@ -33,9 +34,20 @@ export function readTable(source: string, options: ImportOptions): Table {
     return numeric.filter(({ cells }) => cells.length > 1).length > (delimiter === ',' ? 0 : numeric.length / 2);
   };
   const delimiter = stated ?? DELIMITERS.find(divides) ?? null;
+  if (delimiter === null) checkSpaces(text);
   const rows = split(text, delimiter);
-  const isOneColumn = delimiter === ',' && !stated && hasDecimalCommas(rows, options);
+  const isOneColumn = delimiter === ',' && !stated && hasDecimalCommas(rows, job);
   return isOneColumn ? { rows: split(text, null), delimiter: null } : { rows, delimiter };
+}
+
+/** Spreadsheets mark thousands with a no-break space, so a plain one may well divide x from y. */
+function checkSpaces(text: string): void {
+  const pair = /^ *[-+]?[\d.]+ +[-+]?[\d.]+ *$/m.exec(text);
+  if (!pair) return;
+  const line = text.slice(0, pair.index).split('\n').length;
+  throw new SyntaxError(
+    `Line ${line}: ${quoted(pair[0])} has a space between numbers. Divide x and y with a comma, a semicolon or a tab.`,
+  );
 }
 
 function split(text: string, delimiter: string | null, sample?: number): Row[] {
@@ -65,7 +77,8 @@ function split(text: string, delimiter: string | null, sample?: number): Row[] {
 }
 
 /** Whether lines such as "12,5" are heights, and not x and y. Throws if nothing tells. */
-function hasDecimalCommas(rows: Row[], { decimal }: ImportOptions): boolean {
+function hasDecimalCommas(rows: Row[], job: Job): boolean {
+  const { decimal } = job.options;
   const first = rows.findIndex(({ cells }) => looksLikeNumber(cells[0]));
   const body = rows.slice(Math.max(0, first));
   if (!body.every(({ cells }) => /^[-+−]?\d+(,\d+)?$/.test(cells.join(',')) && !cells[0].includes(','))) return false;
@@ -78,10 +91,17 @@ function hasDecimalCommas(rows: Row[], { decimal }: ImportOptions): boolean {
   const isFixed = fractions.length === body.length && fractions.every(({ length }) => length === fractions[0].length);
   if (!isFixed && fractions.some((digits) => digits.endsWith('0'))) return false;
   if (fractions.length < body.length) return true;
-  if (body.every(({ cells }, i) => i === 0 || Number(cells[0]) > Number(body[i - 1].cells[0]))) return false;
   if (header.length === 1 && rows[first - 1].cells.length === 1 && isHeightName(header[0])) return true;
+  const example = quoted(body[0].cells.join(','));
+  if (body.every(({ cells }, i) => i === 0 || Number(cells[0]) > Number(body[i - 1].cells[0]))) {
+    job.note(
+      `${example} is read as x and y. If it is a height with a decimal comma, put the header "height" above it.`,
+      `${example} 被读作 x 和 y。如果它是以逗号为小数点的高度，请在上方加上表头 "height"。`,
+    );
+    return false;
+  }
   throw new SyntaxError(
-    `Line ${body[0].line}: "${body[0].cells.join(',')}" may be an x and a y, or a height with a decimal comma. ` +
+    `Line ${body[0].line}: ${example} may be an x and a y, or a height with a decimal comma. ` +
       'Put the header "x,y" or "height" above it.',
   );
 }
@@ -91,10 +111,19 @@ export function plainName(header: string): string {
   return header
     .toLowerCase()
     .replace(/[([].*/s, '')
-    .replace(/^(pos|position|point)[\s_.]?|[\s_](px|m|pos|position)$/g, '')
+    .replace(/^(pos|position|point)[\s_.]?|[\s_-](px|m|pos|position|coord|coordinate|value)$|(坐标|轴|值)$/g, '')
     .replace(/[#\s]/g, '');
 }
 
 export function isHeightName(header: string): boolean {
-  return /^(y|h|heights?|elevation|altitude|高度|高程)$/.test(plainName(header));
+  return /^(y|h|heights?|elevation|altitude|纵|高度|高程|海拔)$/.test(plainName(header));
+}
+
+export function isXName(header: string): boolean {
+  return /^(x|distance|横|距离)$/.test(plainName(header));
+}
+
+/** Whether the column only numbers the rows. */
+export function isCountName(header: string): boolean {
+  return /^(|i|id|index|(no|nr)\.?|n|row|序号|编号)$/.test(plainName(header));
 }

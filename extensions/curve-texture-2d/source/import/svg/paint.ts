@@ -65,8 +65,9 @@ export class Painter {
     if (!('address' in paint)) return paint;
     const server = this.file.find(paint.address);
     if (!server) return this.resolve(paint.fallback, style);
-    if (server.tag === 'pattern') {
-      this.file.skip('Patterns, which become grey', style.element);
+    // Inkscape also paints with mesh gradients and hatches, which have no stops of their own.
+    if (/^(pattern|hatch|mesh(gradient)?)$/i.test(server.tag)) {
+      this.file.skip('Patterns and mesh gradients, which become grey', style.element);
       return PATTERN_COLOR;
     }
     if (!this.gradients.has(server)) this.gradients.set(server, this.meanOf(server));

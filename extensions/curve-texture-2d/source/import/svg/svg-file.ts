@@ -15,7 +15,11 @@ export function isSvg({ namespace }: Element): boolean {
 
 /** The name that the designer sees in Inkscape, Affinity or Illustrator, or else the id. */
 export function labelOf({ attributes }: Element): string | undefined {
-  return attributes['inkscape:label'] || attributes['serif:id'] || attributes['data-name'] || attributes.id;
+  const label = attributes['inkscape:label'] || attributes['serif:id'] || attributes['data-name'];
+  // Illustrator spells what an id may not hold as in "_x31_st_x2F_top".
+  return (
+    label || attributes.id?.replace(/_x([\dA-F]{2}|[\dA-F]{4})_/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
+  );
 }
 
 export function placeOf(element: Element): string {
