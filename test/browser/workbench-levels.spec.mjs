@@ -1,91 +1,178 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'chai';
+import { HeadlessLevel } from '../../node/index.ts';
+import { ROOT } from '../../tools/paths.ts';
 import { FROZEN, levelWith } from '../support/levels.mjs';
+import { FROZEN_PLACES } from '../support/whole-levels.mjs';
+import { drop, namesOf, openFile, pick, save, savedText, told } from '../support/workbench-files.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 
-const VERSION_1 = readFileSync(new URL('../fixtures/level-v1.json', import.meta.url), 'utf8');
-const WITH_PARTS = readFileSync(new URL('../fixtures/level-v1-parts.json', import.meta.url), 'utf8');
+const [VERSION_1, WITH_PARTS, VERSION_2] = ['v1', 'v1-parts', 'v2'].map((name) =>
+  readFileSync(new URL(`../fixtures/level-${name}.json`, import.meta.url), 'utf8'),
+);
 
-async function told(user, name) {
-  const message = user.page.locator('#message', { hasText: name });
-  await message.waitFor();
-  await user.drawn();
-  return message.textContent();
-}
+const whole = (...terrains) => ({ format: 'curve-texture-2d', version: 2, terrains });
+const square = (half) =>
+  [
+    [-half, -half],
+    [-half, half],
+    [half, half],
+    [half, -half],
+  ].map(([x, y]) => ({ x, y }));
+const LOOP = { closed: true, curveType: 'linear' };
+const firstOf = async (user) => JSON.parse(await savedText(user)).terrains[0];
 
-async function choose(user, name, buffer) {
-  const [chooser] = await Promise.all([user.page.waitForEvent('filechooser'), user.button('Open a level file')]);
-  await chooser.setFiles({ name, mimeType: 'application/json', buffer });
-  return told(user, name);
-}
-
-async function saved(user, press = () => user.button('Save as a level file')) {
-  const [download] = await Promise.all([user.page.waitForEvent('download'), press()]);
-  expect(download.suggestedFilename()).to.equal('Ground.json');
-  return readFileSync(await download.path(), 'utf8');
+/** The file as a server writes it again. */
+function rewritten(text) {
+  const level = new HeadlessLevel();
+  level.load(text);
+  return level.save();
 }
 
 describe('workbench: level files', function () {
-  this.timeout(120_000);
+  this.timeout(180_000);
   const open = useWorkbench();
 
-  it('opens a level as one undo step, and saves it with all that the workbench has no use for', async () => {
+  it('saves every terrain with its name, art, style and follower, and opens them elsewhere as one undo step', async () => {
     const user = await open();
-    const original = await saved(user, () => user.key('Control+s'));
-    expect(await choose(user, 'v1.json', Buffer.from(`\ufeff${VERSION_1}`, 'utf16le'))).to.equal('Opened v1.json.');
-    expect(await user.points()).to.eql(FROZEN.points);
-    expect(await user.field('Smoothness').inputValue()).to.equal('12');
-    expect(await user.read(({ stage }) => stage.selected.properties.spFrame)).to.equal('dirt');
-    expect(await user.solidAt({ x: -205, y: 106 })).to.equal(true);
-    expect(await saved(user)).to.equal(VERSION_1);
+    await user.button('+ Island');
+    await user.button('+ Rope');
+    await user.button('+ Ground');
+    await user.choose('Style', 'Cavern');
+    const { name, bytes } = await save(user, () => user.key('Control+s'));
+    const { terrains } = JSON.parse(bytes);
+    expect(name).to.equal('level.json');
+    expect(terrains.map(({ name, art, follows }) => [name, art, follows])).to.eql([
+      ['Ground', { frame: 'dirt' }, undefined],
+      ['Grass', { frame: 'grass' }, 'Ground'],
+      ['Island', { fillFrame: 'rock' }, undefined],
+      ['Rope', { frame: 'rope' }, undefined],
+      ['Ground 2', { frame: 'dirt', style: 'cavern' }, undefined],
+    ]);
+    // A game without destruction must be able to load it.
+    expect(terrains.filter(({ destructible }) => destructible)).to.eql([]);
+
+    await user.read((bench) => bench.show('dunes'));
+    const original = await savedText(user);
+    expect(await openFile(user, name, bytes)).to.equal('Opened level.json.');
+    expect(await savedText(user)).to.equal(String(bytes));
     await user.button('Undo');
-    expect(await saved(user)).to.equal(original);
+    expect(await savedText(user)).to.equal(original);
     await user.button('Redo');
-    await user.type('Smoothness', '5');
-    expect(await saved(user)).to.equal(VERSION_1.replace('"smoothness": 12', '"smoothness": 5'));
+    expect(await savedText(user)).to.equal(String(bytes));
   });
 
-  it("shows a level's edit layers with the car on them, and saves all its parts again", async () => {
+  it('shows a whole level where a game does, and loses nothing of it', async () => {
+    const user = await open({ scene: 'own' });
+    await openFile(user, 'v2.json', VERSION_2);
+    await user.page.screenshot({ path: join(ROOT, 'temp/screenshots/workbench-whole-level.png') });
+    const drawn = await user.read(
+      ({ stage }, places) =>
+        places.map(([x, y]) => stage.terrains.some((each) => each.view.covers(each.toOwn({ x, y })))),
+      FROZEN_PLACES,
+    );
+    expect(drawn).to.eql(FROZEN_PLACES.map(([, , name]) => !!name));
+    expect(JSON.parse(await savedText(user))).to.eql(JSON.parse(rewritten(VERSION_2)));
+  });
+
+  it('edits the cut-out of a terrain that is moved, turned and scaled', async () => {
+    const user = await open({ scene: 'own' });
+    const cave = { name: 'Cave', cutout: 'carve', position: { x: 40, y: 0 }, settings: LOOP, points: square(20) };
+    const place = { position: { x: 500, y: 100 }, angle: 90, scale: { x: 2, y: 2 } };
+    const block = { name: 'Block', ...place, art: { fillFrame: 'rock' }, settings: { ...LOOP, physicsOnOff: true } };
+    await openFile(user, 'cave.json', whole({ ...block, points: square(100), children: [cave] }));
+    const solid = () =>
+      Promise.all(
+        [
+          [500, 180],
+          [570, 240],
+          [680, -80],
+          [0, 0],
+        ].map(([x, y]) => user.solidAt({ x, y })),
+      );
+    expect(await solid()).to.eql([false, true, true, false]);
+    await user.button('Cave');
+    await user.drag({ x: 540, y: 220 }, { x: 600, y: 270 });
+    expect(await solid()).to.eql([false, false, true, false]);
+    const saved = await firstOf(user);
+    expect(saved).to.containSubset({ ...place, children: [{ cutout: 'carve', position: cave.position }] });
+    expect(saved.parts).to.equal(undefined);
+    await user.button('Remove');
+    expect(await solid()).to.eql([true, true, true, false]);
+    await user.button('Undo');
+    await user.button('Undo');
+    expect(await solid()).to.eql([false, true, true, false]);
+  });
+
+  it('adds a file to the open level, as one undo step', async () => {
     const user = await open();
-    const original = await saved(user);
+    await pick(user, 'Add a file', { 'island.json': whole({ name: 'Isle', settings: LOOP, points: square(90) }) });
+    await told(user, 'Added island.json.');
+    expect(await namesOf(user)).to.eql(['Ground', 'Grass', 'Isle']);
+    await user.button('Undo');
+    expect(await namesOf(user)).to.eql(['Ground', 'Grass']);
+  });
+
+  it('opens the file of one terrain, also as UTF-16 or dropped, with the car on its layers', async () => {
+    const user = await open();
+    await drop(user, 'v1.json', Buffer.from(`\ufeff${VERSION_1}`, 'utf16le'));
+    await told(user, 'Opened v1.json.');
+    expect(await user.points()).to.eql(FROZEN.points);
+    expect(await user.solidAt({ x: -205, y: 106 })).to.equal(true);
+    expect(await firstOf(user)).to.eql({ ...JSON.parse(rewritten(VERSION_1)).terrains[0], art: { frame: 'dirt' } });
+
     const level = { ...JSON.parse(WITH_PARTS), settings: { physicsOnOff: true } };
-    await choose(user, 'parts.json', Buffer.from(JSON.stringify(level)));
+    await openFile(user, 'parts.json', level);
     const heightAt = (x) => user.read(({ stage }, at) => stage.selected.queries.heightAt(at), x);
     expect((await heightAt(-200)) - (await heightAt(-290))).to.be.closeTo(-15, 0.25);
     expect(await user.read(({ stage }) => stage.car.position.y)).to.be.above(30);
-    expect(JSON.parse(await saved(user)).parts).to.containSubset(level.parts);
-    await user.button('Undo');
-    expect(await saved(user)).to.equal(original);
+    expect((await firstOf(user)).parts).to.containSubset(level.parts);
   });
 
   it('saves the own points of endless ground, and not those that stream', async () => {
     const user = await open();
-    for (const points of [FROZEN.points.slice(1), FROZEN.points]) {
-      const level = levelWith({ points, settings: { closed: true }, parts: { endless: { seed: 2 } } });
-      await choose(user, `${points.length}.json`, Buffer.from(JSON.stringify(level)));
-    }
-    expect(JSON.parse(await saved(user)).points).to.eql(FROZEN.points);
+    await openFile(
+      user,
+      'a.json',
+      levelWith({ points: FROZEN.points, settings: { closed: true }, parts: { endless: { seed: 2 } } }),
+    );
+    expect((await firstOf(user)).points).to.eql(FROZEN.points);
     expect(await user.read(({ stage }) => stage.selected.surface.curve.count)).to.be.above(20);
   });
 
   it('says why a file is refused, as text, and changes nothing', async () => {
     const user = await open();
     const points = await user.points();
-    const message = await choose(user, 'bad.json', Buffer.from(VERSION_1.replace('220', '"<b>far</b>"')));
+    const message = await openFile(user, 'bad.json', VERSION_1.replace('220', '"<b>far</b>"'));
     expect(message).to.match(/^bad\.json was not opened\. points\[2\]\.x must be .* "<b>far<\/b>"\.$/);
+    const twice = [
+      { x: 5, y: 5 },
+      { x: 5, y: 5 },
+    ];
+    for (const [i, level] of [levelWith({ points: [] }), whole(), whole({ points: twice })].entries()) {
+      expect(await openFile(user, `${i}.json`, level)).to.include('was not opened. It has no usable points.');
+    }
+    expect(await openFile(user, 'bad.zip', 'PK')).to.include('The zip cannot be unpacked.');
     expect(await user.points()).to.eql(points);
     expect(await user.read(({ stage }) => stage.history.canUndo)).to.equal(false);
   });
 
-  it('opens a file that is dropped on the page', async () => {
+  it('names what is misspelt, shapeless or missing in a file that opens', async () => {
     const user = await open();
-    const dataTransfer = await user.page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'dropped.json'));
-      return transfer;
-    }, VERSION_1);
-    await user.page.dispatchEvent('canvas', 'drop', { dataTransfer });
-    await told(user, 'Opened dropped.json');
-    expect(await user.points()).to.eql(FROZEN.points);
+    const points = [
+      { x: 0, y: 0, widht: 2 },
+      { x: 300, y: 0, widht: 2 },
+    ];
+    const parts = { style: { margn: 3 }, endles: {} };
+    const road = { name: 'Road', art: { frame: 'tar' }, settings: { thicknes: 9 }, points, parts };
+    expect((await openFile(user, 'typos.json', whole(road, { name: 'Dot', points: [] }))).split('\n')).to.eql([
+      'Opened typos.json.',
+      'Left out as unknown, so check the spelling: terrains[0].settings.thicknes, terrains[0].points[0].widht, terrains[0].parts.style.margn.',
+      'These parts are kept, but have no effect here: endles.',
+      'These have too few points to show: Dot.',
+      'Drawn plain until you add pictures with these names: tar.',
+    ]);
+    expect((await firstOf(user)).art).to.eql({ frame: 'tar' });
   });
 });

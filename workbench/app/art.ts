@@ -5,23 +5,30 @@ import { createTile, type Tile } from '../../extensions/curve-texture-2d/assets/
 const textures = new Map<string, Texture>();
 const samplers = new Map<string, TextureSource>();
 
+function textureOf(image: HTMLImageElement): Texture {
+  return new Texture({ source: new ImageSource({ resource: image, autoGenerateMipmaps: true }) });
+}
+
 async function load([name, address]: [string, string]): Promise<void> {
   const image = new Image();
   image.src = address;
   await image.decode();
-  textures.set(name, new Texture({ source: new ImageSource({ resource: image, autoGenerateMipmaps: true }) }));
+  textures.set(name, textureOf(image));
 }
 
 export async function loadArt(): Promise<void> {
   await Promise.all(Object.entries(addresses).map(load));
 }
 
-/** Adds a picture of the user's. Returns its name, which has a number if another picture has that name. */
-export async function addPicture(wanted: string, file: Blob): Promise<string> {
-  let name = wanted;
-  for (let number = 2; textures.has(name); number++) name = `${wanted}-${number}`;
-  await load([name, URL.createObjectURL(file)]);
+/** Adds a picture of the user's, under a name that no file can have. Returns that name. */
+export function addTexture(image: HTMLImageElement): string {
+  const name = `/${textures.size}`;
+  textures.set(name, textureOf(image));
   return name;
+}
+
+export function hasTexture(name: string): boolean {
+  return textures.has(name);
 }
 
 /** A picture from the extension's or the samples' art folder, by its file name without `.png`. */

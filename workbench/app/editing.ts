@@ -1,9 +1,10 @@
 import type { Container } from 'pixi.js';
 import {
+  between,
   CurveEditor,
   DEFAULT_EDIT_SETTINGS,
   drawOverlay,
-  IDENTITY,
+  mapPoint,
   snapToNeighbours,
   Triangles,
 } from '../../extensions/curve-texture-2d/source/editing';
@@ -94,7 +95,16 @@ export class Editing {
   neighbours(): (core.Neighbour & { terrain: Terrain })[] {
     const { terrains, selected } = this.bench.stage;
     const others = terrains.filter((terrain) => terrain.source === terrain && terrain !== selected?.source);
-    return others.map((terrain) => ({ terrain, core: terrain.core, toOwn: IDENTITY }));
+    return this.seenFromSelected(others);
+  }
+
+  /** Those of `terrains` that are shown, each with the map from its space to that of the terrain being edited. */
+  seenFromSelected(terrains: Terrain[]): (core.Neighbour & { terrain: Terrain })[] {
+    const own = this.bench.stage.selected?.source;
+    return terrains.flatMap((terrain) => {
+      const toOwn = own && terrain.isShown && between(terrain.toWorld, own.toWorld);
+      return toOwn ? { terrain, core: terrain.core, toOwn } : [];
+    });
   }
 
   addTool(options: CurveTool): void {
@@ -154,8 +164,8 @@ export class Editing {
     let open: { snapshot: Snapshot; undo(): void };
     return {
       pixelRatio: 1,
-      toScreen: (x, y, out) => !!Object.assign(out, camera.toView({ x, y })),
-      toLocal: (x, y, out) => !!Object.assign(out, camera.toWorld({ x, y })),
+      toScreen: (x, y, out) => !!Object.assign(out, camera.toView(mapPoint(terrain.toWorld, { x, y }))),
+      toLocal: (x, y, out) => !!Object.assign(out, terrain.toOwn(camera.toWorld({ x, y }))),
       begin: () => {
         const own = this.bench.gestures.active ? this.tools.get(this.bench.tool)?.snapshot : undefined;
         const snapshot = own ?? terrain.snapshot;

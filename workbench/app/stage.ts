@@ -3,14 +3,19 @@ import { Container } from 'pixi.js';
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
 import { MAX_COORDINATE } from '../../extensions/curve-texture-2d/assets/base/geometry/limits';
+import { mapPoint } from '../../extensions/curve-texture-2d/source/editing';
+import { cutAnew } from '../../node/plain-cutout';
 import { Car } from '../physics/car';
 import { Physics } from '../physics/physics';
+import { inDrawingOrder } from '../terrain/place';
 import { Terrain, type TerrainRecipe } from '../terrain/terrain';
 import { TerrainView } from '../terrain/terrain-view';
-import { tileOf } from './art';
+import { artOf, setArt } from '../terrain/terrain-art';
+import { hasTexture, tileOf } from './art';
 import { Camera, type Point } from './camera';
 import { History } from './history';
 import type { Words } from './language';
+import type { Pictures } from './pictures';
 
 /** World pixels. A smaller screen starts zoomed out, so that the road ahead shows. */
 const NARROWEST_VIEW = 760;
@@ -42,7 +47,10 @@ export class Stage {
   following = true;
   /** Where the backdrop's hills end, as a share of the view's height from its top. */
   horizon = 0.76;
+  /** The level's own `parts`, as JSON text or empty. They are a game's, and are only kept. */
+  carried = '';
   private selection: Terrain | undefined;
+  private ownPictures: Pictures = new Map();
 
   constructor(
     readonly id: string,
@@ -59,10 +67,26 @@ export class Stage {
     this.host.rebuildControls();
   }
 
+  /** The user's pictures. They win over the workbench's own of the same name. */
+  get pictures(): Pictures {
+    return this.ownPictures;
+  }
+
+  setPictures(pictures: Pictures): void {
+    this.ownPictures = pictures;
+    for (const terrain of this.terrains) setArt(terrain, artOf(terrain));
+    this.host.rebuildControls();
+  }
+
+  hasPicture(name: string): boolean {
+    return this.pictures.has(name) || hasTexture(name);
+  }
+
   /** It shows once it is passed to `setTerrains`. */
   createTerrain(recipe: TerrainRecipe): Terrain {
     const changed = () => this.host.invalidate();
-    const terrain = new Terrain(recipe, { physics: this.physics, view: new TerrainView(), tileOf, changed });
+    const findTile = (name: string) => (this.hasPicture(name) ? tileOf(this.pictures.get(name)?.key ?? name) : null);
+    const terrain = new Terrain(recipe, { physics: this.physics, view: new TerrainView(), tileOf: findTile, changed });
     terrain.core.live.alphaOf = alphaOf;
     return terrain;
   }
@@ -84,35 +108,51 @@ export class Stage {
     }
   }
 
-  /** Adds, removes and reorders terrains. One that is left out can be put back later. */
-  setTerrains(terrains: Terrain[]): void {
+  /** Adds, removes and reorders terrains. One that is left out takes its children along, and can be put back later. */
+  setTerrains(listed: Terrain[]): void {
+    const terrains = inDrawingOrder(listed);
+    const grounds = new Set([...this.terrains, ...terrains].map(({ place }) => place.cutout && place.parent));
     for (const terrain of this.terrains) if (!terrains.includes(terrain)) terrain.removeFromStage();
     this.terrains.splice(0, Infinity, ...terrains);
     for (const terrain of terrains) this.ground.addChild(terrain.view);
+    terrains.forEach((terrain, order) => terrain.cutParent(order));
+    for (const ground of grounds) if (ground) cutAnew(ground.core);
     this.selected = terrains.find((terrain) => terrain === this.selected) ?? terrains[0];
   }
 
-  /** For `history.change`: which terrains there are, and which is selected. */
+  /** For `history.change`: which terrains and pictures there are, and which terrain is selected. */
   readonly snapshot = (): (() => void) => {
     const [terrains, selected] = [[...this.terrains], this.selected];
+    const { pictures, carried } = this;
     return () => {
+      this.carried = carried;
       this.setTerrains(terrains);
+      if (pictures !== this.pictures) this.setPictures(pictures);
       this.selected = selected;
     };
   };
 
   /** Adds the car, and points the camera at it. */
   addCar(start: Point, zoom = 1): Car {
+    this.watch(start, zoom);
+    return (this.car = new Car(this.physics, this.actors, start));
+  }
+
+  /** Points the camera at a car in this place, and follows it. */
+  watch(place: Point, zoom = 1): void {
     const { camera } = this;
     camera.zoom = zoom * Math.min(1, camera.width / NARROWEST_VIEW);
-    Object.assign(camera, camera.chase(start));
-    return (this.car = new Car(this.physics, this.actors, start));
+    Object.assign(camera, camera.chase(place));
+    this.following = true;
   }
 
   /** Fits every control point into the view. */
   frameAll(): void {
     const box = new Box();
-    for (const { source } of this.terrains) for (const { x, y } of source.surface.curve.getPoints()) box.addPoint(x, y);
+    for (const { source, toWorld } of this.terrains.filter(({ isShown }) => isShown)) {
+      for (const { x, y } of source.surface.curve.getPoints().map((point) => mapPoint(toWorld, point)))
+        box.addPoint(x, y);
+    }
     if (box.isEmpty) return;
     const margin = FRAME_MARGIN + 0.05 * (box.maxX - box.minX);
     this.camera.frame(box.grow(margin, margin));
@@ -122,11 +162,13 @@ export class Stage {
   /** The highest surface at `x` that has colliders and lies under `below`, or null. */
   groundAt(x: number, below = MAX_COORDINATE): number | null {
     const hits = this.terrains
-      .filter(({ properties }) => properties.physicsOnOff && !properties.sensor)
-      .flatMap(({ queries, surface }) => {
-        const hit = queries.raycast(x, below, x, -MAX_COORDINATE, createSample());
+      .filter(({ isSolid }) => isSolid)
+      .flatMap((terrain) => {
+        const [from, to] = [below, -MAX_COORDINATE].map((y) => terrain.toOwn({ x, y }));
+        const hit = terrain.queries.raycast(from.x, from.y, to.x, to.y, createSample());
+        const isFromBehind = hit && hit.normal.x * (to.x - from.x) + hit.normal.y * (to.y - from.y) > 0;
         // A ray from inside cut ground meets its underside or a tunnel's roof, where nothing can stand.
-        return hit && !(surface.cutter && hit.normal.y < 0) ? hit.position.y : [];
+        return hit && !(terrain.surface.cutter && isFromBehind) ? mapPoint(terrain.toWorld, hit.position).y : [];
       });
     return hits.length > 0 ? Math.max(...hits) : null;
   }

@@ -1,7 +1,7 @@
 import type { Label } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
 import * as editing from '../../extensions/curve-texture-2d/source/editing';
 import type { Feature } from '../app/workbench';
-import { closeTerrain, cutTerrain, joinTerrains } from '../terrain/cut-and-join';
+import { canJoin, closeTerrain, cutTerrain, joinTerrains } from '../terrain/cut-and-join';
 
 /** The Cut and Join tools. */
 const cutAndJoin: Feature = (bench) => {
@@ -12,7 +12,7 @@ const cutAndJoin: Feature = (bench) => {
   };
   const clickHost = {
     core: () => selected().core,
-    shown: () => bench.stage.terrains.map(({ core }) => ({ core, toOwn: editing.IDENTITY })),
+    shown: () => bench.editing.seenFromSelected(bench.stage.terrains),
     refuse: (reason: Label) => attempt(() => [reason]),
   };
   bench.editing.addTool({
@@ -35,7 +35,7 @@ const cutAndJoin: Feature = (bench) => {
     needsOwnPoints: true,
     gestures: editing.joinTool({
       ...clickHost,
-      neighbours: () => bench.editing.neighbours().filter(({ core }) => !core.isGenerated),
+      neighbours: () => bench.editing.neighbours().filter(({ terrain }) => canJoin(selected(), terrain)),
       join: ({ terrain }, seam) => attempt(() => joinTerrains(bench.stage, selected(), terrain, seam)),
       close: () => attempt(() => closeTerrain(bench.stage, selected())),
     }),

@@ -1,121 +1,139 @@
-import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
-import { openJson } from '../../extensions/curve-texture-2d/assets/features/levels/level-text';
-import { IMPORT_EXTENSIONS, isLevelFile } from '../../extensions/curve-texture-2d/source/import/import-file';
-import { checkFileSize } from '../../extensions/curve-texture-2d/source/import/limits';
-import { say } from '../app/language';
-import type { Feature, Workbench } from '../app/workbench';
+import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { bareName, IMPORT_EXTENSIONS } from '../../extensions/curve-texture-2d/source/import/import-file';
+import { progressText } from '../../extensions/curve-texture-2d/source/import/job';
+import { say, type Words } from '../app/language';
+import { extensionOf, filesOf, isPictureFile, PICTURE_EXTENSIONS, readPictures } from '../app/pictures';
 import type { Stage } from '../app/stage';
-import { importDrawing, sayText, wholeLevelOf } from '../terrain/imports';
-import type { Terrain } from '../terrain/terrain';
-import { element, messageOf } from '../ui/dom';
+import type { Feature, Workbench } from '../app/workbench';
+import { listOf, noteOn, openLevel, packLevel, readFile } from '../files/level-file';
+import { newLevel } from '../files/new-level';
+import { addLevel, missingNotes, replaceLevel } from '../files/opening';
+import { addPictures, pictureList, pictureUses, type PictureUse } from '../files/picture-uses';
+import { missingArt } from '../terrain/terrain-art';
+import { levelTextOf } from '../terrain/whole-level';
+import { ask } from '../ui/ask';
+import { messageOf } from '../ui/dom';
 import { buttonRow } from '../ui/fields';
-import { levelOf } from '../../extensions/curve-texture-2d/assets/features/levels/level';
-
-/** How long a saved file's blob URL stays valid. The browser reads it only once the download starts. */
-const DOWNLOAD_MILLISECONDS = 60_000;
-
-/** Pixels from the start of the curve, and above it. */
-const PARKING = { distance: 400, height: 90 };
+import { download, filePicker } from '../ui/files';
 
 /** Characters. The message covers the view, and a list of what was skipped can be long. */
 const MAX_LINE = 300;
+const EXTENSIONS = [...new Set([...IMPORT_EXTENSIONS, ...PICTURE_EXTENSIONS, 'zip'])];
 
-/** The terrain to save or to load into: the selected one, or the one that it follows. */
-const targetOf = (bench: Workbench) => bench.stage.selected?.source;
+/** What files are chosen for. */
+type Purpose = 'open' | 'add' | 'pictures';
+type Lines = (Words | string)[];
+
+function report(bench: Workbench, lines: Lines): void {
+  const clipped = (line: string) => (line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line);
+  bench.tell(lines.map(say).map(clipped).join('\n'));
+}
 
 function save(bench: Workbench): void {
-  const terrain = targetOf(bench);
-  if (terrain) download(say(terrain.name), levelOf(terrain.core).export());
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  element('a', { href, download: `${name}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-}
-
-/** Where the car stood may now be inside the ground, or far from it. */
-function parkCar(stage: Stage, { queries }: Terrain): void {
-  const x = queries.sampleAt(Math.min(queries.length / 2, PARKING.distance), createSample())?.position.x;
-  const ground = x === undefined ? null : stage.groundAt(x);
-  if (ground !== null) stage.car?.place({ x: x!, y: ground + PARKING.height });
-}
-
-function load(bench: Workbench, bytes: Uint8Array): void {
   const { stage } = bench;
-  const terrain = targetOf(bench);
-  if (!terrain) throw new Error(say({ en: 'Add a terrain to open it in.', zh: '请先添加一个地形。' }));
-  const level = levelOf(terrain.core);
-  const commit = level.read(openJson('level', bytes));
-  const snapshot = () => {
-    const saved = JSON.stringify(level.write());
-    return () => {
-      level.import(JSON.parse(saved));
-      bench.rebuildControls();
-    };
-  };
-  bench.gestures.cancel();
-  stage.history.change(snapshot, commit);
+  if (stage.terrains.length === 0) return;
+  const file = packLevel(levelTextOf(stage), filesOf(stage.pictures));
+  download(file);
+  const coded = stage.terrains.filter(({ core }) => core.isGenerated && core.findFeature(Endless)?.heightFunction);
+  report(bench, [
+    { en: `Saved the whole level as ${file.name}.`, zh: `已把整个关卡保存为 ${file.name}。` },
+    ...noteOn(
+      coded.map(({ name }) => say(name)),
+      { en: 'A height function is code, and is not in the file', zh: '高度函数是代码，不在文件中' },
+    ),
+  ]);
 }
 
-async function open(bench: Workbench, file: File | undefined): Promise<void> {
-  if (!file) return;
+/** A lone picture may be art or a shape. There is no need to ask about one that the level is waiting for. */
+async function useOf(stage: Stage, files: File[], purpose: Purpose): Promise<PictureUse | 'shape' | undefined> {
+  const [{ name }] = files;
+  if (files.length > 1 || missingArt(stage.terrains).includes(bareName(name))) return 'keep';
+  const shape = {
+    open: { en: 'A shape, in place of the level', zh: '形状，替换当前关卡' },
+    add: { en: 'A shape, added to the level', zh: '形状，添加到当前关卡' },
+    pictures: null,
+  }[purpose];
+  const answers: [PictureUse | 'shape', Words][] = pictureUses(stage.selected);
+  if (shape && extensionOf(name) === 'png') answers.push(['shape', shape]);
+  return ask({ en: `Use ${name} as`, zh: `把 ${name} 用作` }, answers);
+}
+
+async function takeFiles(bench: Workbench, files: File[], purpose: Purpose): Promise<Lines> {
+  const { stage } = bench;
+  const read = await Promise.all(files.map(readFile));
+  const others = read.filter(({ name }) => purpose !== 'pictures' && !isPictureFile(name));
+  if (others.length > 1) {
+    throw new Error(say({ en: 'Choose one level at a time, with its pictures.', zh: '每次请只选一个关卡及其图片。' }));
+  }
+  const use = others.length === 0 ? await useOf(stage, files, purpose) : 'shape';
+  if (!use) return [];
+  const main = use === 'shape' ? (others[0] ?? read[0]) : null;
+  const pictures = await readPictures(read.filter((file) => file !== main));
+  if (!main) {
+    bench.gestures.cancel();
+    return [...addPictures(stage, pictures, use as PictureUse), ...missingNotes(stage)];
+  }
+  const level = await openLevel(main, pictures, (share) => {
+    const [en, zh] = progressText(share);
+    bench.tell({ en, zh });
+  });
+  bench.gestures.cancel();
+  (purpose === 'add' ? addLevel : replaceLevel)(stage, level);
+  const { name } = main;
+  const done =
+    purpose === 'add'
+      ? { en: `Added ${name}.`, zh: `已添加 ${name}。` }
+      : { en: `Opened ${name}.`, zh: `已打开 ${name}。` };
+  return [done, ...level.notes, ...missingNotes(stage)];
+}
+
+async function take(bench: Workbench, files: File[], purpose: Purpose): Promise<void> {
+  if (files.length === 0) return;
+  bench.tell('');
   try {
-    checkFileSize(file.size);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const lines = [say({ en: `Opened ${file.name}.`, zh: `已打开 ${file.name}。` })];
-    if (isLevelFile(file.name, bytes)) load(bench, bytes);
-    else lines.push(...(await importDrawing(bench, file, bytes)).map(sayText));
-    parkCar(bench.stage, targetOf(bench)!);
-    bench.stage.frameAll();
-    bench.rebuildControls();
-    bench.tell(lines.map((line) => (line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line)).join('\n'));
+    report(bench, await takeFiles(bench, files, purpose));
   } catch (error) {
-    const cause = messageOf(error);
-    bench.tell({ en: `${file.name} was not opened. ${cause}`, zh: `未能打开 ${file.name}。${cause}` });
+    const [names, cause] = [listOf(files.map(({ name }) => name)), messageOf(error)];
+    const verb = files.length > 1 ? 'were' : 'was';
+    bench.tell({ en: `${names} ${verb} not opened. ${cause}`, zh: `未能打开 ${names}。${cause}` });
   }
 }
 
-/** Saves the selected terrain as a level file, and opens one in it or imports a drawing: by button, by key, or by a drop on the page. */
+/** Saves the whole level, and takes levels, drawings and pictures: by button, by key, or by a drop on the page. */
 const levelFiles: Feature = (bench) => {
-  const picker = element('input', { type: 'file', accept: IMPORT_EXTENSIONS.map((each) => `.${each}`).join() });
-  picker.onchange = () => {
-    void open(bench, picker.files?.[0]);
-    // Otherwise choosing the same file again would do nothing.
-    picker.value = '';
-  };
+  const picker = (purpose: Purpose, extensions = EXTENSIONS) =>
+    filePicker(extensions, (files) => void take(bench, files, purpose));
+  const [open, add, addArt] = [picker('open'), picker('add'), picker('pictures', PICTURE_EXTENSIONS)];
   bench.addButton('header', 40, {
     name: { en: 'Open a level file', zh: '打开关卡文件' },
     icon: 'M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z',
-    press: () => picker.click(),
+    press: open,
   });
   bench.addButton('header', 41, {
     name: { en: 'Save as a level file', zh: '保存为关卡文件' },
     icon: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
     press: () => save(bench),
-    enabled: () => !!targetOf(bench),
+    enabled: () => bench.stage.terrains.length > 0,
   });
-  bench.addSection({ en: 'Whole Level', zh: '完整关卡' }, 900, (stage) => [
+  bench.addSection({ en: 'Level', zh: '关卡' }, 9, (stage) => [
     buttonRow([
-      { name: { en: 'Import SVG, Tiled, PNG or CSV', zh: '导入 SVG、Tiled、PNG 或 CSV' }, press: () => picker.click() },
-      {
-        name: { en: 'Save all terrains', zh: '保存全部地形' },
-        press: () => download('level', wholeLevelOf(stage)),
-        enabled: () => stage.terrains.length > 0,
-      },
+      { name: { en: 'New level', zh: '新建关卡' }, press: () => newLevel(bench) },
+      { name: { en: 'Add a file', zh: '添加文件' }, press: add },
+      { name: { en: 'Add pictures', zh: '添加图片' }, press: addArt },
     ]),
+    pictureList(stage),
   ]);
   bench.on('key', (event) => {
     const key = event.type === 'keydown' && (event.ctrlKey || event.metaKey) ? event.key.toLowerCase() : '';
     if (key === 's' && !event.repeat) save(bench);
-    if (key === 'o') picker.click();
+    if (key === 'o') open();
     return key === 's' || key === 'o';
   });
   window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   window.addEventListener('drop', (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void open(bench, event.dataTransfer.files[0]);
+    void take(bench, [...event.dataTransfer.files], 'open');
   });
 };
 

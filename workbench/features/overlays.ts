@@ -1,8 +1,9 @@
-import { Triangles, type Rgba } from '../../extensions/curve-texture-2d/source/editing';
+import { mapPoint, Triangles, type Rgba } from '../../extensions/curve-texture-2d/source/editing';
 import type { Point } from '../app/camera';
 import { say } from '../app/language';
 import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
+import { cornersOf } from '../terrain/terrain-body';
 import { forEachTriangle } from '../terrain/terrain-view';
 import { TriangleMesh } from '../terrain/triangle-mesh';
 import { element } from '../ui/dom';
@@ -19,19 +20,16 @@ function outline(corners: Point[], color: Rgba, out: Triangles): void {
 }
 
 function drawWireframe({ terrains, camera }: Stage, out: Triangles): void {
-  for (const mesh of terrains.flatMap(({ view }) => view.meshes)) {
-    forEachTriangle(mesh, (...corners) =>
-      outline(
-        corners.map((corner) => camera.toView(corner)),
-        WIRE,
-        out,
-      ),
-    );
+  for (const { view, toWorld } of terrains) {
+    const inView = (corner: Point) => camera.toView(mapPoint(toWorld, corner));
+    for (const mesh of view.meshes) forEachTriangle(mesh, (...corners) => outline(corners.map(inView), WIRE, out));
   }
 }
 
 function drawColliders({ terrains, camera }: Stage, out: Triangles): void {
-  for (const { points } of terrains.flatMap(({ body }) => [...body.fixtures.keys()])) {
+  for (const points of terrains.flatMap(({ body, toWorld }) =>
+    Array.from(body.fixtures.keys(), (piece) => cornersOf(piece, toWorld)),
+  )) {
     const corners = Array.from({ length: points.length / 2 }, (_, i) =>
       camera.toView({ x: points[2 * i], y: points[2 * i + 1] }),
     );

@@ -7,6 +7,7 @@ import {
 } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 import type { History } from '../app/history';
 import type { Words } from '../app/language';
+import { withOwnArt } from '../app/pictures';
 import type { Feature } from '../app/workbench';
 import type { Stage } from '../app/stage';
 import { HANDLE_FIELDS } from '../terrain/properties';
@@ -75,17 +76,17 @@ function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] 
   ];
 }
 
-function lookFields(terrain: Terrain, { history }: Stage): Control[] {
+function lookFields(terrain: Terrain, { history, pictures }: Stage): Control[] {
   const fill = bindProperty(terrain, history, 'fillFrame', { en: 'Fill Texture', zh: '填充纹理' });
   const cap = bindProperty(terrain, history, 'capFrame', { en: 'Cap Texture', zh: '端头纹理' });
-  const { fillFrame } = terrain.properties;
-  const imported: [string, string][] = PICTURES.some(([name]) => name === fillFrame) ? [] : [[fillFrame!, fillFrame!]];
+  const { spFrame, fillFrame, capFrame } = terrain.properties;
+  const choices = withOwnArt(PICTURES, pictures, [spFrame, fillFrame, capFrame]);
   const isOpen = () => !terrain.source.properties.closed;
   const mayBeFlat = () => isOpen() && terrain.properties.renderMode === TerrainRenderMode.VERTICAL_MODE;
   return [
-    choiceField(bindProperty(terrain, history, 'spFrame', { en: 'Texture', zh: '纹理' }), PICTURES),
-    choiceField({ ...fill, when: () => terrain.source.properties.closed }, [...PICTURES, ...imported]),
-    choiceField({ ...cap, when: isOpen }, PICTURES),
+    choiceField(bindProperty(terrain, history, 'spFrame', { en: 'Texture', zh: '纹理' }), choices),
+    choiceField({ ...fill, when: () => terrain.source.properties.closed }, choices),
+    choiceField({ ...cap, when: isOpen }, choices),
     ...fieldsOf(terrain, history, LOOK_SCHEMA, {
       thickness: THICKNESS,
       detailError: { sliderMax: 4 },

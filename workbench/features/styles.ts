@@ -1,4 +1,5 @@
 import { STYLE_SCHEMA, TerrainFill } from '../../extensions/curve-texture-2d/assets/features/styles/style';
+import { withOwnArt } from '../app/pictures';
 import type { Feature } from '../app/workbench';
 import { setSheet, sheetOf, styleOf } from '../terrain/styles';
 import { choiceField } from '../ui/fields';
@@ -7,7 +8,7 @@ import { featureBinding, settingFields } from '../ui/setting-fields';
 /** Draws the selected terrain in one of the shipped styles. */
 const styles: Feature = (bench) => {
   bench.on('frame', () => bench.stage.terrains.forEach(styleOf));
-  bench.addSection({ en: 'Style', zh: '风格' }, 25, ({ selected: terrain, history }) => {
+  bench.addSection({ en: 'Style', zh: '风格' }, 25, ({ selected: terrain, history, pictures }) => {
     if (!terrain) return [];
     const style = styleOf(terrain);
     const isLoop = () => terrain.surface.chain.closed;
@@ -16,12 +17,19 @@ const styles: Feature = (bench) => {
       style.load(sheet ? {} : null);
     };
     return [
-      choiceField({ name: { en: 'Style', zh: '风格' }, history, get: () => sheetOf(terrain), set: choose }, [
-        [null, { en: 'None', zh: '无' }],
-        ['meadow', { en: 'Meadow', zh: '草地' }],
-        ['cavern', { en: 'Cavern', zh: '岩洞' }],
-        ['frost', { en: 'Frost', zh: '冰霜' }],
-      ]),
+      choiceField(
+        { name: { en: 'Style', zh: '风格' }, history, get: () => sheetOf(terrain), set: choose },
+        withOwnArt(
+          [
+            [null, { en: 'None', zh: '无' }],
+            ['meadow', { en: 'Meadow', zh: '草地' }],
+            ['cavern', { en: 'Cavern', zh: '岩洞' }],
+            ['frost', { en: 'Frost', zh: '冰霜' }],
+          ],
+          pictures,
+          [sheetOf(terrain)],
+        ),
+      ),
       ...settingFields(STYLE_SCHEMA, featureBinding(style, history), {
         margin: { when: () => isLoop() && style.settings.fill === TerrainFill.CAVE },
         baseLine: { when: () => !isLoop() && style.settings.fill !== TerrainFill.NONE },

@@ -13,8 +13,9 @@ import type { Scene } from '../app/workbench';
 import { PIXELS_PER_METRE } from '../physics/physics';
 import { PropLayer } from '../terrain/prop-layer';
 import { GROUND, pointsOf } from '../terrain/recipes';
-import { sheetArt, styleOf } from '../terrain/styles';
+import { styleOf } from '../terrain/styles';
 import type { Terrain } from '../terrain/terrain';
+import { artOf, setArt } from '../terrain/terrain-art';
 import { element } from '../ui/dom';
 import { settingFields, type FieldStyles } from '../ui/setting-fields';
 
@@ -44,7 +45,8 @@ function addCourse(stage: Stage): Terrain {
   generator.store.sections = [rollers, tabletop].map((json) => ({ ...newSection(), level: { json } }));
   generator.heightFunction = courseHeight;
   generator.load(HILLS);
-  ground.core.useFeature(Zones).add({ ...checkZone(SNOW), styleArt: sheetArt(ground, 'frost') });
+  ground.core.useFeature(Zones).add(checkZone(SNOW));
+  setArt(ground, { ...artOf(ground), zones: [{ style: 'frost' }] });
   return ground;
 }
 

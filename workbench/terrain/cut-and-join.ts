@@ -9,8 +9,9 @@ import type { Snapshot } from '../app/history';
 import type { Stage } from '../app/stage';
 import { cutsOf, destructibleOf, hasCuts, setCuts, snapshotCuts, type AllCuts } from './cuts';
 import { editLayersOf } from './edit-layers';
-import { setSheet, sheetOf, styleOf } from './styles';
+import { sheetOf, styleOf } from './styles';
 import type { Terrain } from './terrain';
+import { artOf as namesOfArt, setArt } from './terrain-art';
 
 /** A terrain, then those that follow it, directly or not. */
 function withFollowers(stage: Stage, terrain: Terrain): Terrain[] {
@@ -40,14 +41,14 @@ function duplicate(stage: Stage, family: Terrain[]): Terrain[] {
   for (const [terrain, copy] of copies) {
     const { properties } = terrain;
     copy.set({ ...properties, syncTarget: properties.syncTarget && copies.get(properties.syncTarget) });
-    const sheet = sheetOf(terrain);
-    if (sheet) setSheet(copy, sheet);
-    // This gives the layers their materials' pictures.
-    editLayersOf(copy);
+    copy.place = terrain.place;
     levelOf(copy.core).import(levelOf(terrain.core).export());
-    const { cells, isActive, cutouts } = cutsOf(terrain);
+    const { cells, isActive } = cutsOf(terrain);
+    // The copy has no children, so it takes the outlines of the cut-outs.
+    const cutouts = destructibleOf(terrain).carving.cutouts.applied;
     Object.assign(destructibleOf(copy).store, destructibleOf(terrain).settings);
     setCuts(copy, { cells: carry.holesOf(cells), isActive, cutouts: cutouts.filter(({ adds }) => !adds) });
+    setArt(copy, namesOfArt(terrain));
   }
   stage.setTerrains(order.flatMap((terrain) => [terrain, copies.get(terrain) ?? []].flat()));
   return [...copies.values()];
@@ -129,6 +130,13 @@ function joinedCuts(own: Terrain, other: Terrain): AllCuts {
   return { ...(carry.joinCuts(ours, theirs, editing.IDENTITY) ?? ours), cutouts };
 }
 
+/** Both must have points of their own, in the same space. */
+export function canJoin(own: Terrain, other: Terrain): boolean {
+  const isSameSpace = editing.between(other.toWorld, own.toWorld) === editing.IDENTITY;
+  const [a, b] = [own.place, other.place];
+  return isSameSpace && !other.core.isGenerated && a.parent === b.parent && a.cutout === b.cutout;
+}
+
 /** `other` leaves the stage. Its followers follow `own`, except those that `own` has the like of. */
 export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: editing.Seam): Label[] {
   const outline = editing.joinCurves(own.curve, other.curve, seam);
@@ -145,7 +153,10 @@ export function joinTerrains(stage: Stage, own: Terrain, other: Terrain, seam: e
   const [second, { core }] = seam.ownEnd === 'start' ? [[own, ...ours], own] : [kept, other];
   const { end } = editing.artRange(core);
   const ground = [...editing.groundOf(own.core), ...editing.groundOf(other.core)];
-  record(stage, [own, ...ours, ...kept], () => {
+  const heirs = new Map(pairs.map(([match, each]) => [each, match]));
+  const orphans = stage.terrains.filter(({ place }) => place.parent && heirs.has(place.parent));
+  record(stage, [own, ...ours, ...kept, ...orphans], () => {
+    for (const child of orphans) child.place = { ...child.place, parent: heirs.get(child.place.parent!)! };
     editing.takeOutline(own.core, outline);
     takeLayers(stack, layers);
     setCuts(own, cuts);

@@ -10,6 +10,9 @@ import type { Terrain } from './terrain';
 
 const EARTH = { r: 70, g: 44, b: 28, a: 255 };
 
+/** The features that only the panel has asked for, with the settings that they started with. */
+const standingBy = new WeakMap<Destructible, string>();
+
 /** With the cut-outs that a level has brought. */
 export interface AllCuts extends SavedCuts {
   readonly cutouts: readonly Cut[];
@@ -20,9 +23,20 @@ export function destructibleOf(terrain: Terrain): Destructible {
   const { core } = terrain;
   if (!core.findFeature(Destructible)) {
     const settings = completeSettings(DESTRUCTIBLE_SCHEMA, sheetOf(terrain) ? {} : { rimColor: EARTH });
-    core.addFeature(new Destructible(core, { ...settings, enabled: false }));
+    const feature = new Destructible(core, { ...settings, enabled: false });
+    core.addFeature(feature);
+    standingBy.set(feature, JSON.stringify(feature.settings));
   }
   return core.useFeature(Destructible);
+}
+
+/** Whether a game needs a `DestructibleTerrain` for it. */
+export function usesCuts({ core }: Terrain): boolean {
+  const feature = core.findFeature(Destructible);
+  return (
+    !!feature &&
+    (feature.isActive || feature.cells.size > 0 || standingBy.get(feature) !== JSON.stringify(feature.settings))
+  );
 }
 
 /** A copy that later cuts leave alone. */

@@ -1,3 +1,4 @@
+import type { Tile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 import type { EditLayer } from '../../extensions/curve-texture-2d/assets/features/layers/edit-layer';
 import type { LayerStack } from '../../extensions/curve-texture-2d/assets/features/layers/layer-stack';
 import { Layers } from '../../extensions/curve-texture-2d/assets/features/layers/layers';
@@ -5,7 +6,7 @@ import type { LayersPart } from '../../extensions/curve-texture-2d/assets/featur
 import type { Words } from '../app/language';
 import type { Terrain } from './terrain';
 
-/** By the name of their picture. A level's other materials have only their friction here. */
+/** By the name of their picture. */
 export const MATERIALS: Record<string, { words: Words; friction: number; depth: number }> = {
   snow: { words: { en: 'Snow', zh: '雪' }, friction: 0.3, depth: 64 },
   ice: { words: { en: 'Ice', zh: '冰' }, friction: 0, depth: 64 },
@@ -13,18 +14,41 @@ export const MATERIALS: Record<string, { words: Words; friction: number; depth: 
   mud: { words: { en: 'Mud', zh: '泥' }, friction: 2, depth: 96 },
 };
 
+export function samplePictureOf(material: string): string | null {
+  return Object.keys(MATERIALS).find((name) => name === material.toLowerCase()) ?? null;
+}
+
 /** A terrain's edit layers, and which of them the brush works on. */
 export class EditLayers {
   readonly stack: LayerStack;
   readonly part: LayersPart;
   private chosen: EditLayer | undefined;
 
-  constructor({ core, tileOf }: Terrain) {
-    const { stack, part, store } = core.useFeature(Layers);
+  /** The pictures that a level gives its materials, by the materials' names. */
+  private pictures = new Map<string, string | null>();
+  private readonly tiles = new Map<string | null, Tile | null>();
+
+  constructor(private readonly terrain: Terrain) {
+    const { stack, part, store } = terrain.core.useFeature(Layers);
     this.stack = stack;
     this.part = part;
-    const tiles = new Map(Object.keys(MATERIALS).map((name) => [name, tileOf(name)]));
-    store.tileOf = (index) => tiles.get(store.materials[index].name.toLowerCase()) ?? null;
+    store.tileOf = (index) => {
+      const name = this.pictureOf(store.materials[index].name);
+      if (!this.tiles.has(name)) this.tiles.set(name, terrain.findTile(name));
+      return this.tiles.get(name)!;
+    };
+  }
+
+  /** The name of a material's picture. A follower falls back on its source's. */
+  pictureOf(material: string): string | null {
+    const { source } = this.terrain;
+    if (this.pictures.has(material)) return this.pictures.get(material)!;
+    return source === this.terrain ? samplePictureOf(material) : editLayersOf(source).pictureOf(material);
+  }
+
+  setPictures(pictures: [material: string, picture: string | null][]): void {
+    this.pictures = new Map(pictures);
+    this.tiles.clear();
   }
 
   /** The chosen layer, or the top one. */

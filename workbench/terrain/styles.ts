@@ -11,16 +11,15 @@ export function styleOf(terrain: Terrain): Styled {
   return terrain.core.useFeature(Styled);
 }
 
-/** The name of the shipped style that a terrain is drawn in, or null. */
+/** The name of the style that a terrain is drawn in, or null. It is empty where a level names none. */
 export function sheetOf(terrain: Terrain): string | null {
   return styleOf(terrain).isActive ? sheets.get(terrain)! : null;
 }
 
-/** The art of a shipped style. */
-export function sheetArt(terrain: Terrain, sheet: string): Style {
-  const name = `style-${sheet}`;
-  const { width, height } = terrain.tileOf(name);
-  return styleFromSheet(name, width, height);
+/** The style in the shipped sheet or the picture with this name. Null if there is neither. */
+export function sheetArt(terrain: Terrain, sheet: string): Style | null {
+  const tile = terrain.findTile(`style-${sheet}`) ?? terrain.findTile(sheet);
+  return tile && styleFromSheet(tile.texture, tile.width, tile.height);
 }
 
 export function setSheet(terrain: Terrain, sheet: string): void {

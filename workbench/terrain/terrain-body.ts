@@ -2,14 +2,32 @@ import { frictionOf, type Piece } from '../../extensions/curve-texture-2d/assets
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
 import type { SolidPlan, Terrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { liftFor } from '../../extensions/curve-texture-2d/assets/features/bodies/columns';
-import { Strands } from '../../extensions/curve-texture-2d/assets/features/loops/strands';
+import { Strands, type Riders } from '../../extensions/curve-texture-2d/assets/features/loops/strands';
 import { isLanding } from '../../extensions/curve-texture-2d/assets/features/one-way/landing';
+import { between, IDENTITY, mapPoint, type Affine } from '../../extensions/curve-texture-2d/source/editing';
 import { b2WorldManifold, type b2Body, type b2Contact, type b2Fixture } from '../physics/box2d';
 import { PIXELS_PER_METRE, polygonShape, STEP_SECONDS, toPixels, type Physics } from '../physics/physics';
 
-/** A terrain's space is the world here. */
-const IN_PLACE = { m00: 1, m01: 0, m04: 0, m05: 1, m12: 0, m13: 0 };
 const manifold = new b2WorldManifold();
+
+/** The corners of a piece, as flat x, y pairs in the world. */
+export function cornersOf({ points }: Piece, [a, b, c, d, e, f]: Affine): number[] {
+  return Array.from(points, (value, i) =>
+    i % 2 ? b * points[i - 1] + d * value + f : a * value + c * points[i + 1] + e,
+  );
+}
+
+/** The bodies, as a terrain's own space has them. */
+function ridersIn(physics: Physics, toWorld: Affine): Riders<b2Body> {
+  const toOwn = between(IDENTITY, toWorld) ?? IDENTITY;
+  return {
+    get steps() {
+      return physics.steps;
+    },
+    centreOf: (body) => mapPoint(toOwn, physics.centreOf(body)),
+    jointedTo: (body) => physics.jointedTo(body),
+  };
+}
 
 /** Keeps one Box2D fixture for each of the core's convex pieces. */
 export class TerrainBody {
@@ -32,7 +50,7 @@ export class TerrainBody {
     this.physics.wakeAll();
   }
 
-  update(terrain: Terrain): void {
+  update(terrain: Terrain, toWorld: Affine): void {
     const { surface, solid: plan } = terrain;
     const { fixtures, physics } = this;
     let before: Piece[] | undefined;
@@ -43,7 +61,7 @@ export class TerrainBody {
       this.solid = new TerrainSolid(surface, plan.shape);
       this.body = physics.addStatic();
       const { oneWay, drivableLoops } = plan.colliders;
-      const strands = drivableLoops ? new Strands(terrain, this.solid, physics) : null;
+      const strands = drivableLoops ? new Strands(terrain, this.solid, ridersIn(physics, toWorld)) : null;
       const isSolid = (contact: b2Contact) =>
         (!oneWay || this.holds(terrain, contact)) && (!strands || this.isOnStrand(strands, contact));
       if (oneWay || strands) physics.filters.set(this.body, isSolid);
@@ -54,7 +72,7 @@ export class TerrainBody {
     if (!body || !changes) return;
     const old = before ?? [...fixtures.keys()];
     const now = this.solid!.pieces;
-    if (!sensor) physics.lift((box) => liftFor(box, old, now, IN_PLACE));
+    if (!sensor) physics.lift((box) => liftFor(box, old, now, terrain.live.world));
     for (const piece of changes.removed) {
       body.DestroyFixture(fixtures.get(piece)!);
       fixtures.delete(piece);
@@ -67,7 +85,7 @@ export class TerrainBody {
         isSensor: sensor,
         userData: piece,
       };
-      fixtures.set(piece, body.CreateFixture({ shape: polygonShape(piece.points), ...options }));
+      fixtures.set(piece, body.CreateFixture({ shape: polygonShape(cornersOf(piece, toWorld)), ...options }));
     }
     physics.wakeAll();
   }
@@ -85,7 +103,7 @@ export class TerrainBody {
     const speed = toPixels(other.GetBody().GetLinearVelocity());
     const { steps } = this.physics;
     contact.GetWorldManifold(manifold);
-    const isSolid = isLanding(terrain, IN_PLACE, {
+    const isSolid = isLanding(terrain, terrain.live.world, {
       points: manifold.points.slice(0, contact.GetManifold().pointCount).map(toPixels),
       separations: manifold.separations.map((metres) => metres * PIXELS_PER_METRE),
       normal: { x: way * manifold.normal.x, y: way * manifold.normal.y },

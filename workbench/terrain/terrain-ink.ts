@@ -15,6 +15,7 @@ export class TerrainInk extends InkWorld {
       const sheet = sheetsByTerrain.get(terrain) ?? new InkSheet(terrain.surface);
       sheetsByTerrain.set(terrain, sheet);
       sheet.setShape(terrain.surface, terrain.core.look);
+      sheet.setTransform(...terrain.toWorld);
       if (!this.sheets.includes(sheet)) this.add(sheet);
     }
   }

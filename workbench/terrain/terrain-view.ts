@@ -1,6 +1,7 @@
-import { Container } from 'pixi.js';
+import { Container, Matrix } from 'pixi.js';
 import { cross } from '../../extensions/curve-texture-2d/assets/base/geometry/polygons';
 import type { MeshData } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
+import type { Affine } from '../../extensions/curve-texture-2d/source/editing';
 import type { Point } from '../app/camera';
 import type { TerrainSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 import { TriangleMesh } from './triangle-mesh';
@@ -20,6 +21,11 @@ export class TerrainView extends Container {
   /** What is drawn now: the chunks in view. */
   meshes: MeshData[] = [];
   private readonly drawn = new Map<MeshData, TriangleMesh>();
+
+  /** From the terrain's space to the world. */
+  placeAt(toWorld: Affine): void {
+    this.setFromMatrix(new Matrix(...toWorld));
+  }
 
   show(meshes: MeshData[], { color, alphaThreshold }: Pick<TerrainSettings, 'color' | 'alphaThreshold'>): void {
     this.meshes = meshes;

@@ -1,27 +1,19 @@
 import { expect } from 'chai';
-import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { join } from 'node:path';
 import { HeadlessLevel } from '../../../../node/index.ts';
 import { ROOT } from '../../../../tools/paths.ts';
 import { fixture, imported } from '../../../support/imports.mjs';
+import * as files from '../../../support/workbench-files.mjs';
 import { useWorkbench } from '../../../support/workbench.mjs';
 
 async function drop(user, name, bytes = fixture(name)) {
-  await user.page.evaluate(
-    ([fileName, numbers]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(numbers)], fileName));
-      window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    [name, [...bytes]],
-  );
-  const message = user.page.locator('#message', { hasText: name });
-  await message.waitFor();
-  await user.drawn();
-  return message.textContent();
+  await files.drop(user, name, bytes);
+  if (name.endsWith('.png')) await user.button('A shape, in place of the level');
+  return files.told(user, name);
 }
 
-const namesOf = (user) => user.read(({ stage }) => stage.terrains.map(({ name }) => name));
+const { namesOf } = files;
 
 describe('workbench: importing', function () {
   this.timeout(180_000);
@@ -43,7 +35,7 @@ describe('workbench: importing', function () {
     expect(await namesOf(user)).to.eql(before);
   });
 
-  it('shows a PNG as its own art, with its cave, and saves all terrains', async () => {
+  it('shows a PNG as its own art, with its cave, and saves both', async () => {
     const user = await open();
     await drop(user, 'hill.png');
     await user.page.screenshot({ path: join(ROOT, 'temp/screenshots/import-workbench.png') });
@@ -55,9 +47,10 @@ describe('workbench: importing', function () {
     expect(await Promise.all(places.map((place) => user.solidAt(place)))).to.eql([true, false, true]);
     await user.page.locator('#message').evaluate((box) => (box.hidden = true));
     expect(await user.colorAt(places[0])).to.eql([125, 82, 40]);
-    const [download] = await Promise.all([user.page.waitForEvent('download'), user.button('Save all terrains')]);
+    const saved = unzipSync((await files.save(user)).bytes);
+    expect(fixture('hill.png').equals(saved['hill.png'])).to.equal(true);
     const level = new HeadlessLevel();
-    level.load(readFileSync(await download.path()));
+    level.load(saved['level.json']);
     expect(places.map(({ x, y }) => level.terrainAt(x, y)?.art.fillFrame)).to.eql(['hill', undefined, 'hill']);
   });
 });

@@ -45,6 +45,8 @@ export interface ReadEntry extends Entry {
 /** A terrain to write. Whom it follows is asked of the terrain. */
 export interface LiveEntry extends Entry {
   readonly terrain: Terrain;
+  /** Leaves out `destructible`, for a host that keeps that feature ready on every terrain. */
+  readonly isIndestructible?: boolean;
   readonly children: readonly LiveEntry[];
 }
 

@@ -71,7 +71,7 @@ function writeEntry(entry: LiveEntry, ids: Ids): TerrainJson {
   const { points, parts, textureSlips } = levelOf(terrain).write();
   const id = ids.get(terrain.link);
   const target = terrain.findTarget()?.link;
-  const destructible = writeDestructible(terrain);
+  const destructible = entry.isIndestructible ? undefined : writeDestructible(terrain);
   if (children.some(({ cutout, hidden }) => cutout && !hidden)) dropBakedCutouts(parts);
   return {
     name,

@@ -1,0 +1,104 @@
+// Puts what has been read on a stage. Each call is one undo step.
+import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
+import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { flatten } from '../../extensions/curve-texture-2d/assets/features/whole-levels/level-entry';
+import { mapPoint } from '../../extensions/curve-texture-2d/source/editing';
+import type { Point } from '../app/camera';
+import type { Words } from '../app/language';
+import type { Picture } from '../app/pictures';
+import type { Stage } from '../app/stage';
+import { mapNames, missingArt } from '../terrain/terrain-art';
+import { buildTerrains } from '../terrain/whole-level';
+import { noteOn, type OpenedLevel } from './level-file';
+
+/** Pixels from the start of the curve, and above it. */
+const PARKING = { distance: 400, height: 90 };
+
+export function missingNotes({ terrains }: Stage): Words[] {
+  const en = 'Drawn plain until you add pictures with these names';
+  return noteOn(missingArt(terrains), { en, zh: '添加以下名称的图片之前，以纯色显示' });
+}
+
+/** Pictures that the stage has stay if the level names them and does not bring its own. */
+export function replaceLevel(stage: Stage, level: OpenedLevel): void {
+  const named = new Set<string>();
+  for (const { art } of flatten(level.terrains)) mapNames(art, (name) => (named.add(name), name));
+  const terrains = buildTerrains(stage, level.terrains);
+  const kept = [...stage.pictures].filter(([name]) => named.has(name));
+  stage.history.change(snapshotWithCar(stage), () => {
+    stage.carried = level.carried;
+    stage.setTerrains(terrains);
+    stage.setPictures(new Map([...kept, ...level.pictures]));
+    showLevel(stage);
+  });
+}
+
+/** A picture whose name the stage uses for another gets a number. */
+export function addLevel(stage: Stage, level: OpenedLevel): void {
+  const pictures = new Map(stage.pictures);
+  const names = new Map<string, string>();
+  for (const [wanted, picture] of level.pictures) {
+    const isTaken = (name: string) =>
+      pictures.has(name) ? !isSame(pictures.get(name)!, picture) : name !== wanted && level.pictures.has(name);
+    let name = wanted;
+    for (let number = 2; isTaken(name); number++) name = `${wanted}-${number}`;
+    names.set(wanted, name);
+    pictures.set(name, picture);
+  }
+  for (const entry of flatten(level.terrains)) {
+    Object.assign(entry, { art: mapNames(entry.art, (name) => names.get(name) ?? name) });
+  }
+  const added = buildTerrains(stage, level.terrains);
+  stage.history.change(stage.snapshot, () => {
+    const parts = { ...JSON.parse(level.carried || '{}'), ...JSON.parse(stage.carried || '{}') };
+    if (level.carried) stage.carried = JSON.stringify(parts);
+    stage.setTerrains([...stage.terrains, ...added]);
+    stage.setPictures(pictures);
+    stage.selected = added[0];
+  });
+  stage.frameAll();
+}
+
+/** A place for a car above the first solid terrain, or null. */
+export function parkingPlace(stage: Stage): Point | null {
+  for (const { queries, core, toWorld } of stage.terrains.filter((terrain) => terrain.isSolid)) {
+    const along = Math.min(queries.length / 2, PARKING.distance);
+    const own = core.isGenerated ? { x: 0, y: 0 } : queries.sampleAt(along, createSample())?.position;
+    const x = own && mapPoint(toWorld, own).x;
+    const ground = x === undefined ? null : stage.groundAt(x);
+    if (ground !== null) return { x: x!, y: ground + PARKING.height };
+  }
+  return null;
+}
+
+/** Parks the car, since where it stood may now be inside the ground, and points the camera at the level. */
+export function showLevel(stage: Stage): void {
+  for (const { core } of stage.terrains) {
+    core.useFeature(Endless).store.followX = 0;
+    core.beforeRebuild();
+  }
+  const { car } = stage;
+  const start = parkingPlace(stage);
+  if (car && start) car.place((car.start = start));
+  // Endless ground has no whole to show.
+  if (car && start && stage.terrains.some(({ core }) => core.isGenerated)) stage.watch(start);
+  else stage.frameAll();
+}
+
+function snapshotWithCar(stage: Stage): () => () => void {
+  return () => {
+    const { car, camera, following } = stage;
+    const [restore, start, { x, y, zoom }] = [stage.snapshot(), car?.start, camera];
+    const at = car?.position;
+    return () => {
+      restore();
+      if (car && start && at) Object.assign(car, { start }).place(at);
+      Object.assign(camera, { x, y, zoom });
+      stage.following = following;
+    };
+  };
+}
+
+function isSame({ bytes: a }: Picture, { bytes: b }: Picture): boolean {
+  return a.length === b.length && a.every((byte, i) => byte === b[i]);
+}
