@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { HeadlessTerrain } from '../../node/index.ts';
+import { HeadlessLevel } from '../../node/index.ts';
 import { screenshotPath } from '../support/editor/driver.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 
@@ -101,8 +101,9 @@ describe('workbench: dig and build', function () {
     await user.drag(...TUNNEL);
     const [download] = await Promise.all([user.page.waitForEvent('download'), user.button('Save as a level file')]);
     const buffer = readFileSync(await download.path());
-    const server = new HeadlessTerrain();
-    server.importLevel(buffer.toString());
+    const level = new HeadlessLevel();
+    level.load(buffer);
+    const [server] = level.terrains;
     expect([server.contains(HOLE.x, HOLE.y), server.contains(HOLE.x, -250)]).to.eql([false, true]);
 
     await user.button('Clear cuts');

@@ -113,6 +113,9 @@ async function readDrawing(file: NamedBytes, onProgress: (share: number) => void
     notes.push(messageOf(error));
     return new Map();
   });
+  for (const fillFrame of pictures.keys()) {
+    for (const terrain of level.terrains) Object.assign(terrain, { art: { fillFrame }, destructible: {} });
+  }
   return { ...readWholeLevel(level), pictures, notes };
 }
 

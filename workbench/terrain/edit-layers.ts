@@ -81,10 +81,21 @@ export function editLayersOf(terrain: Terrain): EditLayers {
   return byTerrain.get(terrain)!;
 }
 
+/** The materials that each follower's source had when they were last looked at, as JSON text. */
+const shared = new WeakMap<Terrain, string>();
+
+/** Notes the materials of a follower's source. True if they have changed. */
+export function noticeMaterials(terrain: Terrain): boolean {
+  const text = terrain.source === terrain ? '' : JSON.stringify(editLayersOf(terrain.source).stack.store.materials);
+  const isChanged = text !== (shared.get(terrain) ?? '');
+  shared.set(terrain, text);
+  return isChanged;
+}
+
 /** Gives a follower, such as grass, the materials that are painted on the terrain that it follows. */
 export function shareMaterials(terrain: Terrain): void {
   const { store } = editLayersOf(terrain).stack;
   const { materials } = editLayersOf(terrain.source).stack.store;
-  if (terrain.source !== terrain && store.layers.length === 0)
+  if (noticeMaterials(terrain) && terrain.source !== terrain && store.layers.length === 0)
     store.materials.splice(0, Infinity, ...materials.map((each) => ({ ...each })));
 }

@@ -9,6 +9,7 @@ import { writeWholeLevel } from '../../extensions/curve-texture-2d/assets/featur
 import { say } from '../app/language';
 import type { Stage } from '../app/stage';
 import { usesCuts } from './cuts';
+import { noticeMaterials } from './edit-layers';
 import { childrenIn } from './place';
 import type { Terrain } from './terrain';
 import { artOf, setArt } from './terrain-art';
@@ -38,6 +39,8 @@ export function buildTerrains(
   };
   for (const entry of entries) fill(entry, null);
   for (const [{ follows }, terrain] of built) if (follows) terrain.set({ syncTarget: built.get(follows) });
+  // A follower has the materials that the file gives it, as in a game.
+  built.forEach(noticeMaterials);
   return [...built.values()];
 }
 
