@@ -1,3 +1,4 @@
+import { errorText } from '../../extensions/curve-texture-2d/source/chinese/both';
 import { say, type Words } from '../app/language';
 
 /** A piece of interface that can bring itself up to date. */
@@ -53,6 +54,8 @@ export function button(options: ButtonOptions): Control {
   };
 }
 
+/** In the current language. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const [en, zh] = errorText(error);
+  return say({ en, zh });
 }

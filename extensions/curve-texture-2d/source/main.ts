@@ -6,7 +6,7 @@ import { create } from './main/create';
 import { restoreFeatures, slimProject } from './main/features';
 import { migrateProject } from './main/migrate';
 import { importSamples } from './main/samples';
-import { messageOf, t } from './text';
+import { logError, messageOf, t } from './text';
 
 const FOLDER = join(__dirname, '..');
 
@@ -15,7 +15,7 @@ async function showingErrors(work: Promise<void>): Promise<void> {
   try {
     await work;
   } catch (error) {
-    console.error('[CurveTexture2D]', error);
+    logError(error);
     await ask(t(['That did not work.', '操作未能完成。']), messageOf(error), [t(['OK', '确定'])]);
   }
 }

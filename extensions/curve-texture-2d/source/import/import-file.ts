@@ -5,6 +5,8 @@ import { parseJson } from '../../assets/features/common/parse-json';
 import { levelText, LEVEL_FORMAT } from '../../assets/features/levels/level-text';
 import { MAX_NAME_LENGTH, WHOLE_LEVEL_VERSION } from '../../assets/features/whole-levels/level-json';
 import type { TerrainJson, WholeLevelJson } from '../../assets/features/whole-levels/level-json';
+import { toChinese } from '../chinese/translate';
+import { Refusal } from '../editing/notes';
 import type { Text } from '../text';
 import { readCsv } from './csv/read-csv';
 import { Job, quoted } from './job';
@@ -31,6 +33,7 @@ export interface Imported {
 
 export const IMPORT_EXTENSIONS = ['svg', 'tmx', 'tmj', 'json', 'png', 'csv', 'tsv', 'txt'];
 
+const NO_SHAPE: Text = ['The file has no shape that can become a terrain.', '文件中没有可以转换为地形的形状。'];
 const KINDS = 'an SVG, a Tiled map, a PNG or a CSV table';
 /** Of each kind of skipped thing. */
 const MAX_LISTED = 200;
@@ -65,10 +68,10 @@ export async function importFile(fileName: string, bytes: Uint8Array, options: I
   if (terrains.some(({ name }) => name?.includes('\uFFFD')))
     job.note('Some names are garbled. Save the file as UTF-8.', '部分名称是乱码。请把文件保存为 UTF-8。');
   const report: Text[] = [...Array.from(job.skipped, skippedText), ...job.notes];
-  if (terrains.length === 0)
-    throw new Error(
-      ['The file has no shape that can become a terrain.', ...report.map(([english]) => english)].join('\n'),
-    );
+  if (terrains.length === 0) {
+    const lines = [NO_SHAPE, ...report];
+    throw new Refusal([lines.map(([english]) => english).join('\n'), lines.map(([, chinese]) => chinese).join('\n')]);
+  }
   const level: WholeLevelJson = { format: LEVEL_FORMAT, version: WHOLE_LEVEL_VERSION, terrains };
   return { level, text: levelText(level), report };
 }
@@ -106,9 +109,10 @@ function readJsonShapes(text: string, job: Job): Promise<Shape[]> {
 }
 
 function skippedText([kind, all]: [Skipped, Set<string>]): Text {
-  const [names, more] = [[...all].slice(0, MAX_LISTED).join(', '), all.size - MAX_LISTED];
+  const [names, more] = [[...all].slice(0, MAX_LISTED), all.size - MAX_LISTED];
+  const places = names.map((name) => toChinese(name, 'place'));
   return [
-    `Skipped. ${kind}: ${names}${more > 0 ? `, and ${more} more` : ''}.`,
-    `已跳过。${SKIPPED[kind]}：${names}${more > 0 ? `，另有 ${more} 项` : ''}。`,
+    `Skipped. ${kind}: ${names.join(', ')}${more > 0 ? `, and ${more} more` : ''}.`,
+    `已跳过。${SKIPPED[kind]}：${places.join('、')}${more > 0 ? `，另有 ${more} 项` : ''}。`,
   ];
 }

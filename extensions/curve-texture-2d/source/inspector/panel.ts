@@ -1,3 +1,4 @@
+import { inBoth } from '../chinese/both';
 import { callScene } from '../creator/editor-api';
 import type { Outcome } from '../protocol';
 import { messageOf, t } from '../text';
@@ -82,7 +83,7 @@ class InspectorPanel implements Panel {
     // A report that is on its way was made before this change, and would put the controls back.
     this.lastAnswered = ++this.lastRequest;
     const error = await work.then((outcome) => (outcome as Outcome | undefined)?.error, messageOf);
-    this.error.textContent = error ?? '';
+    this.error.textContent = t(inBoth(error ?? ''));
     this.error.hidden = !error;
     await this.refresh();
   }

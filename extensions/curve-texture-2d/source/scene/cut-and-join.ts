@@ -1,9 +1,10 @@
 // The Cut and Join tools of the scene view, and the inspector's buttons for them.
+import { errorText } from '../chinese/both';
 import { deselectNodes } from '../creator/editor-api';
 import { cutTool, joinNotes, joinTool, nearestSeam, Refusal } from '../editing';
 import type { Seam, Tool } from '../editing';
 import type { Outcome } from '../protocol';
-import { messageOf, t } from '../text';
+import { logError, t } from '../text';
 import type { Text } from '../text';
 import { cutTerrain } from './cut-terrain';
 import { closeTerrain, joinTerrains } from './join-terrains';
@@ -14,9 +15,8 @@ import type { Workspace } from './workspace';
 
 /** A fault that is not a refusal also goes to the console, because no inspector may be open to show it. */
 function reasonOf(error: unknown): Text {
-  if (error instanceof Refusal) return error.text;
-  console.error('[CurveTexture2D]', error);
-  return [messageOf(error), messageOf(error)];
+  if (!(error instanceof Refusal)) logError(error);
+  return errorText(error);
 }
 
 function checkOwnPoints({ source, node }: Target): void {

@@ -4,6 +4,7 @@ import { isPreview, probeScene, repaint } from '../creator/scene-api';
 import { TERRAIN } from '../protocol';
 import type { Outcome, SceneMethods, SelectionChange } from '../protocol';
 import { leftOutText, t } from '../text';
+import { repeatProblemsInChinese } from './chinese-console';
 import { createTerrain } from './create-terrain';
 import { cutAndJoin } from './cut-and-join';
 import { pointCommands } from './point-commands';
@@ -72,12 +73,16 @@ export function defineSceneScript(modules: Record<string, { feature: SceneFeatur
     probe: () => ({ calls: probeScene(), componentLoaded: !!js.getClassByName(TERRAIN) }),
   };
 
+  let stopRepeating: (() => void) | undefined;
   return {
     methods,
     load(): void {
+      stopRepeating ??= repeatProblemsInChinese();
       if (!isPreview()) view.start();
     },
     unload(): void {
+      stopRepeating?.();
+      stopRepeating = undefined;
       view.stop();
       workspace.keepOnly([]);
     },

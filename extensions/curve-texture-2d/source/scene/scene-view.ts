@@ -3,7 +3,7 @@ import { editorUnder } from '../editing';
 import type { CurveEditor, HoverKind, Pointer } from '../editing';
 import * as creator from '../creator/scene-api';
 import type { SceneInput, SceneKeyEvent, SceneMouseEvent } from '../creator/scene-api';
-import { messageOf } from '../text';
+import { logError, messageOf } from '../text';
 import { NodePicker } from './node-picker';
 import type { Target } from './target';
 import { DEFAULT_TOOL } from './tools';
@@ -195,7 +195,7 @@ export class SceneView {
     try {
       return work();
     } catch (error) {
-      if (messageOf(error) !== this.lastError) console.error('[CurveTexture2D]', error);
+      if (messageOf(error) !== this.lastError) logError(error);
       this.lastError = messageOf(error);
       return undefined;
     }

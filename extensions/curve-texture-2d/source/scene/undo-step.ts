@@ -2,6 +2,7 @@ import { isValid } from 'cc';
 import type { Node } from 'cc';
 import { beginRecordingByMessage } from '../creator/editor-api';
 import { announceChange, beginRecording, canRecord, findNode, repaint } from '../creator/scene-api';
+import { logError } from '../text';
 import { instanceRootOf, Structure } from './structure';
 
 /** Unless an instance's root is recorded too, undo leaves its overrides, and reopening brings the edit back. */
@@ -41,7 +42,7 @@ export class UndoStep {
         if (kept && isValid(node, true)) paths.forEach((path) => announceChange(node, path));
       });
     } catch (error) {
-      console.error('[CurveTexture2D]', error);
+      logError(error);
     }
     this.changed.clear();
     this.structure = new Structure([]);

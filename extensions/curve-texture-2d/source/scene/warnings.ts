@@ -1,6 +1,7 @@
 import { Camera, CCObject, director } from 'cc';
 import type { Node, RigidBody2D } from 'cc';
 import { leftOutMessage } from '../../assets/base/terrain/installed';
+import { inBoth } from '../chinese/both';
 import { canUseHandles } from '../creator/scene-api';
 import type { Warning } from '../protocol';
 import { leftOutText } from '../text';
@@ -95,14 +96,14 @@ const CHECKS: Check[] = [
 
 /** Codes of the component's problems that a check above or the inspector's module check already shows. */
 const ALREADY_SHOWN = /^(sync-|no-physics)/;
-/** Headings for the others. The component's message follows, in English, because it names the value. */
+/** Headings for the others. The component's message follows, because it names the value. */
 const HEADINGS: Record<string, Text | undefined> = {
   'bad-value': ['A value cannot be used, so its default is. Correct it:', '有一个值无效，已改用默认值。请修正：'],
   'bad-point': ['Correct or delete this point:', '请修正或删除这个控制点：'],
   'bad-shape': ['Correct this point in the table:', '请在表格中修正这个控制点：'],
   'too-many-points': ['Split the terrain in two:', '控制点过多，请拆分地形：'],
-  'no-3d': ['Choose another Draw Path, or:', '请改用其他绘制方式，或在“功能裁剪”中勾选“基础 3D 功能”：'],
-  'tile-too-small': ['The texture is too small:', '纹理太小，请换用更大的图，或边长为 2 的幂的整张纹理：'],
+  'no-3d': ['Choose another Draw Path, or:', '请改用其他绘制方式，或者：'],
+  'tile-too-small': ['The texture is too small:', '纹理太小：'],
   'no-fills': ['The inside of the loop is neither drawn nor solid.', '闭合曲线的内部不会绘制，也没有碰撞。'],
   'no-handles': ['Edit in Game has no effect.', '“运行时编辑”不会生效。'],
 };
@@ -115,7 +116,7 @@ function warningOf(code: string, message: string): Warning {
   const heading = HEADINGS[code.split(':')[0]];
   if (message.includes(leftOutMessage(feature)))
     return { problem: heading ?? NEEDS_FEATURE, remedy: leftOutText(feature) };
-  return { problem: heading ?? ['', ''], remedy: [message, message] };
+  return { problem: heading ?? ['', ''], remedy: inBoth(message) };
 }
 
 export function warningsFor(target: Target): Warning[] {

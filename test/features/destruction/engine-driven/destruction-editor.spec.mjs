@@ -165,14 +165,14 @@ describe('cuts and cut-outs in the built editor side', () => {
       expect([await selected(), await steps()]).to.eql([['Cutout'], 0]);
     });
 
-    for (const [language, heading] of [
-      ['en', /^Nothing is cut/],
-      ['zh', /^形状无法使用/],
+    for (const [language, heading, cause] of [
+      ['en', /^Nothing is cut/, 'must be a loop'],
+      ['zh', /^不会切割任何内容。/, '它的地形必须是闭合曲线'],
     ]) {
       it(`shows its problem in its inspector until it is put right: ${language}`, async () => {
         await d.in(({ terrain }) => void (terrain.closed = false));
         const page = await inspect('TerrainCutout', language, heading);
-        expect(await page.locator('.warning:visible').textContent()).to.include('must be a loop');
+        expect(await page.locator('.warning:visible').textContent()).to.include(cause);
         await page.locator('.root').screenshot({ path: screenshotPath(`inspector-cutout-problem-${language}`) });
         expect(d.problems.splice(0).join()).to.include('must be a loop');
         await d.in(({ terrain }) => void (terrain.closed = true));

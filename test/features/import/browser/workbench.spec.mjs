@@ -24,14 +24,16 @@ describe('workbench: importing', function () {
     const before = await namesOf(user);
     for (const name of ['styles.svg', 'map.tmx', 'map.json', 'points.csv']) {
       const told = await drop(user, name);
-      if (name === 'map.tmx') expect(told).to.include('已跳过。图块层：layer "Backdrop"');
+      if (name === 'map.tmx') expect(told).to.include('已跳过。图块层：图层 "Backdrop"');
       const { loaded } = await imported(name);
       const points = await user.read(({ stage }) => stage.terrains.map(({ curve }) => curve.getPoints()));
       expect(points, name).to.eql(loaded.terrains.map(({ controlPoints }) => controlPoints));
       await user.key('Control+z');
       expect(await namesOf(user)).to.eql(before);
     }
-    expect(await drop(user, 'bad.svg', Buffer.from('<svg>'))).to.include('not valid XML');
+    expect(await drop(user, 'bad.svg', Buffer.from('<svg>'))).to.equal(
+      '未能打开 bad.svg。文件不是有效的 XML。第 1 行第 6 列：元素 svg 缺少结束标签。',
+    );
     expect(await namesOf(user)).to.eql(before);
   });
 

@@ -61,6 +61,28 @@ describe("importing a drawing in a TerrainLevel's inspector", () => {
     expect(await state()).to.eql([0, 'Old']);
   });
 
+  it('says in Chinese why a drawing or a level is refused', async () => {
+    await open('zh');
+    await choose('bad.csv', '第 2 行："far" 不是数字。', Buffer.from('0,0\n9,far\n20,5'));
+    const level = { format: 'curve-texture-2d', version: 2, terrains: [{ name: 'It is empty.', points: 7 }] };
+    const cause = '“It is empty.”中：terrains[0].points 必须是列表，实际为 7。';
+    await choose('bad.json', cause, Buffer.from(JSON.stringify(level)));
+    await page.screenshot({ path: screenshotPath('inspector-import-refused') });
+    expect(await state()).to.eql([0, 'Old']);
+  });
+
+  it("repeats a component's problem in a Chinese console", async () => {
+    await open('zh');
+    const logged = d.page.waitForEvent('console', (message) => message.type() === 'info');
+    await d.in((scene) => {
+      scene.creator.language = 'zh';
+      scene.addTerrain('Cave', { closed: true }).node.addComponent('TerrainCutout');
+    });
+    await d.settle();
+    expect((await logged).text()).to.equal('“Cave”上的 TerrainCutout：它的父节点上没有可切割的 CurveTexture2D。');
+    expect(d.problems.splice(0).join()).to.include('TerrainCutout on "Cave": Its parent has no');
+  });
+
   it('asks whether a picture is also the art, in Chinese', async () => {
     await open('zh');
     const answer = (response) =>

@@ -1,4 +1,5 @@
 // What the scene script tells the two inspectors, and how they show a component's problems.
+import { inBoth } from '../../chinese/both';
 import { element } from '../../inspector/dom';
 import type { Widget } from '../../inspector/section';
 import type { Report } from '../../protocol';
@@ -14,13 +15,13 @@ export interface DestructionReport {
   cutoutProblems: ProblemList;
 }
 
-/** By a problem's code. The component's message follows, in English, because it names the cause. */
+/** By a problem's code. The component's message follows, because it names the cause. */
 const HEADINGS: Record<string, Text | undefined> = {
   'bad-value': ['A value cannot be used, so its default is.', '有一个值无效，已改用默认值。'],
   'bad-cuts': ['The saved cuts are kept, but have no effect.', '已保存的挖填无法读取，仍会保留，但不会生效。'],
-  follower: ['Nothing is cut.', '本地形跟随其他地形，请把组件放到被跟随的地形上。'],
-  'no-ground': ['Nothing is cut.', '请把它放到一个地形节点下，该地形不能是镂空，也不能跟随其他地形。'],
-  'bad-shape': ['Nothing is cut.', '形状无法使用：需要至少三个点的闭合曲线，且不能过大。'],
+  follower: ['Nothing is cut.', '不会切割任何内容。'],
+  'no-ground': ['Nothing is cut.', '不会切割任何内容。'],
+  'bad-shape': ['Nothing is cut.', '不会切割任何内容。'],
 };
 
 export const reportsIn = ({ terrains }: Report): DestructionReport[] =>
@@ -39,7 +40,7 @@ export function problemsWidget(list: 'groundProblems' | 'cutoutProblems'): () =>
         root.textContent = '';
         problems.forEach((code, message) => {
           const heading = element('b', '', t(HEADINGS[code.split(':')[0]] ?? ['', '']));
-          root.append(element('div', 'warning', heading, ' ', message));
+          root.append(element('div', 'warning', heading, ' ', t(inBoth(message))));
         });
       },
     };

@@ -1,3 +1,4 @@
+import { inBoth } from '../../chinese/both';
 import { button, element, isFocused, NumberField } from '../../inspector/dom';
 import type { Panel, Widget } from '../../inspector/section';
 import { t } from '../../text';
@@ -144,7 +145,7 @@ export function layerList(panel: Panel): Widget {
       for (const { control, isEnabled } of actions) control.disabled = !isEnabled();
       heading.hidden = layers.length === 0;
       problems.hidden = state.problems.length === 0;
-      problems.textContent = state.problems.join(' ');
+      problems.textContent = state.problems.map((message) => t(inBoth(message))).join(' ');
     },
   };
 }

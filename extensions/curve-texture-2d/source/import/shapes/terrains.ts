@@ -5,6 +5,7 @@ import { MERGE_DISTANCE } from '../../../assets/base/geometry/tolerances';
 import { hexOf } from '../../../assets/features/common/settings-json';
 import { MAX_CUTOUTS, MAX_NAME_LENGTH, MAX_TERRAINS } from '../../../assets/features/whole-levels/level-json';
 import type { TerrainJson } from '../../../assets/features/whole-levels/level-json';
+import { toChinese } from '../../chinese/translate';
 import { within } from '../job';
 import type { Job } from '../job';
 import { checkLimit } from '../limits';
@@ -119,7 +120,7 @@ function stroked(contour: Contour, stroke: Stroke, shape: Shape, job: Job): Terr
   if (width === null) {
     job.note(
       `The stroke of ${shape.place} is stretched unevenly, so it is a filled outline and not a band.`,
-      `${shape.place} 的描边被不均匀地拉伸，因此导入为填充轮廓而不是条带。`,
+      `${toChinese(shape.place, 'place')} 的描边被不均匀地拉伸，因此导入为填充轮廓而不是条带。`,
     );
     return outlineOf(contour, stroke).flatMap((area) => filled(area, stroke, shape, job));
   }
