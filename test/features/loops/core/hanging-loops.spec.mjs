@@ -1,8 +1,12 @@
+import { createRequire } from 'node:module';
 import { expect } from 'chai';
-import { TerrainSolid } from '../../../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { createPreset } from '../../../../extensions/curve-texture-2d/assets/features/presets/presets.ts';
 import { HeadlessTerrain } from '../../../../node/index.ts';
 import { seeded } from '../../../support/shapes.mjs';
+
+// An import would load a second copy of the base, apart from the one that the package's features plug in to.
+const require = createRequire(import.meta.url);
+const { TerrainSolid } = require('../../../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts');
 
 const SETTINGS = { sortInXDirection: false, thickness: 900, physicsThickness: 200, drivableLoops: true };
 
@@ -34,6 +38,11 @@ describe('a loop in hanging ground', () => {
     }
     for (let x = -2990; x < 3000; x += 3) expect(terrain.contains(x, -1400), `under ${x}`).to.equal(true);
     expect(terrain.bounds.y + terrain.bounds.height).to.be.closeTo(764, 0.5);
+  });
+
+  it('is solid as far out as its band is drawn', () => {
+    const ys = solidOf(addLoop())().flatMap((piece) => piece.split(',').filter((_, i) => i % 2));
+    expect(Math.max(...ys)).to.be.closeTo(764, 1);
   });
 
   it('hangs as before while the setting is off', () => {
