@@ -70,6 +70,7 @@ describeBodies('a loop-the-loop', () => {
       },
       'on a body': () => addLoop({}, { body: 'Kinematic' }),
       'with a style': () => (addLoop().addComponent(StyledTerrain).fill = TerrainFill.NONE),
+      'with a style that reaches down to a line': () => (addLoop().addComponent(StyledTerrain).baseLine = -500),
       'with a crater in its run-up': () => addLoop().addComponent(DestructibleTerrain).carveCircle(-3000, FLOOR, 30),
       'mirrored and scaled'() {
         const terrain = addLoop();

@@ -40,6 +40,12 @@ describe('a loop in hanging ground', () => {
     expect(terrain.bounds.y + terrain.bounds.height).to.be.closeTo(764, 0.5);
   });
 
+  it('has its band on the outside when it is drawn from right to left', () => {
+    const terrain = addLoop();
+    terrain.setPoints(terrain.getCurvePoints().reverse());
+    expect([660, 730].map((y) => terrain.contains(0, y))).to.eql([false, true]);
+  });
+
   it('is solid as far out as its band is drawn', () => {
     const ys = solidOf(addLoop())().flatMap((piece) => piece.split(',').filter((_, i) => i % 2));
     expect(Math.max(...ys)).to.be.closeTo(764, 1);

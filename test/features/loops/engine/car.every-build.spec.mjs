@@ -80,6 +80,9 @@ describeBodies('the sample car on a loop-the-loop', function () {
       const ground = sample.component('Ground', 'CurveTexture2D');
       const endless = sample.component('Ground', 'EndlessTerrain');
       const car = sample.component('Car', 'CurveSampleCar');
+      // Without the game's fuel and slippery snow.
+      sample.node('Game').active = false;
+      for (const zone of sample.component('Ground', 'TerrainZones').zones) zone.friction = 0.9;
       const { points, shapes } = createPreset('loopTheLoop', { width: 6000, height: HEIGHT });
       const level = {
         format: 'curve-texture-2d',

@@ -4,6 +4,7 @@ import type { LoopShaper } from '../../base/band/band-shaper';
 import { createBandSpec, TerrainRenderMode } from '../../base/band/band-spec';
 import type { BandSpec } from '../../base/band/band-spec';
 import { RIB, Ribs } from '../../base/band/ribs';
+import { groundSide, PLAIN_GROUND } from '../../base/curve/inside';
 import { ALONG, STRIDE } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 import type { SectionSource } from '../../base/curve/simplifier';
@@ -15,6 +16,7 @@ import type { Loop } from './find-loops';
 /** Pixels. A distance is a long sum, so its last bits change when ground streams in and out. */
 const SLACK = 1e-3;
 
+const UNDER = { ...PLAIN_GROUND, baseLine: 0 };
 const part = new Ribs();
 
 class HangingLoops implements LoopShaper {
@@ -35,6 +37,8 @@ class HangingLoops implements LoopShaper {
       other === own ? 0 : other === own.previous ? -other.length : other === own.next ? own.length : NaN;
     const band = {
       ...createBandSpec(TerrainRenderMode.TANGENT_MODE, Math.min(spec.below, LOOP_DEPTH)),
+      // The side that is below the road, whichever way that was drawn.
+      side: groundSide(this.surface, UNDER),
       fixedBelow: true,
       overlaps: true,
       shearsCorners: spec.shearsCorners,
@@ -110,8 +114,8 @@ loopGround.code = (terrain) => {
   const surface = terrain.ownSurface;
   const { drivableLoops } = terrain.host.store;
   let loops = bySurface.get(surface);
-  // A style and a cut work out the ground's area in their own way.
-  if (drivableLoops === true && !terrain.look.style && !surface.cutter && !surface.chain.closed) {
+  // Cuts work out the ground's area in their own way.
+  if (drivableLoops === true && !surface.cutter && !surface.chain.closed) {
     if (!loops) bySurface.set(surface, (loops = new HangingLoops(surface)));
     loopShapers.set(surface.chain, loops);
     loops.announce();

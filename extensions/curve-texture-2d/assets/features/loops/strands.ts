@@ -58,7 +58,7 @@ interface Site {
 
 const CLOSED =
   'Nothing can drive round its loop, because its ground fills the loop. Use a tangent render mode and no fill. ' +
-  'The vertical mode works too, on an open curve with no style and no cuts.';
+  'The vertical mode works too, on an open curve that cannot be cut.';
 
 const sample = createSample();
 const box = new Box();

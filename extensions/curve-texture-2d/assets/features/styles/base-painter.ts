@@ -1,4 +1,4 @@
-import { shapeBand } from '../../base/band/band-shaper';
+import { LOOP_DEPTH, loopShapers, shapeBand } from '../../base/band/band-shaper';
 import { createBaseSpec } from '../../base/band/band-spec';
 import type { BandSpec } from '../../base/band/band-spec';
 import { Ribs } from '../../base/band/ribs';
@@ -14,7 +14,8 @@ const ribs = new Ribs();
 
 /** Paints the fill under an open curve, down to a base line. Unlike a loop's fill, it comes in chunks. */
 export class BasePainter implements ChunkPainter {
-  readonly reachX = 0;
+  /** Only a loop-the-loop reaches sideways and upwards. */
+  reachX = 0;
   readonly reachY: number;
   readonly offsetX: number;
   readonly offsetY: number;
@@ -38,6 +39,7 @@ export class BasePainter implements ChunkPainter {
   }
 
   chainOf(surface: Surface): Chain {
+    this.reachX = loopShapers.has(surface.chain) ? LOOP_DEPTH : 0;
     return surface.chain;
   }
 
@@ -57,7 +59,7 @@ export class BasePainter implements ChunkPainter {
     mesh.bounds.minY = mesh.bounds.maxY = this.baseLine + offsetY;
     for (let i = from; i < to; i++) {
       const section = chain.sections.items[i];
-      mesh.bounds.maxY = Math.max(mesh.bounds.maxY, section.bounds.maxY + offsetY);
+      mesh.bounds.maxY = Math.max(mesh.bounds.maxY, section.bounds.maxY + offsetY + this.reachX);
       mesh.bounds.minY = Math.min(mesh.bounds.minY, section.bounds.minY + offsetY);
       shapeBand(chain, section, this.spec, ribs);
       writer.writeRibs(ribs);
