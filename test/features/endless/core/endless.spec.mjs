@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { Course } from '../../../../extensions/curve-texture-2d/assets/features/endless/course.ts';
 import { EndlessStream } from '../../../../extensions/curve-texture-2d/assets/features/endless/stream.ts';
 import { createSample } from '../../../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
+import { View } from '../../../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
+import { TerrainMesh } from '../../../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
 import { TerrainSolid } from '../../../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import { ground, widestSeam } from '../../../support/generate.mjs';
 
@@ -114,6 +116,17 @@ describe('endless ground', () => {
       }
     }
     expect(removed).to.be.above(50);
+  });
+
+  it('paints no chunk in view again because ground has streamed in or out', () => {
+    const { stream, surface } = endless();
+    const [mesh, view] = [new TerrainMesh(surface), new View()];
+    for (let x = 0; x <= 20000; x += 100) {
+      view.box.set(x - 640, -1000, x + 640, 1000);
+      mesh.update(view);
+      stream.moveTo(x + 100);
+      expect(mesh.update(view), `at ${x}`).to.be.false;
+    }
   });
 
   it('keeps the texture distance of a place while it streams out and back', () => {

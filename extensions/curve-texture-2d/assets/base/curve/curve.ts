@@ -14,6 +14,7 @@ import {
 import { blendColors } from '../terrain/schema';
 import { mergeShape, PLAIN_SHAPE, sameShape } from './point-shape';
 import type { PointShape } from './point-shape';
+import { CHUNK_CELL } from './section';
 
 /** The kind of curve through the control points. */
 export enum CurveType {
@@ -57,6 +58,8 @@ export class Curve {
   readonly listeners: CurveListener[] = [];
   /** True for the loaded part of endless ground. Its points are not saved, and their coordinates have no limit. */
   isStreamed = false;
+  /** Pixels. Set it only while the curve is empty. */
+  chunkCell = CHUNK_CELL;
   /** A curve that covers a range of x, even where this one is not streamed in. Its points are for reading only. */
   stretchAround: (minX: number, maxX: number) => Curve = () => this;
   private shapes: Readonly<PointShape>[] = [];

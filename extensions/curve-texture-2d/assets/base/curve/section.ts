@@ -19,7 +19,7 @@ export const NO_MATERIAL = -1;
 
 /** Pixels. Sections and chunks end where the curve leaves a grid cell of this size. */
 export const SECTION_CELL = 512;
-const CHUNK_CELL = 4096;
+export const CHUNK_CELL = 4096;
 
 /**
  * Whether a step leaves its grid cell. Cutting by position instead of by count keeps an edit local, and makes the
@@ -64,6 +64,7 @@ export class Section {
   maxWidth = 1;
   /** 1 if it never runs left, -1 if it never runs right, else 0. */
   heading = 0;
+  chunkCell = CHUNK_CELL;
   endsChunk = false;
   /** The band code caches its `Mitres` here. */
   mitres: unknown = null;
@@ -129,7 +130,7 @@ export class Section {
     this.area = area;
     this.maxWidth = maxWidth;
     this.heading = runsLeft ? (runsRight ? 0 : -1) : 1;
-    this.endsChunk = this.isBeforeGap || leavesCell(samples[X], samples[Y], x, y, CHUNK_CELL);
+    this.endsChunk = this.isBeforeGap || leavesCell(samples[X], samples[Y], x, y, this.chunkCell);
   }
 
   clone(): Section {
@@ -137,6 +138,7 @@ export class Section {
     copy.firstSpan = this.firstSpan;
     copy.spanCount = this.spanCount;
     copy.isBeforeGap = this.isBeforeGap;
+    copy.chunkCell = this.chunkCell;
     copy.samples = this.samples.slice();
     copy.count = this.count;
     copy.extras = this.extras;
@@ -150,6 +152,7 @@ export class Section {
   sameSamples(other: Section): boolean {
     if (this.count !== other.count || this.length !== other.length || this.isBeforeGap !== other.isBeforeGap)
       return false;
+    if (this.endsChunk !== other.endsChunk) return false;
     for (let i = this.count * STRIDE - 1; i >= 0; i--) if (this.samples[i] !== other.samples[i]) return false;
     return sameNumbers(this.extras, other.extras) && sameNumbers(this.colors, other.colors);
   }

@@ -22,6 +22,7 @@ export function sampleSection(curve: Curve, section: Section): void {
   const spanCount = section.spanCount - (isGap(curve, firstSpan + section.spanCount - 1) ? 1 : 0);
   section.isBeforeGap = isGap(curve, firstSpan + spanCount);
   section.count = 0;
+  section.chunkCell = curve.chunkCell;
   section.colors = colorsOf(curve, section);
   addControlPoint(curve, section, 0);
   for (let span = 0; span < spanCount; span++) sampleSpan(curve, section, span);

@@ -1,7 +1,7 @@
 import { Curve } from '../../base/curve/curve';
 import type { CurveListener } from '../../base/curve/curve';
 import { sameShape } from '../../base/curve/point-shape';
-import { ALONG, SECTION_CELL, SPAN, STRIDE } from '../../base/curve/section';
+import { ALONG, CHUNK_CELL, SECTION_CELL, SPAN, STRIDE } from '../../base/curve/section';
 import type { Surface } from '../../base/curve/surface';
 import { removeFrom } from '../../base/geometry/buffers';
 import { MAX_POINTS } from '../../base/geometry/limits';
@@ -81,6 +81,7 @@ export class EndlessStream implements CurveListener {
     });
     this.write(next, blockAt(x), ({ points }) => {
       curve.splicePoints(0, curve.count, []);
+      curve.chunkCell = chunkCellFor(course.options.radius);
       curve.configure({ sortInXDirection: course.layout.isEmpty });
       curve.splicePoints(0, 0, points, points);
     });
@@ -200,6 +201,13 @@ function join(first: number, end: number, blockOf: (index: number) => Block): St
     checkCount(points.length);
   }
   return stretch;
+}
+
+/** A chunk is drawn again whole when it gains or loses a block, so those in view should end short of the radius. */
+function chunkCellFor(radius: number): number {
+  let cell = CHUNK_CELL;
+  while (cell > radius / 2 && cell > 2 * SECTION_CELL) cell /= 2;
+  return cell;
 }
 
 function checkCount(points: number): void {
