@@ -15,7 +15,7 @@ async function start(): Promise<void> {
   // The batch shader branches once for each texture that it can hold, which is slow where WebGL runs in software.
   renderer.limits.maxBatchableTextures = 1;
   const bench = new Workbench(renderer, new Map(Object.entries(scenes).sort(([, a], [, b]) => a.order - b.order)));
-  for (const install of Object.values(features)) install(bench);
+  await Promise.all(Object.values(features).map((install) => install(bench)));
   const asked = query.get('scene');
   bench.show([...bench.scenes.keys()].find((id) => id === asked) ?? [...bench.scenes.keys()][0]);
   if (asked && asked !== bench.stage.id) {

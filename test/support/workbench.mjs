@@ -119,7 +119,8 @@ class User {
   }
 }
 
-/** Call inside `describe`. Returns `open({ scene, lang, fromDisk, ...contextOptions })`. An error in a page fails its test. */
+/** Call inside `describe`. Returns `open({ scene, lang, fromDisk, ...contextOptions })`. With the `context` of another user, it opens a second tab.
+ * An error in a page fails its test. */
 export function useWorkbench() {
   let folder, server, browser;
   const users = [];
@@ -145,8 +146,8 @@ export function useWorkbench() {
     rmSync(folder, { recursive: true, force: true });
   });
 
-  return async function open({ scene = 'hills', lang = 'en', fromDisk = false, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 1100, height: 600 }, ...options });
+  return async function open({ scene = 'hills', lang = 'en', fromDisk = false, context, ...options } = {}) {
+    context ??= await browser.newContext({ viewport: { width: 1100, height: 600 }, ...options });
     const user = new User(await context.newPage());
     users.push(user);
     const base = fromDisk ? pathToFileURL(join(folder, 'demo/index.html')) : `${server.url}demo/`;

@@ -12,10 +12,18 @@ export class History {
   private done: UndoStep[] = [];
   private undone: UndoStep[] = [];
 
+  /** The place before the oldest step that can be undone. */
+  private start: object = {};
+
   constructor(private readonly changed: () => void) {}
 
   get canUndo(): boolean {
     return this.done.length > 0;
+  }
+
+  /** The same object whenever the same steps are done. */
+  get place(): object {
+    return this.done.at(-1) ?? this.start;
   }
 
   get canRedo(): boolean {
@@ -25,7 +33,7 @@ export class History {
   /** Records a change that has been made already. */
   record(step: UndoStep): void {
     this.done.push(step);
-    if (this.done.length > MAX_STEPS) this.done.shift();
+    if (this.done.length > MAX_STEPS) this.start = this.done.shift()!;
     this.undone = [];
     this.changed();
   }

@@ -33,7 +33,10 @@ interface StageHost {
 export class Stage {
   readonly camera = new Camera();
   readonly physics = new Physics();
-  readonly history = new History(() => this.host.invalidate());
+  readonly history = new History(() => {
+    this.edits++;
+    this.host.invalidate();
+  });
   /** Holds the layers below, back to front. They are in world space, where y points up. */
   readonly root = new Container();
   readonly behind = this.root.addChild(new Container());
@@ -49,6 +52,12 @@ export class Stage {
   horizon = 0.76;
   /** The level's own `parts`, as JSON text or empty. They are a game's, and are only kept. */
   carried = '';
+  /** Counts the changes that are worth keeping. */
+  edits = 0;
+  /** Whether it has edits from before the page was loaded. */
+  isRestored = false;
+  /** The saved ink, in a scene that has any. */
+  ink = '';
   private selection: Terrain | undefined;
   private ownPictures: Pictures = new Map();
 
@@ -65,6 +74,10 @@ export class Stage {
   set selected(terrain: Terrain | undefined) {
     this.selection = terrain;
     this.host.rebuildControls();
+  }
+
+  get isEdited(): boolean {
+    return this.isRestored || this.edits > 0;
   }
 
   /** The user's pictures. They win over the workbench's own of the same name. */

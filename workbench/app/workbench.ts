@@ -10,8 +10,8 @@ import { say, type Words } from './language';
 import type { Tool } from './tool';
 import { Stage } from './stage';
 
-/** The default export of a file in features/. It runs once, before the first scene opens. */
-export type Feature = (bench: Workbench) => void;
+/** The default export of a file in features/. It runs once, and the first scene opens when it is done. */
+export type Feature = (bench: Workbench) => void | Promise<void>;
 
 /** The default export of a file in scenes/. The file's name is its address: `?scene=name`. */
 export interface Scene {

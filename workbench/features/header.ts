@@ -12,12 +12,11 @@ function remember(name: string, value: string): void {
 /** Scene tabs, undo, the language, and the tool's hint. */
 const header: Feature = (bench) => {
   for (const [id, { name, order }] of bench.scenes) {
-    const press = () => {
-      bench.show(id);
-      remember('scene', id);
-    };
+    const press = () => bench.show(id);
     bench.addButton('scenes', order, { name, press, pressed: () => bench.stage.id === id });
   }
+
+  bench.on('scene', () => remember('scene', bench.stage.id));
 
   const travel = (direction: 'undo' | 'redo') => {
     bench.tell('');

@@ -61,7 +61,7 @@ const terrains: Feature = (bench) => {
           name: { en: 'Reset scene', zh: '重置场景' },
           press() {
             const question = { en: 'Discard your edits to this scene?', zh: '要放弃对此场景的修改吗？' };
-            if (!stage.history.canUndo || confirm(say(question))) bench.show(stage.id, true);
+            if (!stage.isEdited || confirm(say(question))) bench.show(stage.id, true);
           },
         },
       ]),

@@ -3,6 +3,7 @@ import type { Point } from '../app/camera';
 import { say, type Words } from '../app/language';
 import type { Scene, Workbench } from '../app/workbench';
 import type { Pointer } from '../app/tool';
+import { InkHistory } from '../terrain/ink-history';
 import { InkView, TEAM_COLORS } from '../terrain/ink-view';
 import { addGrass, GROUND, ISLAND, pointsOf } from '../terrain/recipes';
 import { element, type Control } from '../ui/dom';
@@ -34,15 +35,21 @@ interface Gun {
   radius: number;
 }
 
-function addTools(bench: Workbench, { world }: InkView, gun: Gun): void {
+function addTools(bench: Workbench, { world }: InkView, gun: Gun, history: InkHistory): void {
   let muzzle: Point | undefined;
   let last: Point | undefined;
   let reload = 0;
-  const release = () => (muzzle = last = undefined);
+  let hasPainted = false;
+  const release = (end: 'record' | 'revert') => () => {
+    if (hasPainted) history[end]();
+    muzzle = last = undefined;
+    hasPainted = false;
+  };
   const splat = (pointer: Pointer) => {
     const velocity = last ? { x: pointer.x - last.x, y: pointer.y - last.y } : { x: 0, y: 0 };
     if (last && Math.hypot(velocity.x, velocity.y) < 1.2 * gun.radius) return;
     world.splat(gun.team, (last = pointer), velocity, gun.radius);
+    hasPainted = true;
     bench.invalidate();
   };
   bench.addTool({
@@ -61,8 +68,8 @@ function addTools(bench: Workbench, { world }: InkView, gun: Gun): void {
       world.wake(gun.team, pointer, 22);
       bench.invalidate();
     },
-    up: release,
-    cancel: release,
+    up: release('record'),
+    cancel: release('revert'),
   });
   bench.addTool({
     id: 'ink-shoot',
@@ -76,8 +83,8 @@ function addTools(bench: Workbench, { world }: InkView, gun: Gun): void {
       last = pointer;
       bench.invalidate();
     },
-    up: release,
-    cancel: release,
+    up: release('record'),
+    cancel: release('revert'),
   });
   bench.on('frame', (seconds) => {
     reload -= seconds;
@@ -91,6 +98,7 @@ function addTools(bench: Workbench, { world }: InkView, gun: Gun): void {
       y: ((last.y - muzzle.y) * SHOT_SPEED) / distance,
     };
     world.shoot(gun.team, muzzle, velocity, { radius: gun.radius });
+    hasPainted = true;
   });
 }
 
@@ -111,9 +119,13 @@ function scoreBoard({ world }: InkView): Control {
   return { element: element('div', {}, ...rows, density), refresh };
 }
 
-function addPanel(bench: Workbench, view: InkView, gun: Gun): void {
+function addPanel(bench: Workbench, view: InkView, gun: Gun, history: InkHistory): void {
   const { world } = view;
   let saved: string | undefined;
+  const step = (change: () => void) => () => {
+    change();
+    history.record();
+  };
   bench.addSection({ en: 'Ink', zh: '墨水' }, 5, () => [
     scoreBoard(view),
     choiceField(
@@ -126,9 +138,9 @@ function addPanel(bench: Workbench, view: InkView, gun: Gun): void {
     ),
     ...settingFields(INK_SCHEMA, { get: () => world.settings, set: (change) => world.configure(change) }, INK_FIELDS),
     buttonRow([
-      { name: { en: 'Clear ink', zh: '清除墨水' }, press: () => world.clear() },
+      { name: { en: 'Clear ink', zh: '清除墨水' }, press: step(() => world.clear()) },
       { name: { en: 'Save ink', zh: '保存墨水' }, press: () => (saved = world.save()) },
-      { name: { en: 'Restore ink', zh: '恢复墨水' }, press: () => world.restore(saved!), enabled: () => !!saved },
+      { name: { en: 'Restore ink', zh: '恢复墨水' }, press: step(() => world.restore(saved!)), enabled: () => !!saved },
     ]),
   ]);
 }
@@ -148,14 +160,19 @@ const ink: Scene = {
       view.world.shoot(0, { x: -200, y: 120 }, { x: -800, y: 200 - 300 * i }, { radius: 40 });
       view.world.shoot(1, { x: 600, y: 120 - 70 * i }, { x: -800, y: -60 * i }, { radius: 40 });
     }
+    const history = new InkHistory(stage, view.world);
+    for (const type of ['pointerdown', 'keydown', 'input']) {
+      window.addEventListener(type, () => bench.stage === stage && !bench.gestures.active && history.note(), true);
+    }
     bench.on('frame', (seconds) => {
       view.world.setTerrains(stage.terrains);
       view.world.advance(seconds);
+      history.update(bench.gestures.active);
       if (!view.world.isIdle) bench.invalidate();
     });
     bench.on('draw', () => view.draw(stage.terrains));
-    addTools(bench, view, gun);
-    addPanel(bench, view, gun);
+    addTools(bench, view, gun, history);
+    addPanel(bench, view, gun, history);
     bench.chooseTool('ink-splat');
   },
 };

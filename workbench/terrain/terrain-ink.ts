@@ -11,9 +11,10 @@ export class TerrainInk extends InkWorld {
   setTerrains(terrains: Terrain[]): void {
     const { sheetsByTerrain } = this;
     for (const [terrain, sheet] of sheetsByTerrain) if (!terrains.includes(terrain)) this.remove(sheet);
-    for (const terrain of terrains) {
+    for (const [index, terrain] of terrains.entries()) {
       const sheet = sheetsByTerrain.get(terrain) ?? new InkSheet(terrain.surface);
       sheetsByTerrain.set(terrain, sheet);
+      sheet.id = String(index);
       sheet.setShape(terrain.surface, terrain.core.look);
       sheet.setTransform(...terrain.toWorld);
       if (!this.sheets.includes(sheet)) this.add(sheet);
