@@ -2,7 +2,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { compressUuid } from '../extensions/curve-texture-2d/source/migration/class-id';
 import { projectPath, ROOT } from './paths';
+
+export { compressUuid };
 
 export const TEXTURE_ID = '6c48a';
 export const SPRITE_FRAME_ID = 'f9941';
@@ -26,14 +29,6 @@ export function textureUuidOf(image: string): string {
 
 export function spriteFrameUuidOf(image: string): string {
   return `${uuidOf(image)}@${SPRITE_FRAME_ID}`;
-}
-
-/** Creator's 23-character form of a uuid: five hex digits, then the rest in base64. */
-export function compressUuid(uuid: string): string {
-  const hex = uuid.replace(/-/g, '');
-  // 27 digits remain. One more makes whole bytes, and affects only the characters that are cut off.
-  const rest = Buffer.from(`${hex.slice(5)}0`, 'hex').toString('base64');
-  return hex.slice(0, 5) + rest.slice(0, 18);
 }
 
 /** The `__type__` under which a scene saves the component of a script. */

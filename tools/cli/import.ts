@@ -4,7 +4,6 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { bareName, importFile } from '../../extensions/curve-texture-2d/source/import/import-file';
 import type { ImportOptions } from '../../extensions/curve-texture-2d/source/import/job';
 import { readSource } from '../../extensions/curve-texture-2d/source/import/read-source';
-import { countTerrains } from '../../extensions/curve-texture-2d/source/import/shapes/terrains';
 import { UsageError } from './usage-error';
 
 interface Typed {
@@ -31,11 +30,14 @@ export async function runImport(files: string[], typed: Typed): Promise<string> 
       onProgress: progress.show,
     });
     writeWhole(target, text);
-    const children = countTerrains(level.terrains) - level.terrains.length;
-    const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
-    const more = children ? `, with ${count(children, 'hole or corner', 'holes or corners')}` : '';
+    const children = level.terrains.flatMap((terrain) => terrain.children ?? []);
+    const holes = children.filter(({ cutout }) => cutout).length;
+    const corners = children.length - holes;
+    const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? '' : 's'}`;
     return [
-      `Wrote ${count(level.terrains.length, 'terrain', 'terrains')}${more} to ${typed.out}`,
+      `Wrote ${count(level.terrains.length, 'terrain')} to ${typed.out}`,
+      ...(holes ? [`Added ${count(holes, 'cut-out')} for holes.`] : []),
+      ...(corners ? [`Added ${count(corners, 'small loop')} for sharp corners of strokes.`] : []),
       ...report.map(([english]) => english),
     ].join('\n');
   } catch (error) {

@@ -19,6 +19,8 @@ export const FEATURES: Table = {
     'A cut may touch up to {#} squares of 256 px, and this one touches more.':
       '一次切割最多涉及{0}个 256 px 的方格，这次超出了。',
     'The DestructibleTerrain is disabled, so its ground cannot be cut.': 'DestructibleTerrain 已禁用，无法切割其地面。',
+    'Ground was added where the picture in fillFrame is clear, so it is solid but invisible there. Give fillFrame a picture that is painted there too.':
+      '添加地面的位置在 fillFrame 图片中是透明的，因此那里有碰撞却不可见。请为 fillFrame 指定在该处也有内容的图片。',
     'This terrain is a cut-out. Cut its parent instead.': '本地形是镂空。请改为切割它的父级地形。',
     'This terrain follows another. Cut that one, and this one is cut with it.':
       '本地形跟随其他地形。请切割被跟随的地形，本地形会随之切割。',
@@ -29,6 +31,8 @@ export const FEATURES: Table = {
       '脱落的部分需要 Box2D 物理模块才能掉落，否则会直接消失。',
     'The DestructibleTerrain has been destroyed.': 'DestructibleTerrain 已被销毁。',
     'Its parent has no CurveTexture2D to cut.': '它的父节点上没有可切割的 CurveTexture2D。',
+    'Terrains that follow a cut-out are neither drawn nor solid. Give them their own points, or use the rim of a DestructibleTerrain on the ground.':
+      '跟随镂空的地形既不会绘制，也没有碰撞。请为它们设置自己的点，或使用地面上 DestructibleTerrain 的切口边缘。',
     'Its parent follows another terrain. Put it under that one.': '它的父级跟随其他地形。请把它放到被跟随的地形下。',
     'Its parent is a cut-out too. Make it a later sibling of that.':
       '它的父级也是镂空。请把它移到与父级同级、排在其后的位置。',

@@ -35,6 +35,7 @@ export const IMPORT_EXTENSIONS = ['svg', 'tmx', 'tmj', 'json', 'png', 'csv', 'ts
 
 const NO_SHAPE: Text = ['The file has no shape that can become a terrain.', '文件中没有可以转换为地形的形状。'];
 const KINDS = 'an SVG, a Tiled map, a PNG or a CSV table';
+const OPTIONS_OF = { PNG: ['art', 'tolerance'], CSV: ['spacing', 'decimal'] } as const;
 /** Of each kind of skipped thing. */
 const MAX_LISTED = 200;
 
@@ -77,7 +78,11 @@ export async function importFile(fileName: string, bytes: Uint8Array, options: I
 }
 
 async function readTerrains(fileName: string, bytes: Uint8Array, job: Job): Promise<TerrainJson[]> {
-  if (hasPngSignature(bytes)) return terrainsOf(await readPng(bytes, bareName(fileName), job), job);
+  if (hasPngSignature(bytes)) {
+    noteUnusedOptions('CSV', job);
+    return terrainsOf(await readPng(bytes, bareName(fileName), job), job);
+  }
+  noteUnusedOptions('PNG', job);
   if (/\.png$/i.test(fileName)) throw new Error('The file is named as a PNG, but is not one. Save it again as a PNG.');
   const text = legacyHookDecode(bytes);
   const first = /\S/.exec(text)?.[0];
@@ -86,10 +91,21 @@ async function readTerrains(fileName: string, bytes: Uint8Array, job: Job): Prom
     throw new Error(`The file is not ${KINDS}. If it is compressed or a workbook, save it as plain SVG or CSV.`);
   const isTable = /\.(csv|tsv)$/i.test(fileName) || !(/[<{]/.test(first) || /\.(svg|tmx|tmj|json)$/i.test(fileName));
   if (isTable) return [readCsv(text, bareName(fileName), job)];
+  noteUnusedOptions('CSV', job);
   return terrainsOf(
     await (first === '<' || /\.(svg|tmx)$/i.test(fileName) ? readXmlShapes : readJsonShapes)(text, job),
     job,
   );
+}
+
+/** For a file that is not of this kind. */
+function noteUnusedOptions(kind: keyof typeof OPTIONS_OF, job: Job): void {
+  for (const name of OPTIONS_OF[kind].filter((each) => job.options[each] !== undefined)) {
+    job.note(
+      `--${name} has no effect, because the file is not a ${kind}.`,
+      `文件不是 ${kind}，因此 --${name} 不起作用。`,
+    );
+  }
 }
 
 function readXmlShapes(text: string, job: Job): Promise<Shape[]> {

@@ -1,19 +1,18 @@
 // Finds what a migration cannot rewrite: scripts, animation clips and event handlers that name the plugin's things.
 import { t } from '../text';
 import { CAP_NODES, COLLIDER_NODE, HANDLE_PREFIX, PLUGIN_FILL, PLUGIN_TERRAIN } from './plugin';
-import type { Finding, ProjectFiles } from './project-files';
+import { SCRIPT, type Finding, type ProjectFiles } from './project-files';
 
 const CLASSES = `CurveTexture|MeshSprite|${PLUGIN_TERRAIN}|${PLUGIN_FILL}`;
 const NODES = [COLLIDER_NODE, ...CAP_NODES, `${HANDLE_PREFIX}\\w*`].join('|');
 const IN_CODE = new RegExp(String.raw`(?<![\w$])(${CLASSES}|${NODES})(?![\w$])`, 'g');
 const IN_HANDLERS = new RegExp(String.raw`"(?:_componentId|component)"\s*:\s*"(${CLASSES})"`, 'g');
 const CLASS_NAME = /\bccclass\(\s*["'`](\w+)["'`]/g;
-const SCRIPT = /(?<!\.d)\.[cm]?[jt]s$/i;
 
 export function findMentions(files: ProjectFiles, ourClasses: string[]): { mentions: Finding[]; clashes: Finding[] } {
   const mentions: Finding[] = [];
   const clashes: Finding[] = [];
-  const { pluginScripts } = files;
+  const pluginScripts = [...files.pluginScripts, ...files.namesakes.values()];
   for (const file of files.paths) {
     const isScript = SCRIPT.test(file);
     const pattern = isScript || /\.anim\w*$/i.test(file) ? IN_CODE : /\.(scene|prefab)$/i.test(file) && IN_HANDLERS;

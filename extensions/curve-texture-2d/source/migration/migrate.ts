@@ -6,8 +6,10 @@ import { openCopy, restore } from '../installation/slim';
 import { messageOf, t, type Text } from '../text';
 import { convert, type Conversion } from './convert';
 import { findMentions } from './mentions';
+import { isPluginTerrain, unknownClassText } from './plugin';
 import { ProjectFiles, type Finding } from './project-files';
 import { refuseIfUnfinished, replaceFiles, type Change } from './replace-files';
+import { pathOf, type SceneTree } from './scene-tree';
 
 export interface MigrationPlan extends Conversion {
   project: string;
@@ -29,6 +31,7 @@ export function planMigration(project: string, extension?: string): MigrationPla
   const files = new ProjectFiles(project);
   const trees = files.readTrees();
   const conversion = convert(trees, files.frameOf, files.whyLocked);
+  const unknown = trees.flatMap((tree) => unknownTerrainsIn(tree, files));
   const changes = trees
     .map(({ file }) => ({ path: file.path, before: file.text, after: file.toText() }))
     .filter(({ before, after }) => before !== after);
@@ -45,7 +48,7 @@ export function planMigration(project: string, extension?: string): MigrationPla
   return {
     ...conversion,
     ...found,
-    left: [...new Map(files.unreadable.map((each) => [each.file, each])).values(), ...conversion.left],
+    left: [...new Map(files.unreadable.map((each) => [each.file, each])).values(), ...conversion.left, ...unknown],
     project,
     extension,
     changes,
@@ -53,6 +56,28 @@ export function planMigration(project: string, extension?: string): MigrationPla
     restored,
     needsInstall: changes.length > 0 && (!hasBase || restored.length < lacking.length),
   };
+}
+
+/** Those that only the name of their script gives away. */
+function unknownTerrainsIn({ file, items }: SceneTree, { namesakes }: ProjectFiles): Finding[] {
+  return items
+    .filter((item) => namesakes.has(item.type) && !item.inner && item.item('node') && !isPluginTerrain(item))
+    .map(({ node, type }) => ({
+      file: file.path,
+      place: pathOf(node),
+      text: t(unknownClassText(namesakes.get(type) as string)),
+    }));
+}
+
+/** Why no file changes. */
+function noChangeText({ left, mentions }: MigrationPlan): Text {
+  if (left.length > 0) return ['None of what was found can be converted.', '找到的内容都无法迁移。'];
+  return mentions.length > 0
+    ? [
+        "No scene or prefab holds a terrain of the plugin's, but other uses of it remain.",
+        '场景和预制体中没有插件的地形，但仍有其他地方引用插件。',
+      ]
+    : ['There is nothing to convert.', '没有可迁移的内容。'];
 }
 
 /** Returns the report, which is also saved with the backup. */
@@ -93,7 +118,7 @@ export function describeMigration(plan: MigrationPlan, isDone = false): string[]
     '警告：项目中没有本扩展，或其版本过旧。打开迁移后的场景之前，请先运行“curve-texture-2d install <project>”。',
   ];
   return [
-    ...(changes.length === 0 ? [t(['There is nothing to convert.', '没有可迁移的内容。'])] : []),
+    ...(changes.length === 0 ? [t(noChangeText(plan))] : []),
     ...section(
       isDone
         ? [`Converted ${terrains}:`, `已迁移 ${total} 个地形：`]
@@ -103,7 +128,15 @@ export function describeMigration(plan: MigrationPlan, isDone = false): string[]
     ...section(['Not converted, and left as they are:', '以下内容未迁移，保持原样：'], list(left)),
     ...section(['Class names that clash:', '类名冲突：'], list(plan.clashes)),
     ...section(
-      ["These name the plugin's classes or nodes. Change them by hand:", '以下文件引用了插件的类或节点，请手动修改：'],
+      left.length > 0
+        ? [
+            "These name the plugin's classes or nodes. Change them by hand, once the terrains that they use are converted:",
+            '以下文件引用了插件的类或节点。请在它们用到的地形迁移之后手动修改：',
+          ]
+        : [
+            "These name the plugin's classes or nodes. Change them by hand:",
+            '以下文件引用了插件的类或节点，请手动修改：',
+          ],
       list(mentions),
     ),
     ...section(['Check these:', '请检查：'], list(plan.notes)),

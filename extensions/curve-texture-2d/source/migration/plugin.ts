@@ -110,13 +110,13 @@ function read<Values extends Fields>({ fields }: Item, defaults: Values): Values
 
 export const isPluginTerrain = ({ type, fields }: Item): boolean => type === PLUGIN_TERRAIN || TELLTALE in fields;
 
+export const unknownClassText = (name: string): Text => [
+  `Its class, ${name}, is a subclass of the plugin's or an unknown version of it. Rebuild this terrain by hand with a CurveTexture2D, and keep the plugin until then.`,
+  `它的类 ${name} 是插件类的子类，或是未知版本。请用 CurveTexture2D 手动重建该地形，在此之前请保留插件。`,
+];
+
 export function readTerrain(component: Item): PluginTerrain {
-  if (component.type !== PLUGIN_TERRAIN) {
-    throw new Refusal([
-      `Its class, ${component.type}, is a subclass of the plugin's or an unknown version of it.`,
-      `它的类 ${component.type} 是插件类的子类，或是未知版本。`,
-    ]);
-  }
+  if (component.type !== PLUGIN_TERRAIN) throw new Refusal(unknownClassText(component.type));
   const { fields } = component;
   const isOlder =
     ('_controlPoints' in fields || '_alphaThreshold' in fields) &&

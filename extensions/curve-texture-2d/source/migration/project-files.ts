@@ -4,6 +4,7 @@ import { extname, join, sep } from 'path';
 import { visitFiles } from '../installation/project-uses';
 import { readJson } from '../installation/record';
 import { messageOf, t } from '../text';
+import { compressUuid } from './class-id';
 import { PLUGIN_FILL, PLUGIN_SCRIPTS, PLUGIN_TERRAIN, TELLTALE } from './plugin';
 import { SavedFile } from './saved-file';
 import { SceneTrees, type SceneTree } from './scene-tree';
@@ -28,12 +29,17 @@ interface Meta {
 }
 
 const SAVED = /\.(scene|prefab)$/i;
+export const SCRIPT = /(?<!\.d)\.[cm]?[jt]s$/i;
+const PLUGIN_FILE_NAME = /\/CurveTexture\.\w+$/;
+const PLUGIN_CLASS_NAME = /\bccclass\(\s*["'`]CurveTexture["'`]/;
 const UUID = /"__uuid__"\s*:\s*"([^"]+)/g;
 
 export class ProjectFiles {
   /** From the project's folder, with forward slashes. Without the .meta files. */
   readonly paths: string[] = [];
   readonly unreadable: Finding[] = [];
+  /** By class id, the scripts that have the name of the plugin's terrain but another uuid. */
+  readonly namesakes = new Map<string, string>();
   private readonly assets = new Map<string, { path: string; meta: Meta }>();
   private readonly parsed = new Map<string, SavedFile | undefined>();
   /** By the uuid of an asset, the scenes and prefabs that name it. */
@@ -50,6 +56,12 @@ export class ProjectFiles {
       this.uuids.set(path.slice(0, -'.meta'.length), String(meta.uuid));
     };
     visitFiles(project, join(project, 'assets'), visit, (path, error) => this.cannotOpen(path, error));
+    for (const path of this.paths.filter((each) => SCRIPT.test(each))) {
+      const uuid = this.uuids.get(path);
+      if (!uuid || PLUGIN_SCRIPTS.includes(uuid)) continue;
+      if (PLUGIN_FILE_NAME.test(path) || PLUGIN_CLASS_NAME.test(this.textOf(path)))
+        this.namesakes.set(compressUuid(uuid), path);
+    }
   }
 
   get pluginScripts(): string[] {
@@ -77,9 +89,10 @@ export class ProjectFiles {
   /** The trees of the files that hold the plugin's components, or instances of such files, and of all their prefabs. */
   readTrees(): SceneTree[] {
     const wanted = new Set<string>();
+    const signs = [PLUGIN_TERRAIN, PLUGIN_FILL, TELLTALE, ...this.namesakes.keys()];
     for (const path of this.paths.filter((each) => SAVED.test(each))) {
       const text = this.textOf(path);
-      if ([PLUGIN_TERRAIN, PLUGIN_FILL, TELLTALE].some((sign) => text.includes(`"${sign}"`))) wanted.add(path);
+      if (signs.some((sign) => text.includes(`"${sign}"`))) wanted.add(path);
       for (const uuid of new Set(Array.from(text.matchAll(UUID), (match) => match[1])))
         if (!this.users.get(uuid)?.push(path)) this.users.set(uuid, [path]);
     }

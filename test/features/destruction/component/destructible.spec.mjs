@@ -163,6 +163,16 @@ describe('DestructibleTerrain', () => {
 });
 
 describe('TerrainCutout', () => {
+  it('warns once that its followers are not shown', () => {
+    const cutout = addCutout(addGround().node, 400, 250);
+    const follower = addGround({ syncTarget: cutout.node, syncOnOff: true });
+    step(3);
+    expect(takeWarnings().map((text) => /follow a cut-out are neither drawn/.test(text))).to.eql([true]);
+    follower.syncOnOff = false;
+    step();
+    expect(cutout.problems.current.size).to.equal(0);
+  });
+
   it("follows its node and its points, and is gone while it is off or someone else's", () => {
     const terrain = addGround();
     const cutout = addCutout(terrain.node, 200, 250);

@@ -30,6 +30,25 @@ describe('importing an SVG', () => {
     });
   }
 
+  it('takes the names of art from data attributes, in place of the colours', async () => {
+    const { terrains } = await draw(
+      `<g data-fill-frame="dirt"><circle r="50" stroke="red" stroke-width="9" data-sp-frame="grass"/></g>${SQUARE}`,
+    );
+    expect(terrains.map(({ art, settings }) => [art, settings.fillColor ?? settings.color])).to.eql([
+      [{ fillFrame: 'dirt' }, undefined],
+      [{ frame: 'grass' }, undefined],
+      [undefined, '#000000ff'],
+    ]);
+  });
+
+  it('keeps small circles round', async () => {
+    for (let r = 6; r <= 40; r++) {
+      const { terrains, loaded } = await draw(`<circle r="${r}"/>`);
+      expect(loaded.terrains[0].getCurvePoints().length, `sides at ${r}`).to.be.at.least(r <= 16 ? 16 : 12);
+      expect(terrains[0].points.length, `points at ${r}`).to.be.at.most(r < 20 ? 16 : 4);
+    }
+  });
+
   it('keeps curves as few points with handles, also where a hole is cut', async () => {
     const circle = (r) => `M${200 - r} 150a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
     const { terrains } = await draw(

@@ -54,13 +54,36 @@ describe('importing a Tiled map', () => {
     });
   });
 
+  it('takes the names of art from properties, and names the object of one that it skips', async () => {
+    const listed = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
+    const box = (id, values) => ({ id, width: 50, height: 50, properties: listed(values) });
+    const polyline = [
+      { x: 0, y: 0 },
+      { x: 90, y: 0 },
+    ];
+    const objects = [
+      box(1, { 'Rim Frame': 'crust', score: 5 }),
+      box(2, { fillFrame: '', style: 'meadow', score: 6 }),
+      { id: 3, polyline, properties: listed({ spFrame: 'rope', cap_frame: 'knot' }) },
+      box(4, { fillFrame: true }),
+    ];
+    const { terrains, told } = await imported('a.json', mapOf(objects, { properties: listed({ fillFrame: 'dirt' }) }));
+    expect(terrains.map(({ art }) => art)).to.eql([
+      { fillFrame: 'dirt', rimFrame: 'crust' },
+      { style: 'meadow' },
+      { frame: 'rope', capFrame: 'knot' },
+      { fillFrame: 'dirt' },
+    ]);
+    expect(told).to.include('"score" of object 1, "score" of object 2.').and.include('object 4 (fillFrame must be');
+  });
+
   it('lists what it skips', () => {
     for (const words of [
       'Tile layers: layer "Backdrop"',
       'Hidden: layer "Drafts", object 5 "Secret"',
       '"ledge.tx" of object 6',
       'Points: object 7 "Start"',
-      'not settings: "score"',
+      'not settings: "score" of ',
       'object 2 (tag must be a number',
     ]) {
       expect(map.told).to.include(words);

@@ -3,7 +3,7 @@ import { PhysicsSystem2D, Vec2 } from 'cc';
 import { encode } from 'fast-png';
 import { DestructibleTerrain, TerrainLevel } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { importFile } from '../../../../extensions/curve-texture-2d/source/import/import-file.ts';
-import { addNode, makeFrame, readPixels, screenshot, step } from '../../../support/stage.mjs';
+import { addNode, makeFrame, readPixels, screenshot, step, takeWarnings } from '../../../support/stage.mjs';
 
 const isSolid = (x, y) => PhysicsSystem2D.instance.testPoint(new Vec2(x, y)).length > 0;
 
@@ -77,5 +77,19 @@ describe('an imported level on the engine', () => {
       false,
     ]);
     await screenshot('import-png');
+
+    const ground = level.terrains[0].getComponent(DestructibleTerrain);
+    expect(ground.addCircle(150, 290, 20)).to.be.above(0);
+    expect(takeWarnings(), 'in the crater, where the picture is painted').to.eql([]);
+    ground.addCircle(330, 400, 30);
+    ground.addCircle(400, 400, 30);
+    expect(takeWarnings().map((text) => /solid but invisible/.test(text))).to.eql([true]);
+
+    level.terrains[0].fillFrame = makeFrame(width, height, (x, row) => [...texel(x, row).slice(0, 3), 255]);
+    step(2);
+    expect([readPixels().at(330, 400), readPixels().at(330, 440)]).to.eql([
+      colorAt(330, 400),
+      readPixels().at(795, 595),
+    ]);
   });
 });

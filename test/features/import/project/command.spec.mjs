@@ -39,6 +39,20 @@ describe('the import command', function () {
     expect(readFileSync(at('levels/one.json'), 'utf8')).to.equal(text);
   });
 
+  it('counts holes and corners apart, and says which options have no effect', () => {
+    const holed = '<path fill-rule="evenodd" d="M0 0h90v90h-90zM10 10h20v20h-20zM50 50h20v20h-20z"/>';
+    const sharp = '<path d="M100 200l40-90 40 90" fill="none" stroke="red" stroke-width="12"/>';
+    writeFileSync(at('parts.svg'), svgOf(holed + sharp));
+    expect(run('parts.svg', '--out', 'parts.json', '--art', '--spacing', '5').stdout.split('\n')).to.eql([
+      'Wrote 2 terrains to parts.json',
+      'Added 2 cut-outs for holes.',
+      'Added 1 small loop for sharp corners of strokes.',
+      '--art has no effect, because the file is not a PNG.',
+      '--spacing has no effect, because the file is not a CSV.',
+      '',
+    ]);
+  });
+
   it('leaves an existing file alone on a fault, and else replaces it without writing into it', () => {
     writeFileSync(at('old.json'), 'old');
     linkSync(at('old.json'), at('same-bytes'));

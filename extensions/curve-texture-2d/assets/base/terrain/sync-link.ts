@@ -39,6 +39,10 @@ export class SyncLink {
     return this.followed ?? this.host.ownSurface;
   }
 
+  get isFollowed(): boolean {
+    return this.followers.length > 0;
+  }
+
   /** Registers this follower with its target, so that it gets the last shape if the target is destroyed. */
   connect(): void {
     if (this.isStale) this.resolve();

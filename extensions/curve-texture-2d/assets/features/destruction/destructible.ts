@@ -16,6 +16,7 @@ import { circle, polygon, thickLine } from './brushes';
 import { carvingOf } from './carving';
 import type { Carving } from './carving';
 import { MAX_RIM_THICKNESS } from './cell-art';
+import { isPictureClearIn } from './clear-art';
 import { maskOf } from './combine';
 import { CUTS_ALL } from './cutouts';
 import type { CutCells } from './cuts';
@@ -74,6 +75,9 @@ const PLAIN_RIM = 6;
 
 /** Pixels. No ground is higher or lower: a point's width can make a band 100 times as deep as it is thick. */
 const FAR = 2e9;
+
+const CLEAR_ART =
+  'Ground was added where the picture in fillFrame is clear, so it is solid but invisible there. Give fillFrame a picture that is painted there too.';
 
 const hit = createSample();
 
@@ -185,6 +189,7 @@ export class Destructible extends SavedFeature<DestructibleSettings, Destructibl
       throw new Error('This terrain follows another. Cut that one, and this one is cut with it.');
     const result = dig(this.carving.shape, { rings, adds });
     if (!result) return 0;
+    if (adds && isPictureClearIn(terrain, rings)) terrain.problems.report('clear-art', CLEAR_ART);
     const { cuts, parts, area } = result;
     const takesParts = this.settings.looseParts !== LooseParts.STAY;
     this.finish(parts.length > 0 ? { cuts, parts, takesParts } : { cuts })();

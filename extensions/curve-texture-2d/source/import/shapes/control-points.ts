@@ -5,7 +5,7 @@ import { Surface } from '../../../assets/base/curve/surface';
 import type { Point } from '../../../assets/base/geometry/box';
 import { MAX_POINTS } from '../../../assets/base/geometry/limits';
 import type { Ring } from '../../../assets/base/geometry/polygons';
-import { MIN_PIECE_LENGTH } from '../../../assets/base/geometry/tolerances';
+import { MERGE_DISTANCE, MIN_PIECE_LENGTH } from '../../../assets/base/geometry/tolerances';
 import { JsonReader } from '../../../assets/features/common/json-reader';
 import { readPoints } from '../../../assets/features/levels/level-points';
 import type { PointJson, TerrainJson } from '../../../assets/features/whole-levels/level-json';
@@ -18,6 +18,10 @@ const SMOOTHNESSES = [16, 24, 32, 48, 64];
 /** Pixels. More points are added past the first, and more smoothness past the second. */
 const MAX_STRAY = 1;
 const FINE_STRAY = 0.5;
+/** How far a small curve may bulge from a chord, as a share of the chord's length. A circle then has at least 12 sides. */
+const MAX_BULGE = 0.07;
+/** Pixels. The halves of a shorter chord could merge. */
+const MIN_HALVED_CHORD = 2.2 * MERGE_DISTANCE;
 const MAX_HALVINGS = 8;
 /** Pixels. Handles that differ by less count as the same. */
 const SAME_HANDLE = 0.02;
@@ -73,7 +77,7 @@ function divided(whole: Span[], smoothness: number, half: number, isClosed: bool
   const result = { spans: [] as Span[], smoothness, stray: 0 };
   const add = (span: Span, halvings: number, isFirst: boolean, isLast: boolean): void => {
     const stray = span.length === 2 ? 0 : strayOf(span, smoothness, half, isFirst, isLast);
-    if (stray > MAX_STRAY && halvings < MAX_HALVINGS) {
+    if ((stray > MAX_STRAY || looksAngular(span, smoothness)) && halvings < MAX_HALVINGS) {
       split(span, 0.5).forEach((part, i) => add(part, halvings + 1, isFirst && i === 0, isLast && i === 1));
     } else {
       result.spans.push(span);
@@ -84,22 +88,37 @@ function divided(whole: Span[], smoothness: number, half: number, isClosed: bool
   return result;
 }
 
-/** How far a curve lies from the chords that `sampleSpan` makes of it. */
-function strayOf(span: Span, smoothness: number, half: number, isFirst: boolean, isLast: boolean): number {
-  const [a, b, c, d] = span;
-  const reach = Math.max(distance(a, d), distance(a, b) + distance(c, d));
+const reachOf = ([a, b, c, d]: Span): number => Math.max(distance(a, d), distance(a, b) + distance(c, d));
+
+/** How many chords `sampleSpan` makes of a curve. */
+function piecesOf(span: Span, smoothness: number): number {
+  const reach = reachOf(span);
   // Rounding the points must not tip the count.
   let pieces = smoothness;
   while (pieces > 1 && reach - 0.05 < MIN_PIECE_LENGTH * pieces) pieces >>= 1;
+  return pieces;
+}
+
+/** A short curve gets only a chord or two, whose corners show long before they stray by a pixel. */
+function looksAngular(span: Span, smoothness: number): boolean {
+  if (span.length === 2) return false;
+  const pieces = piecesOf(span, smoothness);
+  const chord = distance(span[0], pointAt(span, 1 / pieces));
+  return pieces <= 2 && chord >= MIN_HALVED_CHORD && strayOf(span, smoothness, 0, false, false) > MAX_BULGE * chord;
+}
+
+/** How far a curve lies from its chords. */
+function strayOf(span: Span, smoothness: number, half: number, isFirst: boolean, isLast: boolean): number {
+  const pieces = piecesOf(span, smoothness);
   let stray = 0;
-  for (let i = 0, from = a; i < pieces; i++) {
+  for (let i = 0, from = span[0]; i < pieces; i++) {
     const to = pointAt(span, (i + 1) / pieces);
     for (const share of [0.25, 0.5, 0.75]) {
       stray = Math.max(stray, distanceToLine(pointAt(span, (i + share) / pieces), from, to));
     }
     from = to;
   }
-  if (reach < MIN_PIECE_LENGTH) return stray;
+  if (reachOf(span) < MIN_PIECE_LENGTH) return stray;
   // A band ends square to its last chord, not to the curve.
   const tilt = (own: Span): number => half * distance(headingOf(own), headingOf([own[0], pointAt(own, 1 / pieces)]));
   return Math.max(stray, isFirst ? tilt(span) : 0, isLast ? tilt(backwards(span)) : 0);

@@ -2,6 +2,7 @@
 import type { Rgba } from '../../../assets/base/terrain/schema';
 import type { TerrainJson } from '../../../assets/features/whole-levels/level-json';
 import type { Affine } from '../../editing/affine';
+import type { ArtNames } from './art-names';
 import type { Contour } from './contour';
 
 export interface Shape {
@@ -12,6 +13,7 @@ export interface Shape {
   contours: Contour[];
   fill?: Fill;
   stroke?: Stroke;
+  art?: ArtNames;
   /** Laid over each of its terrains. */
   extra?: Pick<TerrainJson, 'settings' | 'art' | 'destructible'>;
 }

@@ -11,6 +11,8 @@ import type { Job } from '../job';
 import { checkLimit } from '../limits';
 import { areasOf, meanWidth } from './areas';
 import type { Area } from './areas';
+import { withArt } from './art-names';
+import type { ArtNames } from './art-names';
 import { distance, flatten, tidied } from './contour';
 import type { Contour } from './contour';
 import { curveOf, sampledRing } from './control-points';
@@ -30,7 +32,7 @@ export function checkTerrainCount(count: number): void {
   checkLimit(count, MAX_TERRAINS, 'The level would have', 'terrains and holes', 'Hide what is not ground.');
 }
 
-export function countTerrains(terrains: TerrainJson[]): number {
+function countTerrains(terrains: TerrainJson[]): number {
   return terrains.reduce((sum, { children = [] }) => sum + 1 + countTerrains(children), 0);
 }
 
@@ -66,13 +68,19 @@ function convert(shape: Shape, job: Job): TerrainJson[] {
     return [];
   });
 
-  const named = (terrains: TerrainJson[], suffix: string): TerrainJson[] =>
-    terrains.map((terrain, i) => {
+  const named = (terrains: TerrainJson[], suffix: string, art: ArtNames): TerrainJson[] =>
+    terrains.map((plain, i) => {
+      const terrain = withArt(plain, art);
       const end = suffix + (terrains.length > 1 ? ` ${i + 1}` : '');
       const name = shape.name.slice(0, MAX_NAME_LENGTH - end.length) + end;
       return { name, ...extra, ...terrain, settings: { ...terrain.settings, ...extra?.settings } };
     });
-  return [...named(fills, ''), ...named(strokes, fills.length > 0 ? ' outline' : '')];
+  // A stroke never takes the fill's art, which would make a closed one solid inside.
+  const { frame, capFrame, fillFrame, ...whole } = shape.art ?? {};
+  return [
+    ...named(fills, '', { ...whole, fillFrame, ...(strokes.length === 0 && { frame }) }),
+    ...named(strokes, fills.length > 0 ? ' outline' : '', { ...(fills.length === 0 && whole), frame, capFrame }),
+  ];
 }
 
 /** Whether some of its points are far enough apart not to merge. */

@@ -4,6 +4,8 @@ import { compose, determinant, IDENTITY, translation } from '../../editing/affin
 import type { Affine } from '../../editing/affine';
 import { within } from '../job';
 import type { Job } from '../job';
+import { artNameIn } from '../shapes/art-names';
+import type { ArtNames } from '../shapes/art-names';
 import { flatten, mapContour, ringOf } from '../shapes/contour';
 import type { Contour } from '../shapes/contour';
 import type { Shape } from '../shapes/shape';
@@ -30,6 +32,7 @@ interface Context {
   depth: number;
   /** The name of the nearest group that has one. */
   name?: string;
+  art?: ArtNames;
   /** The `use` that shows this very element. */
   use?: Style;
 }
@@ -140,6 +143,7 @@ class SvgReader {
       opacity,
       depth: outer.depth + 1,
       name: element.parent ? name : undefined,
+      art: artOf(element, outer.art),
     };
     if (SHAPES.has(tag)) return this.addShape(style, inner);
     if (tag !== 'use' && tag !== 'svg' && tag !== 'symbol') return inner;
@@ -174,7 +178,7 @@ class SvgReader {
     return about(map ?? IDENTITY, box.x + x, box.y + y);
   }
 
-  private addShape(style: Style, { map, port, opacity, name }: Context): void {
+  private addShape(style: Style, { map, port, opacity, name, art }: Context): void {
     const { element } = style;
     const visibility = style.inherited('visibility', oneOf('visible', 'hidden', 'collapse')) ?? 'visible';
     if (visibility !== 'visible') return this.file.skip('Hidden', element);
@@ -183,9 +187,16 @@ class SvgReader {
     const stroke = this.painter.strokeOf(style, opacity, map, diagonalOf(port));
     if (!fill && !stroke) return this.file.skip('Shapes with no fill and no stroke', element);
     const contours = contoursOf(style, port, stretchOf(map)[0], this.job).map((contour) => mapContour(map, contour));
-    this.shapes.push({ name: name ?? element.tag, place: placeOf(element), contours, fill, stroke });
+    this.shapes.push({ name: name ?? element.tag, place: placeOf(element), contours, fill, stroke, art });
     checkTerrainCount(this.shapes.length);
   }
+}
+
+function artOf({ attributes }: Element, outer?: ArtNames): ArtNames {
+  const art = { ...outer };
+  for (const [name, value] of Object.entries(attributes))
+    if (name.startsWith('data-')) Object.assign(art, artNameIn(name.slice('data-'.length), value));
+  return art;
 }
 
 function isSet(value: string | undefined): boolean {

@@ -1,4 +1,4 @@
-// Tiled's custom properties, as a terrain's settings.
+// Tiled's custom properties, as a terrain's settings and art.
 import type { Setting } from '../../../assets/base/terrain/schema';
 import { TERRAIN_SCHEMA } from '../../../assets/base/terrain/settings';
 import { JsonReader } from '../../../assets/features/common/json-reader';
@@ -6,28 +6,39 @@ import { readSettings, writeSettings } from '../../../assets/features/common/set
 import { quoted } from '../job';
 import type { Job } from '../job';
 import { MAX_ELEMENTS } from '../limits';
+import { artNameIn, plainName } from '../shapes/art-names';
+import type { ArtNames } from '../shapes/art-names';
 
-const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-const SETTINGS = new Map(Object.entries(TERRAIN_SCHEMA).map((entry) => [plain(entry[0]), entry as [string, Setting]]));
+const SETTINGS = new Map(
+  Object.entries(TERRAIN_SCHEMA).map((entry) => [plainName(entry[0]), entry as [string, Setting]]),
+);
 
-/** The settings that the properties of a map, a layer or an object give, as a level file spells them. */
-export function settingsOf(owner: JsonReader, place: string, job: Job): Record<string, unknown> {
+export interface Properties {
+  /** As a level file spells them. */
+  settings: Record<string, unknown>;
+  art: ArtNames;
+}
+
+/** What the properties of a map, a layer or an object give, laid over those of what holds it. */
+export function propertiesOf(owner: JsonReader, place: string, job: Job, outer?: Properties): Properties {
   const json = owner.get('properties');
   // Before Tiled 1.2 they were one object.
   const properties = Array.isArray(json.value)
     ? json.list(MAX_ELEMENTS, (item) => [item.get('name').text(Infinity), item.get('value').value] as const)
     : json.keys().map((key) => [key, json.get(key).value] as const);
-  const settings = {};
+  const [settings, art] = [{ ...outer?.settings }, { ...outer?.art }];
   for (const [given, value] of properties) {
     if (value === null || value === undefined) continue;
-    const [name, setting] = SETTINGS.get(plain(given)) ?? [];
-    if (!name || !setting) {
-      job.skip('Properties that are not settings', quoted(given));
-      continue;
-    }
-    // A default that is given must be written too, since it may override a layer's value.
-    const schema = { [name]: { ...setting, isOptional: false } };
+    const [name, setting] = SETTINGS.get(plainName(given)) ?? [];
     try {
+      if (!name || !setting) {
+        const named = artNameIn(given, value);
+        if (named) Object.assign(art, named);
+        else job.skip('Properties that are not settings', `${quoted(given)} of ${place}`);
+        continue;
+      }
+      // A default that is given must be written too, since it may override a layer's value.
+      const schema = { [name]: { ...setting, isOptional: false } };
       Object.assign(
         settings,
         writeSettings(schema, readSettings(schema, new JsonReader({ [name]: spelt(setting, value) }))),
@@ -40,7 +51,7 @@ export function settingsOf(owner: JsonReader, place: string, job: Job): Record<s
       );
     }
   }
-  return settings;
+  return { settings, art };
 }
 
 /** A .tmx holds every value as text, and so does a property that was left as a string. */

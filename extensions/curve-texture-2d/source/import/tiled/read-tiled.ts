@@ -12,7 +12,8 @@ import type { Shape, Stroke } from '../shapes/shape';
 import { checkTerrainCount } from '../shapes/terrains';
 import type { Skipped } from '../skipped';
 import { checkDepth } from '../xml';
-import { settingsOf } from './properties';
+import { propertiesOf } from './properties';
+import type { Properties } from './properties';
 
 /** A polyline has no width of its own. */
 const LINE: Stroke = { width: 8, pen: IDENTITY, cap: 'butt', join: null, miterLimit: 1 };
@@ -28,10 +29,9 @@ const SKIPPED_OBJECTS: [string, Skipped][] = [
 ];
 
 /** What a layer hands down. */
-interface Context {
+interface Context extends Properties {
   /** From the map as Tiled shows it, to the level's space. */
   map: Affine;
-  settings: Record<string, unknown>;
   depth: number;
 }
 
@@ -51,8 +51,8 @@ export async function readTiled(value: unknown, job: Job): Promise<Shape[]> {
         const kind = SKIPPED_LAYERS.get(layer.get('type').text(Infinity));
         if (kind || !layer.get('visible').boolean(true)) return job.skip(kind ?? 'Hidden', place);
         const offset = translation(layer.get('offsetx').coordinate(0), layer.get('offsety').coordinate(0));
-        const settings = { ...outer.settings, ...settingsOf(layer, place, job) };
-        const context = { map: compose(outer.map, offset), settings, depth: outer.depth + 1 };
+        const properties = propertiesOf(layer, place, job, outer);
+        const context = { map: compose(outer.map, offset), ...properties, depth: outer.depth + 1 };
         layer
           .get('objects')
           .list(MAX_ELEMENTS, (object) => objects.push([new JsonReader(object.object().value), context, name]));
@@ -61,7 +61,7 @@ export async function readTiled(value: unknown, job: Job): Promise<Shape[]> {
       if (inner) addLayers(layer, inner);
     });
   };
-  addLayers(json, { map: [1, 0, 0, -1, 0, height], settings: settingsOf(json, 'the map', job), depth: 1 });
+  addLayers(json, { map: [1, 0, 0, -1, 0, height], ...propertiesOf(json, 'the map', job), depth: 1 });
 
   const shapes: Shape[] = [];
   for (const [i, [object, context, layer]] of objects.entries()) {
@@ -121,10 +121,10 @@ function shapeOf(
   const map = compose(outer.map, translation(at.x, at.y), rotation(numberOf('rotation')), [a, b, c, d, 0, 0]);
   const contour = contourOf(object);
   job.countPoints(contour.spans.length);
-  const settings = { ...outer.settings, ...settingsOf(object, place, job) };
+  const { settings, art } = propertiesOf(object, place, job, outer);
   const width = (settings.thickness as number) || LINE.width;
   const paint = contour.isClosed ? { fill: { rule: 'nonzero' as const } } : { stroke: { ...LINE, width } };
-  return { contours: [mapContour(map, contour)], ...paint, extra: { settings } };
+  return { contours: [mapContour(map, contour)], ...paint, art, extra: { settings } };
 }
 
 function contourOf(object: JsonReader): Contour {

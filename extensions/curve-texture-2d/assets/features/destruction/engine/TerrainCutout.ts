@@ -17,6 +17,9 @@ import type { Cut } from '../cuts';
 
 const { ccclass, disallowMultiple, executeInEditMode, executionOrder, menu, requireComponent } = _decorator;
 
+const FOLLOWED =
+  'Terrains that follow a cut-out are neither drawn nor solid. Give them their own points, or use the rim of a DestructibleTerrain on the ground.';
+
 const pose = new Mat4();
 
 // `savedSettings` defines it.
@@ -104,6 +107,7 @@ export class TerrainCutout extends Component implements Cutout {
     // A node that is being taken out of the scene hears of it before it is disabled.
     if (this.node.parent) this.problems.report('no-ground', whyNotCut(ground));
     this.join(terrainOn(this.node), ground);
+    this.problems.report('followed', this.own?.core.link.isFollowed ? FOLLOWED : null);
   }
 
   private join(own: CurveTexture2D | null, ground: CurveTexture2D | null, cutsNow = true): void {
