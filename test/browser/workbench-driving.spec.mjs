@@ -5,15 +5,6 @@ const car = (user) => user.read(({ stage }) => ({ ...stage.car.position, angle: 
 const camera = (user) => user.read(({ camera: { x, y, zoom } }) => ({ x, y, zoom }));
 const passes = (user, x) => user.until(({ stage }, goal) => stage.car.position.x > goal, x);
 
-async function fingers(user) {
-  const session = await user.page.context().newCDPSession(user.page);
-  return async (type, ...places) => {
-    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
-    await session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
-    await user.drawn();
-  };
-}
-
 describe('workbench: driving and looking around', function () {
   this.timeout(120_000);
   const open = useWorkbench();
@@ -87,7 +78,7 @@ describe('workbench: driving and looking around', function () {
 
   it('works by touch on a phone: pedal, point and pinch', async () => {
     const user = await open({ viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
-    const touch = await fingers(user);
+    const touch = await user.fingers();
     await user.idle();
     const [x, y] = await user.onPage({ x: 260, y: 50 });
     await touch('Start', [x, y]);

@@ -10,7 +10,7 @@ import { useWorkbench } from '../support/workbench.mjs';
 
 const DEEP = { x: 130, y: -160 };
 const property = (user, name) => user.read(({ stage }, key) => stage.selected.properties[key], name);
-const problems = (user) => user.page.locator('#panel [role=alert]:visible').allTextContents();
+const problems = (user) => user.fieldErrors();
 
 describe('workbench: panel and page', function () {
   this.timeout(120_000);
@@ -54,11 +54,11 @@ describe('workbench: panel and page', function () {
       expect(await user.field('Smoothness').inputValue()).to.equal('16');
     }
     await user.type('Offset x', '10000001');
-    expect((await problems(user))[1]).to.include('-10,000,000 to 10,000,000');
+    expect((await problems(user))[0]).to.include('-10,000,000 to 10,000,000');
     expect(await user.read(({ stage }) => stage.history.canUndo)).to.equal(false);
     await user.type('Smoothness', '１２');
     expect(await property(user, 'smoothness')).to.equal(12);
-    expect(await problems(user)).to.have.length(1);
+    expect(await problems(user)).to.eql([]);
     await user.type('Seed', '2.5');
     expect((await problems(user)).at(-1)).to.include('“2.5” is not a whole number');
   });

@@ -94,6 +94,30 @@ class User {
     await this.drawn();
   }
 
+  /** Returns `touch('Start' | 'Move' | 'End', ...placesOnThePage)`. */
+  async fingers() {
+    const session = await this.page.context().newCDPSession(this.page);
+    return async (type, ...places) => {
+      const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+      await session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+      await this.drawn();
+    };
+  }
+
+  /** Runs the physics for some seconds, without waiting for frames. */
+  fastForward(seconds = 4, throttle = 0) {
+    const run = ({ stage: { car, physics } }, [steps, way]) => {
+      car.throttle = way;
+      for (let i = 0; i < steps; i++) physics.advance(1 / 60, () => car.drive());
+    };
+    return this.read(run, [60 * seconds, throttle]);
+  }
+
+  /** The messages that show beside fields. */
+  fieldErrors() {
+    return this.page.locator('#panel [role=alert]:visible').allTextContents();
+  }
+
   /** The selected terrain's control points. */
   points() {
     return this.read((bench) => bench.stage.selected.source.curve.getPoints());

@@ -12,15 +12,18 @@ import type * as core from '../../extensions/curve-texture-2d/source/editing';
 import { TriangleMesh } from '../terrain/triangle-mesh';
 import type { Terrain } from '../terrain/terrain';
 import { byId } from '../ui/dom';
+import { BodyDrag, isClick } from './body-drag';
 import type { Snapshot } from './history';
 import type { Pointer, Tool } from './tool';
 import type { Stage } from './stage';
 
 /** One of the editor's curve tools, as the tool bar shows it. */
-export interface CurveTool extends Pick<Tool, 'id' | 'name' | 'hint' | 'icon' | 'order'> {
+export interface CurveTool extends Pick<Tool, 'id' | 'name' | 'hint' | 'touchHint' | 'icon' | 'order'> {
   gestures: core.Tool;
   /** For a tool that works on the points but does not show them. */
   needsOwnPoints?: boolean;
+  /** A drag that the gestures leave alone moves the terrain that is drawn under it. */
+  dragsBodies?: boolean;
   /** What a gesture's undo step covers, if not the terrain's points and properties. */
   snapshot?: Snapshot;
 }
@@ -35,10 +38,10 @@ const CURSORS: Partial<Record<core.HoverKind, string>> = {
   cut: 'crosshair',
 };
 /** CSS pixels. */
-const CLICK_SLOP = 4;
 const PICK_REACH = 12;
 const HANDLE_SCALE = 1.3;
 
+const hasHandles = ({ properties, core }: Terrain) => properties.gizmoVisibleOnOff && !core.isGenerated;
 const onScreen = (pointer: Pointer): core.Pointer => ({ ...pointer, ...pointer.view });
 
 /** What editing needs of the workbench. */
@@ -86,9 +89,8 @@ export class Editing {
   private get shownEditor(): CurveEditor | undefined {
     const editor = this.tools.has(this.bench.tool) ? this.editor : undefined;
     const terrain = this.current?.terrain;
-    const hasHandles = terrain?.properties.gizmoVisibleOnOff && !terrain.core.isGenerated;
     const needsHandles = editor?.tool.showsPoints || this.tools.get(this.bench.tool)?.needsOwnPoints;
-    return needsHandles && !hasHandles ? undefined : editor;
+    return needsHandles && !(terrain && hasHandles(terrain)) ? undefined : editor;
   }
 
   /** The terrains that show a curve of their own, other than the one being edited. */
@@ -109,6 +111,7 @@ export class Editing {
 
   addTool(options: CurveTool): void {
     let unusedPress: Pointer | undefined;
+    let drag: BodyDrag | undefined;
     const feed = <Result>(send: (editor: CurveEditor) => Result): Result | undefined => {
       const editor = this.shownEditor;
       const revision = editor?.revision;
@@ -118,21 +121,30 @@ export class Editing {
     };
     const tool: Tool = {
       ...options,
-      down(pointer) {
+      down: (pointer) => {
         const taken = feed((editor) => editor.pointerDown(onScreen(pointer))) ?? false;
         unusedPress = taken ? undefined : pointer;
-        return taken;
+        drag = !taken && options.dragsBodies ? this.bodyDragAt(pointer) : undefined;
+        return taken || !!drag;
       },
-      move: (pointer) => feed((editor) => editor.pointerMove(onScreen(pointer))),
+      move(pointer) {
+        feed((editor) => editor.pointerMove(onScreen(pointer)));
+        drag?.move(pointer);
+      },
       up: (pointer) => {
         feed((editor) => editor.pointerUp(onScreen(pointer)));
+        drag?.finish();
+        drag = undefined;
         if (unusedPress) this.selectClicked(unusedPress, pointer);
       },
-      cancel: () =>
+      cancel() {
+        drag?.cancel();
+        drag = undefined;
         feed((editor) => {
           editor.cancel();
           editor.finish();
-        }),
+        });
+      },
       leave: () => feed((editor) => editor.pointerLeave()),
       key(event) {
         const command = event.ctrlKey || event.metaKey;
@@ -144,9 +156,16 @@ export class Editing {
     this.bench.addTool(tool);
   }
 
+  /** Ground that is generated, or whose handles are hidden, stays where it is. */
+  private bodyDragAt(pointer: Pointer): BodyDrag | undefined {
+    const { stage } = this.bench;
+    const terrain = pointer.alt ? undefined : stage.terrainAt(pointer, 0);
+    return terrain && hasHandles(terrain) ? new BodyDrag(stage, terrain, pointer, this.settings) : undefined;
+  }
+
   private selectClicked(down: Pointer, up: Pointer): void {
     const { stage } = this.bench;
-    if (Math.hypot(up.view.x - down.view.x, up.view.y - down.view.y) > CLICK_SLOP) return;
+    if (!isClick(down, up)) return;
     const clicked = stage.terrainAt(up, PICK_REACH / stage.camera.zoom);
     if (clicked && clicked !== stage.selected?.source) stage.selected = clicked;
   }

@@ -9,8 +9,10 @@ export type Snapshot = () => () => void;
 const MAX_STEPS = 200;
 
 export class History {
-  private done: UndoStep[] = [];
-  private undone: UndoStep[] = [];
+  /** Each entry is undone as one. */
+  private done: UndoStep[][] = [];
+  private undone: UndoStep[][] = [];
+  private group: UndoStep[] | undefined;
 
   /** The place before the oldest step that can be undone. */
   private start: object = {};
@@ -23,17 +25,27 @@ export class History {
 
   /** The same object whenever the same steps are done. */
   get place(): object {
-    return this.done.at(-1) ?? this.start;
+    return this.done.at(-1)?.at(-1) ?? this.start;
   }
 
   get canRedo(): boolean {
     return this.undone.length > 0;
   }
 
+  /** The changes from now until `endGroup` are undone together. */
+  startGroup(): void {
+    this.group = [];
+  }
+
+  endGroup(): void {
+    this.group = undefined;
+  }
+
   /** Records a change that has been made already. */
   record(step: UndoStep): void {
-    this.done.push(step);
-    if (this.done.length > MAX_STEPS) this.start = this.done.shift()!;
+    const steps = this.group ?? [];
+    if (steps.push(step) === 1) this.done.push(steps);
+    if (this.done.length > MAX_STEPS) this.start = this.done.shift()!.at(-1)!;
     this.undone = [];
     this.changed();
   }
@@ -59,11 +71,12 @@ export class History {
     this.replay('redo', this.undone, this.done);
   }
 
-  private replay(direction: keyof UndoStep, from: UndoStep[], to: UndoStep[]): void {
-    const step = from.pop();
-    if (!step) return;
-    step[direction]();
-    to.push(step);
+  private replay(direction: keyof UndoStep, from: UndoStep[][], to: UndoStep[][]): void {
+    this.endGroup();
+    const steps = from.pop();
+    if (!steps) return;
+    for (const step of direction === 'undo' ? [...steps].reverse() : steps) step[direction]();
+    to.push(steps);
     this.changed();
   }
 }

@@ -3,6 +3,7 @@ import { Container } from 'pixi.js';
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
 import { MAX_COORDINATE } from '../../extensions/curve-texture-2d/assets/base/geometry/limits';
+import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
 import { mapPoint } from '../../extensions/curve-texture-2d/source/editing';
 import { cutAnew } from '../../node/plain-cutout';
 import { Car } from '../physics/car';
@@ -20,6 +21,9 @@ import type { Pictures } from './pictures';
 /** World pixels. A smaller screen starts zoomed out, so that the road ahead shows. */
 const NARROWEST_VIEW = 760;
 const FRAME_MARGIN = 160;
+/** Pixels from the ground to the centre of a car that is put down, and from there to its wheels and bumpers. */
+const DROP_HEIGHT = 80;
+const CAR_SPAN = [-66, -39, 0, 39, 66];
 
 /** What a stage tells the workbench. */
 interface StageHost {
@@ -157,6 +161,25 @@ export class Stage {
     camera.zoom = zoom * Math.min(1, camera.width / NARROWEST_VIEW);
     Object.assign(camera, camera.chase(place));
     this.following = true;
+  }
+
+  /** Stands the car on the ground at `x`: that under `below` if there is any, else the highest. False if there is none. */
+  putCar(x: number, below?: number): boolean {
+    this.streamAround(x);
+    const ground = this.groundAt(x, below) ?? this.groundAt(x);
+    if (ground === null) return false;
+    // On a slope, the upper wheel must not start in the ground.
+    const top = Math.max(...CAR_SPAN.map((dx) => this.groundAt(x + dx, ground + DROP_HEIGHT) ?? ground));
+    this.car?.place({ x, y: top + DROP_HEIGHT });
+    return true;
+  }
+
+  /** Has endless terrains make their ground round `x`. */
+  streamAround(x: number): void {
+    for (const terrain of this.terrains) {
+      terrain.core.useFeature(Endless).store.followX = terrain.toOwn({ x, y: 0 }).x;
+      terrain.core.beforeRebuild();
+    }
   }
 
   /** Fits every control point into the view. */

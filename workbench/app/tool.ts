@@ -20,6 +20,8 @@ export interface Tool {
   name: Words;
   /** Shown in the status bar while the tool is chosen. */
   hint: Words;
+  /** Takes its place for a finger, if it speaks of keys or a mouse. */
+  touchHint?: Words;
   /** SVG path data on a 24 px square, stroked. */
   icon: string;
   order: number;

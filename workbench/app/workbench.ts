@@ -6,6 +6,7 @@ import { Backdrop } from './backdrop';
 import type { Camera } from './camera';
 import { Editing } from './editing';
 import { Gestures } from './gestures';
+import { Keyboard } from './keyboard';
 import { say, type Words } from './language';
 import type { Tool } from './tool';
 import { Stage } from './stage';
@@ -31,7 +32,7 @@ export interface Hooks {
   frame(seconds: number): void;
   /** Once a frame, after terrains are rebuilt and before drawing. */
   draw(): void;
-  /** A key went down or up outside a text field. Return true to keep it from other hooks and from the browser. */
+  /** A key went up, or went down and is not for the focused control. Return true to keep it from other hooks and from the browser. */
   key(event: KeyboardEvent): boolean | void;
 }
 
@@ -77,7 +78,7 @@ export class Workbench {
     this.editing = new Editing(this);
     new ResizeObserver(() => this.invalidate()).observe(byId('view'));
     renderer.canvas.addEventListener('webglcontextrestored', () => this.invalidate());
-    for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, (event) => this.key(event));
+    new Keyboard(this, (event) => this.key(event));
     // Any control may have changed something, so draw a frame.
     for (const type of ['click', 'input', 'change']) window.addEventListener(type, () => this.invalidate());
     window.addEventListener('error', ({ error }) => error && this.tell(messageOf(error)));
@@ -193,11 +194,6 @@ export class Workbench {
 
   private key(event: KeyboardEvent): void {
     const down = event.type === 'keydown';
-    const target = event.target as HTMLElement;
-    const typing = target.matches?.('input[type=text], textarea');
-    const stepping = target.matches?.('select, input[type=range]') && event.key.startsWith('Arrow');
-    // A release always goes through, or a key held while a field gets the focus would stick.
-    if (down && (typing || stepping)) return;
     const used =
       (event.key === 'Escape' && down && this.gestures.cancel()) ||
       this.tool?.key?.(event) ||

@@ -24,6 +24,7 @@ const TOOLS = [
       en: 'Drag to dig holes and tunnels in the selected terrain. Shift builds.',
       zh: '拖动以在选中的地形上挖洞或隧道，按住 Shift 则填补。',
     },
+    touchHint: { en: 'Drag to dig holes and tunnels in the selected terrain', zh: '拖动以在选中的地形上挖洞或隧道' },
     icon: 'm17 3 4 4m-2-2-8.5 8.5M8 11l5 5-3 3c-2 2-4 2-7 2 0-3 0-5 2-7z',
   },
   {
@@ -34,6 +35,7 @@ const TOOLS = [
       en: 'Drag to add ground to the selected terrain. Shift digs.',
       zh: '拖动以给选中的地形添加地面，按住 Shift 则挖掘。',
     },
+    touchHint: { en: 'Drag to add ground to the selected terrain', zh: '拖动以给选中的地形添加地面' },
     icon: 'M3 20c3 0 4-7 9-7s6 7 9 7zM12 3v6M9 6h6',
   },
 ];

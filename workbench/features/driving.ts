@@ -5,18 +5,15 @@ import type { Car } from '../physics/car';
 import { button, type ButtonOptions, type Control } from '../ui/dom';
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
-/** Pixels from the ground to the centre of a car that is put down. */
-const DROP_HEIGHT = 80;
+/** Pixels above its centre. Ground up to here is what an overturned car lies on. */
+const ROOF_HEIGHT = 40;
 /** Faster than this downwards, with no ground to land on, the car has fallen off the world. */
 const LOST_SPEED = 1500;
 /** The share of the way to its goal that the camera covers in a second is 1 - e^-rate. */
 const FOLLOW_RATE = 4;
 
 function restart(stage: Stage, car: Car): void {
-  const { x, y } = car.start;
-  // The ground may have been raised over the start since.
-  const ground = stage.groundAt(x, y) ?? stage.groundAt(x);
-  car.place({ x, y: ground === null ? y : ground + DROP_HEIGHT });
+  if (!stage.putCar(car.start.x, car.start.y)) car.place(car.start);
 }
 
 function follow(bench: Workbench, car: Car, seconds: number): void {
@@ -46,9 +43,7 @@ const driving: Feature = (bench) => {
     const { stage } = bench;
     if (!stage.car) return;
     const { x, y } = stage.car.position;
-    const ground = stage.groundAt(x, y + DROP_HEIGHT / 2) ?? stage.groundAt(x);
-    if (toStart || ground === null) restart(stage, stage.car);
-    else stage.car.place({ x, y: ground + DROP_HEIGHT });
+    if (toStart || !stage.putCar(x, y + ROOF_HEIGHT)) restart(stage, stage.car);
     stage.following = true;
   };
 
@@ -74,7 +69,7 @@ const driving: Feature = (bench) => {
     if (!car) return;
     if (held.size > 0) bench.invalidate();
     const { x, y } = car.position;
-    if (car.velocity.y < -LOST_SPEED && stage.groundAt(x, y) === null) {
+    if (!car.isShelved && car.velocity.y < -LOST_SPEED && stage.groundAt(x, y) === null) {
       restart(stage, car);
       // If the start has no ground under it either, the car is held there, so that it does not fall for ever.
       if (stage.groundAt(car.start.x) === null) car.freeze();
@@ -87,7 +82,7 @@ const driving: Feature = (bench) => {
     const control = button({ name, icon, press() {}, pressed: () => [...held.values()].includes(direction) });
     const { element } = control;
     element.className = 'pedal';
-    element.style[side] = '16px';
+    element.style[side] = 'var(--inset)';
     element.onpointerdown = ({ pointerId }) => {
       element.setPointerCapture(pointerId);
       hold(side, direction, true);

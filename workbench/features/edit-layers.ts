@@ -1,4 +1,4 @@
-import { MAX_RADIUS, MIN_RADIUS } from '../../extensions/curve-texture-2d/assets/features/layers/dab';
+import { MAX_NAME_LENGTH, MAX_RADIUS, MIN_RADIUS } from '../../extensions/curve-texture-2d/assets/features/layers/dab';
 import type { EditLayer } from '../../extensions/curve-texture-2d/assets/features/layers/edit-layer';
 import {
   DEFAULT_BRUSH,
@@ -6,8 +6,7 @@ import {
   type BrushName,
 } from '../../extensions/curve-texture-2d/source/features/layers/layer-brush';
 import { say, type Words } from '../app/language';
-import type { Feature } from '../app/workbench';
-import type { Stage } from '../app/stage';
+import type { Feature, Workbench } from '../app/workbench';
 import { editLayersOf, MATERIALS, shareMaterials, type EditLayers } from '../terrain/edit-layers';
 import { button, element, type Control } from '../ui/dom';
 import { buttonRow, choiceField, numberField, textField, toggleField, type Binding } from '../ui/fields';
@@ -23,8 +22,38 @@ const BRUSHES: [BrushName, Words][] = [
 ];
 const UNIT = { min: 0, max: 1, step: 0.01 };
 
-const addLayer = ({ stack }: EditLayers) =>
-  stack.addLayer(`${say({ en: 'Layer', zh: '图层' })} ${stack.layers.length + 1}`);
+const UNLIKE = {
+  en: 'A hidden layer and a shown one cannot be merged. Show both, or hide both.',
+  zh: '隐藏的图层不能与显示的图层合并。请同时显示或同时隐藏这两个图层。',
+};
+
+/** `name`, with the lowest number from `first` on that no layer has. */
+function freeName({ stack }: EditLayers, name: string, first: number): string {
+  const stem = name.replace(/ \d+$/, '');
+  for (let number = first; ; number++) {
+    const suffix = ` ${number}`;
+    const numbered = stem.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
+    if (!stack.getLayer(numbered)) return numbered;
+  }
+}
+
+const addLayer = (layers: EditLayers) =>
+  layers.stack.addLayer(freeName(layers, say({ en: 'Layer', zh: '图层' }), layers.stack.layers.length + 1));
+
+function duplicateLayer(layers: EditLayers, original: EditLayer): EditLayer {
+  const copy = layers.stack.duplicateLayer(original);
+  copy.name = freeName(layers, original.name, 2);
+  return copy;
+}
+
+function rename({ stack, active }: EditLayers, typed: string): void {
+  const name = typed.trim();
+  if (!name) throw new Error(say({ en: 'A layer needs a name.', zh: '图层名称不能为空。' }));
+  if (stack.layers.some((layer) => layer !== active && layer.name === name)) {
+    throw new Error(say({ en: `Another layer is called “${name}”.`, zh: `已有名为“${name}”的图层。` }));
+  }
+  active!.name = name;
+}
 
 /** A button for each layer, top first. It follows undo and opened files by itself. */
 function layerList(layers: EditLayers): Control {
@@ -55,7 +84,8 @@ function layerList(layers: EditLayers): Control {
   };
 }
 
-function layerControls({ history }: Stage, layers: EditLayers): Control[] {
+function layerControls(bench: Workbench, layers: EditLayers): Control[] {
+  const { history } = bench.stage;
   const { stack, snapshot } = layers;
   const index = () => stack.layers.indexOf(layers.active!);
   const isFree = (at: number) => stack.layers[at]?.locked === false;
@@ -65,6 +95,18 @@ function layerControls({ history }: Stage, layers: EditLayers): Control[] {
     press: () => history.change(snapshot, () => (layers.active = edit(layers.active!) ?? layers.active)),
   });
   const move = (step: number) => (active: EditLayer) => (stack.moveLayer(active, index() + step), active);
+  const merge = action(
+    'Merge down',
+    '向下合并',
+    () => isFree(index()) && isFree(index() - 1),
+    (active) => stack.mergeDown(active),
+  );
+  const remove = action(
+    'Remove layer',
+    '删除图层',
+    () => isFree(index()),
+    (active) => stack.removeLayer(active),
+  );
   const bind = <Key extends 'name' | 'visible' | 'locked' | 'strength'>(key: Key, en: string, zh: string) =>
     ({
       name: { en, zh },
@@ -87,30 +129,25 @@ function layerControls({ history }: Stage, layers: EditLayers): Control[] {
         'Duplicate',
         '复制',
         () => index() >= 0,
-        (active) => stack.duplicateLayer(active),
+        (active) => duplicateLayer(layers, active),
       ),
       action('Move up', '上移', () => index() < stack.layers.length - 1, move(1)),
       action('Move down', '下移', () => index() > 0, move(-1)),
-      action(
-        'Merge down',
-        '向下合并',
-        () => isFree(index()) && isFree(index() - 1),
-        (active) => stack.mergeDown(active),
-      ),
+      {
+        ...merge,
+        once: true,
+        press: () =>
+          layers.active!.visible === stack.layers[index() - 1].visible ? merge.press() : bench.tell(UNLIKE),
+      },
       action(
         'Clear layer',
         '清空图层',
         () => isFree(index()),
         (active) => active.clear(),
       ),
-      action(
-        'Remove layer',
-        '删除图层',
-        () => isFree(index()),
-        (active) => stack.removeLayer(active),
-      ),
+      { ...remove, once: true },
     ]),
-    textField(bind('name', 'Layer name', '图层名称')),
+    textField({ ...bind('name', 'Layer name', '图层名称'), set: (name) => rename(layers, name) }),
     toggleField(bind('visible', 'Layer shown', '显示图层')),
     toggleField(bind('locked', 'Layer locked', '锁定图层')),
     numberField(bind('strength', 'Layer strength', '图层强度'), UNIT),
@@ -137,6 +174,10 @@ const editLayers: Feature = (bench) => {
     hint: {
       en: 'Drag along the ground to sculpt or paint. Shift reverses. The brush is under Edit layers.',
       zh: '沿地面拖动以雕刻或绘制，按住 Shift 反向。在“编辑图层”中选择笔刷。',
+    },
+    touchHint: {
+      en: 'Drag along the ground to sculpt or paint · Two fingers pan',
+      zh: '沿地面拖动以雕刻或绘制 · 双指平移',
     },
     icon: 'M20 4 10 13l2 2 8-11ZM10 14c-4 0-3 4-6 6 4 1 8-1 7-5',
     order: 40,
@@ -179,7 +220,7 @@ const editLayers: Feature = (bench) => {
       }),
       numberField(bind('strength', 'Brush strength', '笔刷强度'), UNIT),
       numberField(bind('falloff', 'Brush falloff', '笔刷衰减'), UNIT),
-      ...layerControls(stage, selected()),
+      ...layerControls(bench, selected()),
     ];
   });
 };

@@ -6,15 +6,15 @@ import type { Car } from '../physics/car';
 import { toggleField } from '../ui/fields';
 import { featureBinding, settingFields } from '../ui/setting-fields';
 
-/** Pixels from the ground to the centre of a car that is put down. */
-const DROP_HEIGHT = 80;
 /** Pixels. A car in a gap that is this far below its run-up has fallen, and starts that run-up again. */
 const FALL_DEPTH = 500;
 const RUN_UP = 1000;
 const SEARCH_STEP = 32;
+/** Pixels of ground that the car needs on either side. */
+const CAR_ROOM = 150;
 
 /** Puts a car that has fallen into a gap back on the side that its start is on. */
-function rescueFromGap(ground: Endless, car: Car): void {
+function rescueFromGap(stage: Stage, ground: Endless, car: Car): void {
   const { x, y } = car.position;
   if (ground.groundAt(x) !== null) return;
   const way = Math.sign(car.start.x - x);
@@ -27,21 +27,24 @@ function rescueFromGap(ground: Endless, car: Car): void {
   };
   const lip = firstGround(x);
   const place = lip && firstGround(lip.x + way * RUN_UP);
-  if (place && y < place.y - FALL_DEPTH) car.place({ x: place.x, y: place.y + DROP_HEIGHT });
+  if (place && y < place.y - FALL_DEPTH) stage.putCar(place.x);
 }
 
-/** Keeps ground round the car, or round the view if there is no car. A car that new ground buries is lifted out, but not one in a hole. */
-function streamGround({ terrains, car, camera }: Stage): void {
-  for (const terrain of terrains) {
-    const generator = terrain.core.useFeature(Endless);
-    if (car && generator.isActive && terrain.properties.physicsOnOff) rescueFromGap(generator, car);
-    generator.store.followX = car?.position.x ?? camera.x;
-    terrain.core.beforeRebuild();
-    if (!car || !terrain.core.isGenerated || !terrain.properties.physicsOnOff) continue;
-    const { x, y } = car.position;
-    const ground = terrain.queries.heightAt(x) ?? -Infinity;
-    if (y < ground && !terrain.surface.cutter?.isCleared(x, y)) car.place({ x, y: ground + DROP_HEIGHT });
-  }
+/** Keeps ground round the car. A view that is panned away takes the ground along, and the car waits for its return. */
+function streamGround(stage: Stage): void {
+  const { terrains, car, camera, following } = stage;
+  const generators = terrains.map(({ core }) => core.useFeature(Endless)).filter(({ isActive }) => isActive);
+  const solid = generators.filter(({ terrain }) => terrain.settings.physicsOnOff);
+  if (car && !car.isShelved) for (const generator of solid) rescueFromGap(stage, generator, car);
+
+  const radius = Math.min(...generators.map(({ settings }) => settings.radius));
+  const slack = following && car ? Infinity : Math.max(0, radius - camera.width / camera.zoom / 2);
+  const { x, y } = car?.position ?? camera;
+  const centre = Math.max(camera.x - slack, Math.min(camera.x + slack, x));
+  const hasGround = solid.length === 0 || Math.abs(centre - x) <= Math.max(0, radius - CAR_ROOM);
+  if (!hasGround) car?.shelve();
+  else if (car?.isShelved && !stage.putCar(x, y)) car.place({ x, y });
+  stage.streamAround(centre);
 }
 
 /** Turns any terrain into endless ground. */

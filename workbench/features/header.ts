@@ -1,6 +1,6 @@
 import { language, say, setLanguage } from '../app/language';
 import type { Feature } from '../app/workbench';
-import { byId, element } from '../ui/dom';
+import { button, byId, element } from '../ui/dom';
 
 /** Keeps the address in step, so that it can be shared. */
 function remember(name: string, value: string): void {
@@ -13,7 +13,12 @@ function remember(name: string, value: string): void {
 const header: Feature = (bench) => {
   for (const [id, { name, order }] of bench.scenes) {
     const press = () => bench.show(id);
-    bench.addButton('scenes', order, { name, press, pressed: () => bench.stage.id === id });
+    bench.addControl('scenes', order, () => {
+      const tab = button({ name, press, pressed: () => bench.stage.id === id });
+      // On a phone the tabs scroll. This runs once the tab is on the page.
+      if (bench.stage.id === id) queueMicrotask(() => tab.element.scrollIntoView({ block: 'nearest' }));
+      return tab;
+    });
   }
 
   bench.on('scene', () => remember('scene', bench.stage.id));
@@ -56,12 +61,18 @@ const header: Feature = (bench) => {
     press: () => byId('panel').toggleAttribute('hidden'),
   });
 
+  let isTouch = matchMedia('(pointer: coarse)').matches;
+  window.addEventListener('pointerup', ({ pointerType }) => {
+    isTouch = pointerType === 'touch';
+    bench.invalidate();
+  });
   bench.addControl('hint', 0, () => {
     const text = element('span');
     return {
       element: text,
       refresh() {
-        const hint = bench.tool ? say(bench.tool.hint) : '';
+        const { tool } = bench;
+        const hint = tool ? say((isTouch && tool.touchHint) || tool.hint) : '';
         if (text.title !== hint) text.textContent = text.title = hint;
       },
     };

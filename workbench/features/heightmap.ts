@@ -1,4 +1,5 @@
 import {
+  MAX_IMAGE_SIZE,
   toHeightImage,
   type HeightImage,
 } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image';
@@ -10,10 +11,13 @@ import { HEIGHTMAP_SCHEMA } from '../../extensions/curve-texture-2d/assets/featu
 import { Heightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/heightmap';
 import { featureBinding, settingFields } from '../ui/setting-fields';
 
+/** A picture that is too large is scaled down to fit. */
 function heightsOf(picture: HTMLImageElement | ImageBitmap): HeightImage {
-  const { width, height } = picture;
+  const scale = Math.min(1, MAX_IMAGE_SIZE / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = element('canvas', { width, height }).getContext('2d')!;
-  context.drawImage(picture, 0, 0);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, width, height);
   return toHeightImage(width, height, context.getImageData(0, 0, width, height).data);
 }
 
@@ -34,7 +38,13 @@ const heightmap: Feature = (bench) => {
     picker.onchange = async () => {
       const [file] = picker.files!;
       picker.value = '';
-      if (file) use(heightsOf(await createImageBitmap(file)));
+      if (!file) return;
+      const picture = await createImageBitmap(file);
+      const heights = heightsOf(picture);
+      use(heights);
+      if (heights.width === picture.width && heights.height === picture.height) return;
+      const size = `${heights.width} × ${heights.height}`;
+      bench.tell({ en: `${file.name} was scaled down to ${size}.`, zh: `${file.name} 已缩小为 ${size}。` });
     };
     return [
       buttonRow([

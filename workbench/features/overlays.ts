@@ -42,16 +42,20 @@ function drawColliders({ terrains, camera }: Stage, out: Triangles): void {
   }
 }
 
-function counts({ terrains }: Stage): string {
+/** What the level holds, and what is drawn of it. */
+function counts({ terrains }: Stage): string[] {
   const total = (numbers: number[]) => numbers.reduce((sum, count) => sum + count, 0).toLocaleString('en');
   const meshes = terrains.flatMap(({ view }) => view.meshes);
   const points = total(terrains.map((terrain) => (terrain.source === terrain ? terrain.surface.curve.count : 0)));
   const pieces = total(terrains.map(({ body }) => body.fixtures.size));
   const vertices = total(meshes.map((mesh) => mesh.vertexCount));
-  return say({
-    en: `${points} points · ${pieces} colliders · ${vertices} vertices in ${meshes.length} meshes in view`,
-    zh: `${points} 个控制点 · ${pieces} 个碰撞体 · 视野内 ${meshes.length} 个网格、${vertices} 个顶点`,
-  });
+  return [
+    { en: `${points} points · ${pieces} colliders`, zh: `${points} 个控制点 · ${pieces} 个碰撞体` },
+    {
+      en: ` · ${vertices} vertices in ${meshes.length} meshes in view`,
+      zh: ` · 视野内 ${meshes.length} 个网格、${vertices} 个顶点`,
+    },
+  ].map(say);
 }
 
 /** The wireframe, the collider pieces, and the counts in the status bar. */
@@ -95,12 +99,12 @@ const overlays: Feature = (bench) => {
   });
 
   bench.addControl('status', 0, () => {
-    const text = element('span');
-    const refresh = () => {
-      const latest = counts(bench.stage);
-      if (text.textContent !== latest) text.textContent = latest;
-    };
-    return { element: text, refresh };
+    const parts = [element('span'), element('span', { className: 'roomy' })];
+    const refresh = () =>
+      counts(bench.stage).forEach((latest, i) => {
+        if (parts[i].textContent !== latest) parts[i].textContent = latest;
+      });
+    return { element: element('span', {}, ...parts), refresh };
   });
 };
 

@@ -14,10 +14,15 @@ function addTools({ editing: host }: Workbench): void {
     id: 'points',
     order: 10,
     gestures: editing.pointTool,
+    dragsBodies: true,
     name: { en: 'Edit points', zh: '编辑控制点' },
     hint: {
-      en: '← → drive · Drag a point · Click the curve to add one · Ctrl-click deletes · Shift selects several',
-      zh: '← → 驾驶 · 拖动控制点 · 点击曲线添加 · Ctrl+点击删除 · Shift 多选',
+      en: '← → drive · Drag a point or a terrain · Click the curve to add one · Ctrl-click deletes · Shift selects several',
+      zh: '← → 驾驶 · 拖动控制点或地形 · 点击曲线添加 · Ctrl+点击删除 · Shift 多选',
+    },
+    touchHint: {
+      en: 'Drag a point or a terrain · Tap the curve to add a point · Hold one to delete it',
+      zh: '拖动控制点或地形 · 轻点曲线添加控制点 · 长按删除',
     },
     icon: 'm5 3 14 8-6.5 2L10 20z',
   });
@@ -27,6 +32,7 @@ function addTools({ editing: host }: Workbench): void {
     gestures: editing.penTool,
     name: { en: 'Add points', zh: '添加控制点' },
     hint: { en: 'Click anywhere to add a point · Right-drag pans', zh: '点击任意位置添加控制点 · 右键拖动平移' },
+    touchHint: { en: 'Tap anywhere to add a point · Two fingers pan', zh: '轻点任意位置添加控制点 · 双指平移' },
     icon: 'M3 20c3 0 4-5 6.5-5.5M12 12a2 2 0 1 0 0 4 2 2 0 0 0 0-4m2.5 2.5C17 15 18 18 21 18M17 3v6m-3-3h6',
   });
   host.addTool({
@@ -38,8 +44,17 @@ function addTools({ editing: host }: Workbench): void {
       en: 'Draw the shape you want · Esc cancels · Right-drag pans',
       zh: '画出想要的形状 · Esc 取消 · 右键拖动平移',
     },
+    touchHint: { en: 'Draw the shape you want · Two fingers pan', zh: '画出想要的形状 · 双指平移' },
     icon: 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4',
   });
+}
+
+function selectAll(bench: Workbench): void {
+  const { editor } = bench.editing;
+  if (!editor || bench.stage.selected?.source.core.isGenerated) return;
+  bench.chooseTool('points');
+  editor.noticeOutsideEdits();
+  editor.selection = Array.from({ length: editor.session.curve.pointCount }, (_, index) => index);
 }
 
 /** Position, mode and width of the selected points. */
@@ -166,7 +181,15 @@ const points: Feature = (bench) => {
       // Generated ground has no points that can be edited.
       return editor && !bench.stage.selected?.source.core.isGenerated ? fields(editor) : [];
     });
-  section({ en: 'Selected points', zh: '选中的点' }, 15, selectionFields);
+  section({ en: 'Selected points', zh: '选中的点' }, 15, (editor) => [
+    buttonRow([{ name: { en: 'Select all points', zh: '全选控制点' }, press: () => selectAll(bench) }]),
+    ...selectionFields(editor),
+  ]);
+  bench.on('key', (event) => {
+    const wanted = event.type === 'keydown' && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'a';
+    if (wanted) selectAll(bench);
+    return wanted;
+  });
   section({ en: 'Editing', zh: '编辑' }, 80, (editor) => editingFields(bench.editing, editor));
 };
 

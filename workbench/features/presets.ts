@@ -7,6 +7,8 @@ import {
 } from '../../extensions/curve-texture-2d/assets/features/presets/presets';
 import type { Words } from '../app/language';
 import type { Feature } from '../app/workbench';
+import { hasCuts } from '../terrain/cuts';
+import { editLayersOf } from '../terrain/edit-layers';
 import { buttonRow } from '../ui/fields';
 import { settingFields } from '../ui/setting-fields';
 
@@ -23,8 +25,10 @@ const FIELDS = {
   width: { name: { en: 'Preset Width', zh: '预设宽度' } },
   height: { name: { en: 'Preset Height', zh: '预设高度' } },
 };
-/** Pixels from the ground to the centre of the car. */
-const DROP_HEIGHT = 80;
+const KEPT = {
+  en: 'Your brush strokes and cuts still apply. Clear layer and Clear cuts remove them.',
+  zh: '之前的笔触和挖填仍然生效，可用“清空图层”和“清除挖填”将其去除。',
+};
 /** The share of the way from the middle to the left end. */
 const RUN_UP = 0.75;
 
@@ -43,8 +47,9 @@ const presets: Feature = (bench) => {
     });
     // A loop-the-loop needs a run-up.
     const x = settings ? RUN_UP * points[0].x : 0;
-    if (terrain.properties.physicsOnOff) stage.car?.place({ x, y: (stage.groundAt(x) ?? 0) + DROP_HEIGHT });
+    if (terrain.properties.physicsOnOff) stage.putCar(x);
     stage.frameAll();
+    if (hasCuts(terrain) || editLayersOf(terrain).stack.layers.some(({ dabCount }) => dabCount > 0)) bench.tell(KEPT);
   };
 
   bench.addSection({ en: 'Presets', zh: '预设' }, 70, ({ selected }) => {

@@ -8,8 +8,9 @@ import {
 import type { History } from '../app/history';
 import type { Words } from '../app/language';
 import { withOwnArt } from '../app/pictures';
-import type { Feature } from '../app/workbench';
+import type { Feature, Workbench } from '../app/workbench';
 import type { Stage } from '../app/stage';
+import { follow, snapshotShape } from '../terrain/following';
 import { HANDLE_FIELDS } from '../terrain/properties';
 import type { Properties, Terrain } from '../terrain/terrain';
 import type { Control } from '../ui/dom';
@@ -64,11 +65,26 @@ function fieldsOf<Values extends Partial<Properties>>(
   return settingFields(schema, { get, set: (change) => terrain.set(change), history, snapshot }, styles);
 }
 
-function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] {
+function shapeFields(terrain: Terrain, { history, terrains }: Stage, bench: Workbench): Control[] {
+  const followed: Binding<Terrain | null> = {
+    ...bindProperty(terrain, history, 'syncTarget', { en: 'Follows', zh: '同步目标' }),
+    set(target) {
+      follow(terrain, target);
+      // The sections that edit points are those of the terrain that it follows.
+      bench.rebuildControls();
+    },
+    snapshot() {
+      const restore = snapshotShape(terrain);
+      return () => {
+        restore();
+        bench.rebuildControls();
+      };
+    },
+  };
   const styles = { sortInXDirection: { when: () => !terrain.properties.closed } };
   const targets = new Set([...terrains, terrain.properties.syncTarget ?? terrain].filter((other) => other !== terrain));
   return [
-    choiceField(bindProperty(terrain, history, 'syncTarget', { en: 'Follows', zh: '同步目标' }), [
+    choiceField(followed, [
       [null, NONE],
       ...[...targets].map((other): [Terrain, Words | string] => [other, other.name]),
     ]),
@@ -76,27 +92,31 @@ function shapeFields(terrain: Terrain, { history, terrains }: Stage): Control[] 
   ];
 }
 
-function lookFields(terrain: Terrain, { history, pictures }: Stage): Control[] {
+function textureFields(terrain: Terrain, { history, pictures }: Stage): Control[] {
   const fill = bindProperty(terrain, history, 'fillFrame', { en: 'Fill Texture', zh: '填充纹理' });
   const cap = bindProperty(terrain, history, 'capFrame', { en: 'Cap Texture', zh: '端头纹理' });
   const { spFrame, fillFrame, capFrame } = terrain.properties;
   const choices = withOwnArt(PICTURES, pictures, [spFrame, fillFrame, capFrame]);
   const isOpen = () => !terrain.source.properties.closed;
-  const mayBeFlat = () => isOpen() && terrain.properties.renderMode === TerrainRenderMode.VERTICAL_MODE;
   return [
     choiceField(bindProperty(terrain, history, 'spFrame', { en: 'Texture', zh: '纹理' }), choices),
     choiceField({ ...fill, when: () => terrain.source.properties.closed }, choices),
     choiceField({ ...cap, when: isOpen }, choices),
-    ...fieldsOf(terrain, history, LOOK_SCHEMA, {
-      thickness: THICKNESS,
-      detailError: { sliderMax: 4 },
-      feather: { sliderMax: 32 },
-      flatBottom: { when: mayBeFlat },
-      baseLine: { when: () => mayBeFlat() && terrain.properties.flatBottom },
-      filled: { when: () => !isOpen() },
-      caps: { when: isOpen },
-    }),
   ];
+}
+
+function lookFields(terrain: Terrain, { history }: Stage): Control[] {
+  const isOpen = () => !terrain.source.properties.closed;
+  const mayBeFlat = () => isOpen() && terrain.properties.renderMode === TerrainRenderMode.VERTICAL_MODE;
+  return fieldsOf(terrain, history, LOOK_SCHEMA, {
+    thickness: THICKNESS,
+    detailError: { sliderMax: 4 },
+    feather: { sliderMax: 32 },
+    flatBottom: { when: mayBeFlat },
+    baseLine: { when: () => mayBeFlat() && terrain.properties.flatBottom },
+    filled: { when: () => !isOpen() },
+    caps: { when: isOpen },
+  });
 }
 
 function physicsFields(terrain: Terrain, { history }: Stage): Control[] {
@@ -113,8 +133,12 @@ function handleFields({ source }: Terrain, { history }: Stage): Control[] {
 
 /** The component's properties, for the selected terrain. */
 const properties: Feature = (bench) => {
-  const section = (title: Words, order: number, fields: (terrain: Terrain, stage: Stage) => Control[]) =>
-    bench.addSection(title, order, (stage) => (stage.selected ? fields(stage.selected, stage) : []));
+  const section = (
+    title: Words,
+    order: number,
+    fields: (terrain: Terrain, stage: Stage, bench: Workbench) => Control[],
+  ) => bench.addSection(title, order, (stage) => (stage.selected ? fields(stage.selected, stage, bench) : []));
+  section({ en: 'Textures', zh: '贴图' }, 11, textureFields);
   section({ en: 'Shape', zh: '形状' }, 20, shapeFields);
   section({ en: 'Look', zh: '外观' }, 30, lookFields);
   section({ en: 'Physics', zh: '物理' }, 40, physicsFields);

@@ -1,10 +1,12 @@
+import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
+import { shiftToFreePlace } from '../app/free-place';
 import { say, type Words } from '../app/language';
 import type { Feature } from '../app/workbench';
+import { removeTerrain } from '../terrain/following';
 import { addGrass, BAND, GROUND, ISLAND, pointsOf } from '../terrain/recipes';
 import type { TerrainRecipe } from '../terrain/terrain';
 import { buttonRow } from '../ui/fields';
 
-/** Points are from the middle of the view. */
 const KINDS: (TerrainRecipe & { name: Words })[] = [
   {
     name: { en: 'Ground', zh: '地面' },
@@ -26,8 +28,11 @@ const terrains: Feature = (bench) => {
   bench.addSection({ en: 'Terrains', zh: '地形' }, 10, (stage) => {
     const change = (edit: () => void) => () => stage.history.change(stage.snapshot, edit);
     const add = (kind: (typeof KINDS)[number]) => {
-      const { x, y } = stage.camera;
-      const points = kind.points?.map((point) => ({ x: Math.round(x + point.x), y: Math.round(y + point.y) }));
+      const box = new Box();
+      for (const { x, y } of kind.points ?? []) box.addPoint(x, y);
+      box.minY -= kind.thickness ?? 0;
+      const { x, y } = shiftToFreePlace(stage, box);
+      const points = kind.points?.map((point) => ({ x: x + point.x, y: y + point.y }));
       stage.selected = stage.addTerrain({ ...kind, name: stage.freeName(kind.name), points });
     };
     const grass = { en: 'Grass', zh: '草皮' };
@@ -54,7 +59,15 @@ const terrains: Feature = (bench) => {
         },
         {
           name: { en: 'Remove', zh: '移除' },
-          press: change(() => stage.setTerrains(stage.terrains.filter((terrain) => terrain !== stage.selected))),
+          once: true,
+          press() {
+            const names = removeTerrain(stage, stage.selected!).map(({ name }) => say(name));
+            if (names.length === 0) return;
+            bench.tell({
+              en: `What belonged to it was removed too: ${names.join(', ')}.`,
+              zh: `附属于它的地形也已移除：${names.join('、')}。`,
+            });
+          },
           enabled: hasSelection,
         },
         {

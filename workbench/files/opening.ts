@@ -1,6 +1,5 @@
 // Puts what has been read on a stage. Each call is one undo step.
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
-import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
 import { flatten } from '../../extensions/curve-texture-2d/assets/features/whole-levels/level-entry';
 import { mapPoint } from '../../extensions/curve-texture-2d/source/editing';
 import type { Point } from '../app/camera';
@@ -73,10 +72,7 @@ export function parkingPlace(stage: Stage): Point | null {
 
 /** Parks the car, since where it stood may now be inside the ground, and points the camera at the level. */
 export function showLevel(stage: Stage): void {
-  for (const { core } of stage.terrains) {
-    core.useFeature(Endless).store.followX = 0;
-    core.beforeRebuild();
-  }
+  stage.streamAround(0);
   const { car } = stage;
   const start = parkingPlace(stage);
   if (car && start) car.place((car.start = start));

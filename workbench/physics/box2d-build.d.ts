@@ -89,6 +89,8 @@ declare module '@cocos/box2d/build/box2d/box2d.umd.js' {
     ApplyLinearImpulseToCenter(impulse: XY, wake: boolean): void;
     IsAwake(): boolean;
     SetAwake(awake: boolean): void;
+    IsActive(): boolean;
+    SetActive(active: boolean): void;
   }
 
   export class b2WheelJointDef {

@@ -91,6 +91,15 @@ export class Car {
     for (const body of [this.chassis, ...this.wheels]) body.SetAwake(false);
   }
 
+  get isShelved(): boolean {
+    return !this.chassis.IsActive();
+  }
+
+  /** Takes it out of the physics until it is next placed, for a time when there is no ground round it. */
+  shelve(): void {
+    for (const body of [this.chassis, ...this.wheels]) body.SetActive(false);
+  }
+
   /** Call before each physics step. */
   drive(): void {
     const { throttle } = this;

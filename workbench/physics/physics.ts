@@ -71,7 +71,7 @@ export class Physics implements Riders<b2Body> {
   }
 
   get awake(): boolean {
-    return [...this.movers.keys()].some((body) => body.IsAwake());
+    return [...this.movers.keys()].some((body) => body.IsActive() && body.IsAwake());
   }
 
   centreOf(body: b2Body): Point {
@@ -98,6 +98,7 @@ export class Physics implements Riders<b2Body> {
 
   /** Puts a moving body somewhere, upright and at rest. */
   teleport(body: b2Body, position: Point): void {
+    body.SetActive(true);
     body.SetTransformVec(toMetres(position), 0);
     body.SetLinearVelocity({ x: 0, y: 0 });
     body.SetAngularVelocity(0);
@@ -122,7 +123,9 @@ export class Physics implements Riders<b2Body> {
 
   /** Moves each body up by what `liftFor` gives for its fixtures' boxes, with what it carries or is jointed to. */
   lift(liftFor: (box: Box) => number): void {
-    const boxes = new Map([...this.movers.keys()].map((body) => [body, boxesOf(body)]));
+    const boxes = new Map(
+      [...this.movers.keys()].filter((body) => body.IsActive()).map((body) => [body, boxesOf(body)]),
+    );
     const lifts = new Map<b2Body, number>();
     for (const [first, own] of boxes) {
       const lift = Math.max(0, ...own.map(liftFor));

@@ -59,6 +59,7 @@ function addTools(bench: Workbench, { world }: InkView, gun: Gun, history: InkHi
       en: 'Click the terrain to splat, or drag along it. Hover over your own ink for a wake.',
       zh: '点击地形泼墨，或沿地形拖动。在本队墨水上移动指针可看到尾迹。',
     },
+    touchHint: { en: 'Tap the terrain to splat, or drag along it', zh: '轻点地形泼墨，或沿地形拖动' },
     icon: 'M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11',
     order: 60,
     down: (pointer) => (splat(pointer), true),

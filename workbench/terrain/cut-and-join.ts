@@ -9,14 +9,10 @@ import type { Snapshot } from '../app/history';
 import type { Stage } from '../app/stage';
 import { cutsOf, destructibleOf, hasCuts, setCuts, snapshotCuts, type AllCuts } from './cuts';
 import { editLayersOf } from './edit-layers';
+import { withFollowers } from './following';
 import { sheetOf, styleOf } from './styles';
 import type { Terrain } from './terrain';
 import { artOf as namesOfArt, setArt } from './terrain-art';
-
-/** A terrain, then those that follow it, directly or not. */
-function withFollowers(stage: Stage, terrain: Terrain): Terrain[] {
-  return [terrain, ...stage.terrains.filter((other) => other !== terrain && other.source === terrain)];
-}
 
 const coresOf = (terrains: Terrain[]) => terrains.map(({ core }) => core);
 

@@ -12,6 +12,8 @@ export interface ButtonOptions {
   /** SVG path data on a 24 px square, stroked. With one, the name is only a tooltip unless `labelled`. */
   icon?: string;
   labelled?: boolean;
+  /** A double-click presses it once. For a button that would go on to delete something else. */
+  once?: boolean;
   press(): void;
   pressed?(): boolean;
   enabled?(): boolean;
@@ -40,9 +42,36 @@ export function icon(pathData: string): SVGElement {
   return svg;
 }
 
+/** Wherever they land: the first click may have moved another button under the pointer. */
+function ignoreRepeatedClicks(): void {
+  const ignore = (event: MouseEvent) => {
+    if (event.detail <= 1) return window.removeEventListener('click', ignore, true);
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  window.addEventListener('click', ignore, true);
+}
+
+/** Runs once, at the next key, input or whole click. A press alone does not count, as the page must not shift under it. */
+export function afterNextAction(run: () => void): void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const finish = () => {
+    listening.abort();
+    run();
+  };
+  window.addEventListener('keydown', (event) => event.repeat || finish(), options);
+  window.addEventListener('input', finish, options);
+  window.addEventListener('pointerdown', () => window.addEventListener('click', finish, options), options);
+}
+
 export function button(options: ButtonOptions): Control {
   const name = say(options.name);
-  const made = element('button', { type: 'button', title: name, ariaLabel: name, onclick: () => options.press() });
+  const made = element('button', { type: 'button', title: name, ariaLabel: name });
+  made.onclick = () => {
+    if (options.once) ignoreRepeatedClicks();
+    options.press();
+  };
   if (options.icon) made.append(icon(options.icon));
   if (!options.icon || options.labelled) made.append(element('span', {}, name));
   return {

@@ -1,6 +1,7 @@
 import type { History, Snapshot } from '../app/history';
 import { say, type Words } from '../app/language';
-import { button, element, messageOf, type ButtonOptions, type Control } from './dom';
+import { afterNextAction, button, element, messageOf, type ButtonOptions, type Control } from './dom';
+import { createSlider } from './slider';
 
 /** The value that a field shows and edits. */
 export interface Binding<T> {
@@ -87,6 +88,9 @@ class Field<T> implements Control {
     } catch (error) {
       this.problem.textContent = messageOf(error);
       this.problem.hidden = false;
+      this.element.scrollIntoView({ block: 'nearest' });
+      // The field goes back to a valid value, so the message must not stay.
+      afterNextAction(() => (this.problem.hidden = true));
     }
     this.shown = { value: this.binding.get() };
     this.show(this.shown.value);
@@ -94,8 +98,8 @@ class Field<T> implements Control {
 }
 
 function parseNumber(text: string, { min, max, isWhole }: Range): number {
-  // Chinese input methods type full-width digits.
-  const value = text.trim() === '' ? NaN : Number(text.normalize('NFKC'));
+  // Chinese input methods type full-width digits, and 。 for the point.
+  const value = text.trim() === '' ? NaN : Number(text.normalize('NFKC').replace('。', '.'));
   if (value >= min && value <= max && (!isWhole || Number.isInteger(value))) return value;
   const [from, to] = [min, max].map((limit) => limit.toLocaleString('en'));
   throw new Error(
@@ -108,16 +112,24 @@ function parseNumber(text: string, { min, max, isWhole }: Range): number {
 
 const formatNumber = (value: number) => String(Math.round(value * 1000) / 1000);
 
+/** The default value lets `Keyboard` tell typing that is not yet applied. */
+function showText(box: HTMLInputElement, text: string): void {
+  box.value = box.defaultValue = text;
+}
+
 export function numberField(binding: Binding<number>, range: Range): Control {
   const box = element('input', { type: 'text', autocomplete: 'off' });
-  const slider = element('input', { type: 'range' });
+  const slider = createSlider({
+    preview: (value) => field.preview(() => value),
+    commit: (value) => field.commit(() => value),
+    restore: () => (slider.value = box.defaultValue),
+  });
   Object.assign(slider, { min: range.min, max: range.sliderMax ?? range.max, step: range.step });
-  const field = new Field(binding, range.step ? [slider, box] : [box], (value) => {
-    box.value = slider.value = formatNumber(value);
+  const field: Field<number> = new Field(binding, range.step ? [slider, box] : [box], (value) => {
+    showText(box, formatNumber(value));
+    slider.value = box.value;
   });
   box.onchange = () => field.commit(() => parseNumber(box.value, range));
-  slider.oninput = () => field.preview(() => slider.valueAsNumber);
-  slider.onchange = () => field.commit(() => slider.valueAsNumber);
   return field;
 }
 
@@ -125,7 +137,7 @@ export function pointField(binding: Binding<{ x: number; y: number }>, range: Ra
   const axes = ['x', 'y'] as const;
   const boxes = axes.map((axis) => element('input', { type: 'text', ariaLabel: `${say(binding.name)} ${axis}` }));
   const field = new Field(binding, boxes, (value) =>
-    axes.forEach((axis, i) => (boxes[i].value = formatNumber(value[axis]))),
+    axes.forEach((axis, i) => showText(boxes[i], formatNumber(value[axis]))),
   );
   axes.forEach((axis, i) => {
     boxes[i].onchange = () => field.commit(() => ({ ...binding.get(), [axis]: parseNumber(boxes[i].value, range) }));
@@ -151,7 +163,7 @@ export function choiceField<T>(binding: Binding<T>, choices: [value: T, name: Wo
 
 export function textField(binding: Binding<string>): Control {
   const box = element('input', { type: 'text', autocomplete: 'off' });
-  const field = new Field(binding, [box], (value) => (box.value = value));
+  const field = new Field(binding, [box], (value) => showText(box, value));
   box.onchange = () => field.commit(() => box.value);
   return field;
 }

@@ -1,7 +1,7 @@
 import type { JsonReader } from '../common/json-reader';
 
 /** The largest width or height, in texels. As text, an image of this size still fits in a level file. */
-const MAX_IMAGE_SIZE = 4096;
+export const MAX_IMAGE_SIZE = 4096;
 
 /** Brightness from 0 to 255, in rows from the top. */
 export interface HeightImage {
