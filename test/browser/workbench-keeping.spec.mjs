@@ -117,6 +117,9 @@ describe('workbench: keeping the work', function () {
     await shoot(user, 'opened-endless');
     const { x, y } = await user.read(({ camera, stage }) => camera.toView(stage.car.position));
     expect([x > 100 && x < 700, y > 100 && y < 450]).to.eql([true, true]);
+    await user.read(({ camera, stage }) => void ((stage.following = false), (camera.x = 30_000)));
+    await user.button('Wireframe');
+    await user.until(({ stage, camera }) => stage.selected.queries.heightAt(camera.box.maxX) !== null);
   });
 
   it('takes pictures that a level waits for, replaces and removes them, and says why one is refused', async () => {
@@ -126,7 +129,10 @@ describe('workbench: keeping the work', function () {
     await openFile(user, 'clay.json', level);
     const color = async () => {
       await hideMessage(user);
-      await user.read((bench, at) => Object.assign(bench.camera, at, { zoom: 1 }) && bench.cameraMoved(true), UNDERGROUND);
+      await user.read(
+        (bench, at) => Object.assign(bench.camera, at, { zoom: 1 }) && bench.cameraMoved(true),
+        UNDERGROUND,
+      );
       await user.drawn();
       return user.colorAt(UNDERGROUND);
     };
@@ -150,6 +156,15 @@ describe('workbench: keeping the work', function () {
     await user.button('Undo');
     await user.button('Undo');
     expect(await color()).to.eql(RED);
+  });
+
+  it("takes a heightmap's error away when a good picture follows", async () => {
+    const user = await open();
+    await pick(user, 'Open image', { 'bad.png': 'no picture' });
+    await told(user, 'bad.png');
+    await pick(user, 'Open image', { 'good.png': plain(RED) });
+    await user.until(({ stage }) => stage.history.canUndo);
+    expect(await user.page.locator('#message').isVisible()).to.equal(false);
   });
 
   it('says that storage is blocked, warns before leaving, and still saves a file', async () => {

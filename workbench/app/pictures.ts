@@ -27,6 +27,13 @@ const MAX_SIDE = 8192;
 export const extensionOf = (fileName: string): string => /\.([^./]*)$/.exec(fileName)?.[1].toLowerCase() ?? '';
 export const isPictureFile = (fileName: string): boolean => PICTURE_EXTENSIONS.includes(extensionOf(fileName));
 
+export function unreadablePicture(name: string): Words {
+  return {
+    en: `${name} cannot be read as a picture. Save it again as a PNG.`,
+    zh: `无法把 ${name} 读作图片。请重新保存为 PNG。`,
+  };
+}
+
 async function readPicture({ name, bytes }: NamedBytes): Promise<[string, Picture]> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes as BlobPart])) });
   await new Promise((resolve) => (image.onload = image.onerror = resolve));
@@ -35,15 +42,11 @@ async function readPicture({ name, bytes }: NamedBytes): Promise<[string, Pictur
     return [bareName(name), { bytes, extension: extensionOf(name), key: addTexture(image) }];
   }
   URL.revokeObjectURL(image.src);
-  const unreadable = {
-    en: `${name} cannot be read as a picture. Save it again as a PNG.`,
-    zh: `无法把 ${name} 读作图片。请重新保存为 PNG。`,
-  };
   const tooLarge = {
     en: `${name} is ${width} × ${height} px, and a texture can have up to ${MAX_SIDE} a side.`,
     zh: `${name} 为 ${width} × ${height} 像素，而纹理每边最多 ${MAX_SIDE} 像素。`,
   };
-  throw new Error(say(width > 0 ? tooLarge : unreadable));
+  throw new Error(say(width > 0 ? tooLarge : unreadablePicture(name)));
 }
 
 /** Each is called by its file's name, without the extension. */

@@ -4,6 +4,7 @@ import {
   type HeightImage,
 } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-image';
 import { texture } from '../app/art';
+import { unreadablePicture } from '../app/pictures';
 import type { Feature } from '../app/workbench';
 import { element } from '../ui/dom';
 import { buttonRow } from '../ui/fields';
@@ -39,7 +40,9 @@ const heightmap: Feature = (bench) => {
       const [file] = picker.files!;
       picker.value = '';
       if (!file) return;
-      const picture = await createImageBitmap(file);
+      const picture = await createImageBitmap(file).catch(() => null);
+      bench.tell(picture ? '' : unreadablePicture(file.name));
+      if (!picture) return;
       const heights = heightsOf(picture);
       use(heights);
       if (heights.width === picture.width && heights.height === picture.height) return;

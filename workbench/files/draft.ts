@@ -53,7 +53,8 @@ export function applyDraft(stage: Stage, draft: Draft, pictures: Pictures): void
   if (draft.car) {
     const car = stage.car ?? stage.addCar(draft.car.start);
     car.start = draft.car.start;
-    car.place(draft.car.position);
+    const { x, y } = draft.car.position;
+    if (!stage.putCar(x, y)) stage.putCar(car.start.x, car.start.y);
   }
   Object.assign(stage.camera, draft.view);
   Object.assign(stage, { carried: level.carried, ink: draft.ink, following: draft.following, isRestored: true });
