@@ -40,8 +40,8 @@ describe('the assets', () => {
     const scripts = walk(MOUNT).filter((file) => file.endsWith('.ts'));
     const found = scripts.flatMap((file) => [...read(file).matchAll(component)]).filter((match) => match[3]);
     const unlisted = found.filter(([, , decorators]) => !decorators.includes("@menu('CurveTexture2D/"));
-    expect(unlisted.map(([, name]) => name)).to.eql(['CurveTexture2DPatch']);
-    expect(unlisted[0][2]).to.include("@menu('hidden:CurveTexture2D/");
+    expect(unlisted.map(([, name]) => name)).to.eql(['CurveTexture2DPatch', 'TerrainArtNames']);
+    for (const [, , decorators] of unlisted) expect(decorators).to.include("@menu('hidden:CurveTexture2D/");
   });
 
   it('have unique uuids', () => {

@@ -6,7 +6,7 @@ import type { ArtJson } from '../level-json';
 import { PlainArt } from '../plain-art';
 import type { ArtOwners } from './art-slots';
 
-const { ccclass, disallowMultiple, executeInEditMode, property, requireComponent } = _decorator;
+const { ccclass, disallowMultiple, executeInEditMode, menu, property, requireComponent } = _decorator;
 
 export interface KeptName {
   name: string;
@@ -28,6 +28,7 @@ export interface KeptArt {
  * the same art. On the terrain's node, they stay with it through saves, copies and undo. Remove it to drop them.
  */
 @ccclass('TerrainArtNames')
+@menu('hidden:CurveTexture2D/TerrainArtNames')
 @requireComponent(CurveTexture2D)
 @executeInEditMode
 @disallowMultiple
