@@ -6,7 +6,7 @@ import { MAX_COORDINATE } from '../../extensions/curve-texture-2d/assets/base/ge
 import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
 import { mapPoint } from '../../extensions/curve-texture-2d/source/editing';
 import { cutAnew } from '../../node/plain-cutout';
-import { Car } from '../physics/car';
+import { Car, UNDERSIDE } from '../physics/car';
 import { Physics } from '../physics/physics';
 import { inDrawingOrder } from '../terrain/place';
 import { Terrain, type TerrainRecipe } from '../terrain/terrain';
@@ -21,9 +21,8 @@ import type { Pictures } from './pictures';
 /** World pixels. A smaller screen starts zoomed out, so that the road ahead shows. */
 const NARROWEST_VIEW = 760;
 const FRAME_MARGIN = 160;
-/** Pixels from the ground to the centre of a car that is put down, and from there to its wheels and bumpers. */
+/** Pixels from the ground to the centre of a car that is put down. */
 const DROP_HEIGHT = 80;
-const CAR_SPAN = [-66, -39, 0, 39, 66];
 
 /** What a stage tells the workbench. */
 interface StageHost {
@@ -168,9 +167,10 @@ export class Stage {
     this.streamAround(x);
     const ground = this.groundAt(x, below) ?? this.groundAt(x);
     if (ground === null) return false;
-    // On a slope, the upper wheel must not start in the ground.
-    const top = Math.max(...CAR_SPAN.map((dx) => this.groundAt(x + dx, ground + DROP_HEIGHT) ?? ground));
-    this.car?.place({ x, y: top + DROP_HEIGHT });
+    // On a slope, the upper wheel must not start in the ground. No higher than that, as there may be a roof.
+    const y = ground + DROP_HEIGHT;
+    const clear = UNDERSIDE.map((part) => (this.groundAt(x + part.x, y) ?? ground) - part.y);
+    this.car?.place({ x, y: Math.max(y, ...clear) });
     return true;
   }
 

@@ -9,6 +9,11 @@ const WHEEL_RADIUS = 22;
 const AXLES = [-39, 39].map((x) => ({ x, y: -41 }));
 const HULL = [-66, -24, 66, -24, 66, -8, 50, 0, -66, 4];
 const CAB = [-42, 0, 28, 0, 14, 26, -26, 30];
+/** The lowest places of its wheels and bumpers, from its centre. */
+export const UNDERSIDE: Point[] = [
+  ...AXLES.map(({ x, y }) => ({ x, y: y - WHEEL_RADIUS })),
+  ...[0, 2].map((i) => ({ x: HULL[i], y: HULL[i + 1] })),
+];
 
 /** Of a wheel, in radians a second. */
 const TOP_SPIN = 36;
