@@ -1,7 +1,6 @@
 // Finds and starts the machine's own Chromium. Nothing is downloaded.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import type { Browser } from 'playwright-core';
+import { findProgram } from './find-program';
 import { loadLater } from './load-later';
 
 export const NO_CHROMIUM = 'no Chromium on PATH or in CHROME_PATH';
@@ -13,9 +12,7 @@ const USUAL_PLACES = [
 ];
 
 export function findChromium(): string | undefined {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return (CHROME_PATH ? [CHROME_PATH] : [...onPath, ...USUAL_PLACES]).find((path) => existsSync(path));
+  return findProgram(process.env.CHROME_PATH, NAMES, USUAL_PLACES);
 }
 
 /** Headless runs draw in software, so that pixels are the same on every machine. */

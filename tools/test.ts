@@ -6,6 +6,7 @@ import type { Browser } from 'playwright-core';
 import { findChromium, launchChromium, NO_CHROMIUM } from './chromium';
 import { modulesOf } from './engine/modules';
 import { findWebBuilds, NO_WEB_BUILD, type NamedBuild } from './engine/web-build';
+import { findFirefox, NO_FIREFOX } from './firefox';
 import { isInside } from './paths';
 import { HOSTS, listTests, type TestResult } from './testing/hosts';
 import { batchesOf, canRun, specFilesOf, SUITES, type Batch, type Suite } from './testing/suites';
@@ -62,7 +63,7 @@ async function runBatch(suite: Suite, batch: Batch, build?: NamedBuild): Promise
   };
   console.log([suite.name, build?.name, batch.variant.label].filter(Boolean).join(', '));
   try {
-    await HOSTS[suite.host](batch, { grep, report, browser, build });
+    await HOSTS[suite.host](batch, { grep, report, browser, build, inFirefox: suite.inFirefox });
   } catch (error) {
     report({ state: 'failed', title: 'running the suite', error: (error as Error).message });
   }
@@ -104,6 +105,7 @@ async function runSuite(suite: Suite): Promise<void> {
   const builds = suite.builds && chosenBuilds(suite);
   if (builds?.length === 0) return skipBatches(suite, batches, NO_WEB_BUILD);
   if (suite.needsBrowser && !findChromium()) return skipBatches(suite, batches, NO_CHROMIUM);
+  if (suite.inFirefox && !findFirefox()) return skipBatches(suite, batches, NO_FIREFOX);
   if (builds) return runOnBuilds(suite, batches, builds);
   for (const batch of batches) await runBatch(suite, batch);
 }

@@ -1,6 +1,9 @@
 // A user's files, for the specs of the workbench.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { PNG } from 'pngjs';
+import { IN_FIREFOX } from './workbench.mjs';
 
 /** A PNG whose texels are `colorAt(x, y)`, as red, green, blue and perhaps alpha. */
 export function png(width, height, colorAt) {
@@ -45,8 +48,23 @@ export function drop(user, name, content) {
   );
 }
 
+/** Playwright sends no event for a blob that Firefox downloads, so the file is taken from the folder. */
+async function takeDownload({ downloads }) {
+  for (const end = Date.now() + 30_000; Date.now() < end; await setTimeout(100)) {
+    // Until a download ends, its file is empty and a .part file stands beside it.
+    const [name, ...others] = readdirSync(downloads);
+    const path = join(downloads, name ?? '');
+    if (!name || others.length > 0 || name.endsWith('.part') || statSync(path).size === 0) continue;
+    const bytes = readFileSync(path);
+    rmSync(path);
+    return { name, bytes };
+  }
+  throw new Error('Nothing was downloaded.');
+}
+
 /** The name and the bytes of what is downloaded. */
 export async function save(user, press = () => user.button('Save as a level file')) {
+  if (IN_FIREFOX) return press().then(() => takeDownload(user));
   const [download] = await Promise.all([user.page.waitForEvent('download'), press()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

@@ -1,4 +1,4 @@
-// Opens the built workbench in Chromium, for the specs in test/browser.
+// Opens the built workbench in Chromium or Firefox, for the specs in test/browser.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,14 +6,18 @@ import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { PNG } from 'pngjs';
 import { launchChromium } from '../../tools/chromium.ts';
+import { launchFirefox } from '../../tools/firefox.ts';
 import { buildWorkbench } from '../../tools/workbench/build.ts';
 import { serveStatic } from '../../tools/workbench/static-server.ts';
+
+export const IN_FIREFOX = process.env.WORKBENCH_BROWSER === 'firefox';
 
 /** A user at one page. Places are in the world; `read` and `until` run their function on `window.workbench`. */
 class User {
   problems = [];
 
-  constructor(page) {
+  constructor(page, downloads) {
+    this.downloads = downloads;
     this.page = page;
     page.on('pageerror', (error) => this.problems.push(error.message));
     page.on('console', (message) => {
@@ -85,7 +89,9 @@ class User {
   }
 
   async type(name, text) {
-    await this.field(name).fill(text);
+    // In Firefox a script does the filling, and only a real key makes it an edit that Enter commits.
+    await this.field(name).fill(IN_FIREFOX ? `${text} ` : text);
+    if (IN_FIREFOX) await this.page.keyboard.press('Backspace');
     await this.key('Enter');
   }
 
@@ -146,15 +152,16 @@ class User {
 /** Call inside `describe`. Returns `open({ scene, lang, fromDisk, ...contextOptions })`. With the `context` of another user, it opens a second tab.
  * An error in a page fails its test. */
 export function useWorkbench() {
-  let folder, server, browser;
+  let folder, downloads, server, browser;
   const users = [];
 
   before(async function () {
     this.timeout(120_000);
     folder = mkdtempSync(join(tmpdir(), 'workbench-'));
+    downloads = join(folder, 'downloads');
     // Served from a subfolder, which only relative addresses survive.
     await buildWorkbench(join(folder, 'demo'));
-    [server, browser] = await Promise.all([serveStatic(folder), launchChromium()]);
+    [server, browser] = await Promise.all([serveStatic(folder), IN_FIREFOX ? launchFirefox(downloads) : launchChromium()]);
   });
 
   afterEach(async function () {
@@ -172,7 +179,7 @@ export function useWorkbench() {
 
   return async function open({ scene = 'hills', lang = 'en', fromDisk = false, context, ...options } = {}) {
     context ??= await browser.newContext({ viewport: { width: 1100, height: 600 }, ...options });
-    const user = new User(await context.newPage());
+    const user = new User(await context.newPage(), downloads);
     users.push(user);
     const base = fromDisk ? pathToFileURL(join(folder, 'demo/index.html')) : `${server.url}demo/`;
     await user.page.goto(`${base}?scene=${scene}&lang=${lang}`);

@@ -25,6 +25,8 @@ export interface RunOptions {
   build?: NamedBuild;
   /** Loads the specs and reports their tests, but runs no test and no hook. */
   dryRun?: boolean;
+  /** Specs in Node read it from `WORKBENCH_BROWSER`. */
+  inFirefox?: boolean;
   report(result: TestResult): void;
 }
 
@@ -44,10 +46,10 @@ function watchForHang(): { hung: Promise<never>; heard(): void; stop(): void } {
 }
 
 async function runMochaProcess(files: string[], execArgv: string[], options: RunOptions): Promise<void> {
-  const { grep, dryRun, build, report } = options;
+  const { grep, dryRun, build, inFirefox, report } = options;
   const child = fork(join(ROOT, 'test/support/runner/in-node.mjs'), [JSON.stringify({ files, grep, dryRun })], {
     cwd: ROOT,
-    env: { ...process.env, ...(build && { COCOS_WEB_BUILD: build.folder }) },
+    env: { ...process.env, ...(build && { COCOS_WEB_BUILD: build.folder }), ...(inFirefox && { WORKBENCH_BROWSER: 'firefox' }) },
     execArgv: ['--expose-gc', ...execArgv],
   });
   const watch = watchForHang();

@@ -13,7 +13,11 @@ export interface Suite {
   host: Host;
   /** Below test/, and below each test/features/<name>/. */
   folders: string[];
+  /** Of the specs in those folders, it runs only these. */
+  only?: RegExp;
   needsBrowser?: boolean;
+  /** Its specs drive Firefox in place of Chromium. */
+  inFirefox?: boolean;
   /** The web builds that it runs on, if it needs one. */
   builds?: 'main' | 'all';
 }
@@ -36,6 +40,8 @@ export interface Batch {
   files: string[];
 }
 
+const MAIN_WORKBENCH_SPECS = /workbench(-(editing|levels|chinese))?\.spec\.mjs$/;
+
 export const SUITES: Suite[] = [
   { name: 'core', host: 'node', folders: ['core'] },
   { name: 'project', host: 'node', folders: ['project'] },
@@ -44,6 +50,7 @@ export const SUITES: Suite[] = [
   { name: 'builds', host: 'page', folders: ['component', 'engine'], needsBrowser: true, builds: 'all' },
   { name: 'engine-driven', host: 'node', folders: ['engine-driven'], needsBrowser: true, builds: 'main' },
   { name: 'browser', host: 'node', folders: ['browser'], needsBrowser: true },
+  { name: 'firefox', host: 'node', folders: ['browser'], only: MAIN_WORKBENCH_SPECS, inFirefox: true },
 ];
 
 const PLAIN: Variant = {};
@@ -98,7 +105,7 @@ export function specFilesOf(suite: Suite): string[] {
   const isForEveryBuild = (file: string): boolean => ['every-build', 'builtin'].includes(tagOf(file) ?? '');
   return suite.folders
     .flatMap((folder) => specRoots().flatMap((root) => walk(join(root, folder))))
-    .filter((file) => file.endsWith('.spec.mjs'))
+    .filter((file) => file.endsWith('.spec.mjs') && (suite.only?.test(file) ?? true))
     .filter((file) => suite.host !== 'page' || isForEveryBuild(file) === (suite.builds === 'all'));
 }
 
