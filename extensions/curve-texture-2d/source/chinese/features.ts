@@ -90,8 +90,8 @@ export const FEATURES: Table = {
     'In {word}, {phrase}.': '{0}中，{1}。',
     'Only the first {#} materials are used.': '只使用前{0}种材质。',
     'In material {#}, {message}': '材质{0}中，{1}',
-    'Nothing can drive round its loop, because its ground fills the loop. Use a tangent render mode and no fill. The vertical mode works too, on an open curve with no style and no cuts.':
-      '回环被地面填满，无法绕行。请使用切线渲染模式，并且不要填充。若曲线不闭合，且没有风格和切割，也可以使用垂直模式。',
+    'Nothing can drive round its loop, because its ground fills the loop. Use a tangent render mode and no fill. The vertical mode works too, on an open curve that cannot be cut.':
+      '回环被地面填满，无法绕行。请使用切线渲染模式，并且不要填充。若曲线不闭合，且不可切割，也可以使用垂直模式。',
     'It cannot move along a terrain that moves with it.': '它不能沿着随它一起移动的地形移动。',
     'dropThrough takes a Collider2D, not {}.': 'dropThrough 的参数必须是 Collider2D，实际为{0}。',
     'Its nodes have no effect while the ground is generated.': '地面是自动生成的，控制点节点不会生效。',
