@@ -21,6 +21,7 @@ describe('workbench: in Chinese', function () {
         '“It is empty.”中：terrains[0].points 必须是列表，实际为 "<b>a list</b>"。',
       ],
       ['path.svg', '<svg height="9"><path d="M0 0 L"/></svg>', '第 1 行的 path：它的路径数据有误：位置 6 处缺少参数。'],
+      ['bad.zip', 'PK', '无法解压这个 zip。 zip 数据无效'],
       ['table.csv', '0,0\n9,far\n20,5', '第 2 行："far" 不是数字。'],
     ]) {
       expect(await answerTo(user, name, content)).to.equal(`未能打开 ${name}。${cause}`);
@@ -30,7 +31,16 @@ describe('workbench: in Chinese', function () {
   it("translates this browser's own words for broken JSON", async () => {
     const user = await open({ lang: 'zh' });
     const text = fixture('map.json').toString();
-    const broken = ['{"a": 1,}', '{"a" 1}', '{"a": "b', '{"a": [1 2]}', "{'a': 1}", '{"a": x}', '{"a": 1} 2', '{"a": "\\q"}'];
+    const broken = [
+      '{"a": 1,}',
+      '{"a" 1}',
+      '{"a": "b',
+      '{"a": [1 2]}',
+      "{'a': 1}",
+      '{"a": x}',
+      '{"a": 1} 2',
+      '{"a": "\\q"}',
+    ];
     for (const [i, json] of [...broken, text.slice(0, 200), text.slice(0, -3)].entries()) {
       const message = await answerTo(user, `${i}.json`, json);
       expect(message).to.include('不是有效的 JSON。');

@@ -161,7 +161,10 @@ export function useWorkbench() {
     downloads = join(folder, 'downloads');
     // Served from a subfolder, which only relative addresses survive.
     await buildWorkbench(join(folder, 'demo'));
-    [server, browser] = await Promise.all([serveStatic(folder), IN_FIREFOX ? launchFirefox(downloads) : launchChromium()]);
+    [server, browser] = await Promise.all([
+      serveStatic(folder),
+      IN_FIREFOX ? launchFirefox(downloads) : launchChromium(),
+    ]);
   });
 
   afterEach(async function () {

@@ -49,7 +49,11 @@ async function runMochaProcess(files: string[], execArgv: string[], options: Run
   const { grep, dryRun, build, inFirefox, report } = options;
   const child = fork(join(ROOT, 'test/support/runner/in-node.mjs'), [JSON.stringify({ files, grep, dryRun })], {
     cwd: ROOT,
-    env: { ...process.env, ...(build && { COCOS_WEB_BUILD: build.folder }), ...(inFirefox && { WORKBENCH_BROWSER: 'firefox' }) },
+    env: {
+      ...process.env,
+      ...(build && { COCOS_WEB_BUILD: build.folder }),
+      ...(inFirefox && { WORKBENCH_BROWSER: 'firefox' }),
+    },
     execArgv: ['--expose-gc', ...execArgv],
   });
   const watch = watchForHang();

@@ -32,7 +32,8 @@ export const IMPORTS: Table = {
     'The file is named as a PNG, but is not one. Save it again as a PNG.':
       '文件的扩展名是 PNG，内容却不是。请重新保存为 PNG。',
     'Every point has x = {#}, so the ground would have no width.': '所有点的 x 都是{0}，地面将没有宽度。',
-    'Line {#}: {} has a space between numbers. Divide x and y with a comma, a semicolon or a tab.': '第{0}行：{1}的数字之间有空格。请用逗号、分号或制表符分隔 x 和 y。',
+    'Line {#}: {} has a space between numbers. Divide x and y with a comma, a semicolon or a tab.':
+      '第{0}行：{1}的数字之间有空格。请用逗号、分号或制表符分隔 x 和 y。',
     'The file is empty.': '文件是空的。',
     'The file is not {phrase}. If it is compressed or a workbook, save it as plain SVG or CSV.':
       '文件不是{0}。如果它是压缩文件或工作簿，请另存为普通的 SVG 或 CSV。',

@@ -1,8 +1,20 @@
 import type { Table } from './table';
 
+/** From fflate: the whole cause for a zip, and part of one for a PNG. */
+const UNPACKING = {
+  'unexpected EOF': '数据意外结束',
+  'invalid block type': '数据块类型无效',
+  'invalid length/literal': '长度或字面量无效',
+  'invalid distance': '距离无效',
+  'invalid zlib data': 'zlib 数据无效',
+  'invalid zip data': 'zip 数据无效',
+  'unknown compression type {#}': '不支持压缩方式{0}',
+};
+
 /** Causes that come from the JSON parsers of V8 and Firefox, the importers' libraries and the file system. */
 export const LIBRARIES: Table = {
   message: {
+    ...UNPACKING,
     'Unexpected end of JSON input': '内容意外结束。',
     'Unexpected token {} in JSON at position {#}': '位置{1}处有意外的字符{0}。',
     "Unexpected token '{}', {} is not valid JSON": '{1}中有意外的字符“{0}”。',
@@ -98,11 +110,7 @@ export const LIBRARIES: Table = {
     'invalid float exponent': '的指数无效',
     'bad command {}': '有无效的命令{0}',
     'string should start with `M` or `m`': '应以 M 或 m 开头',
-    'unexpected EOF': '数据意外结束',
-    'invalid block type': '数据块类型无效',
-    'invalid length/literal': '长度或字面量无效',
-    'invalid distance': '距离无效',
-    'invalid zlib data': 'zlib 数据无效',
+    ...UNPACKING,
     'CRC mismatch for chunk {}. Expected {}, found {}': '数据块{0}的校验值应为{1}，实际为{2}',
     'Length mismatch while decoding chunk {}': '数据块{0}的长度不符',
     'Unsupported filter: {}': '不支持滤波方式{0}',
