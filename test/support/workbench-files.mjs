@@ -27,7 +27,11 @@ export async function told(user, hasText) {
 
 /** Presses a button, and chooses `files` in its picker: bytes, text or JSON by name. */
 export async function pick(user, button, files) {
-  const [chooser] = await Promise.all([user.page.waitForEvent('filechooser'), user.button(button)]);
+  const chooser =
+    user.openPickers.get(button) ??
+    (await Promise.all([user.page.waitForEvent('filechooser'), user.button(button)]))[0];
+  // Playwright never closes Firefox's picker, so it cannot open again, and takes the later files too.
+  if (IN_FIREFOX) user.openPickers.set(button, chooser);
   await chooser.setFiles(
     Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: bytesOf(content) })),
   );

@@ -15,10 +15,13 @@ export const IN_FIREFOX = process.env.WORKBENCH_BROWSER === 'firefox';
 /** A user at one page. Places are in the world; `read` and `until` run their function on `window.workbench`. */
 class User {
   problems = [];
+  /** By the name of the button that opened each. */
+  openPickers = new Map();
 
   constructor(page, downloads) {
     this.downloads = downloads;
     this.page = page;
+    page.on('load', () => this.openPickers.clear());
     page.on('pageerror', (error) => this.problems.push(error.message));
     page.on('console', (message) => {
       const noise = /GPU stall due to ReadPixels/.test(message.text());
