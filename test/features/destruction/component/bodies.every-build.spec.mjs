@@ -66,7 +66,7 @@ describeBodies('bodies on cut ground', () => {
         step();
         const { x, y } = box.body.linearVelocity;
         expect(x * Math.cos(angle) + y * Math.sin(angle), `at x = ${box.node.position.x}`).to.be.above(speed - 0.1);
-        expect(box.node.angle, `at x = ${box.node.position.x}`).to.be.closeTo((angle * 180) / Math.PI, 3);
+        expect(box.node.angle, `at x = ${box.node.position.x}`).to.be.closeTo((angle * 180) / Math.PI, 1.5);
         speed = x * Math.cos(angle) + y * Math.sin(angle);
       }
     });

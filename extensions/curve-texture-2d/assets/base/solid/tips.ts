@@ -24,19 +24,27 @@ const tip = new Vector();
 /**
  * The outline of `slabs[index]` with its tips, which also sets its `reach`. `unit` is local pixels in a world pixel.
  */
-export function withTips(slabs: Slab[], index: number, unit: number): Ring {
+export function withTips(slabs: Slab[], index: number, unit: number, tipLength = TIP_LENGTH): Ring {
   const { faces } = slabs[index];
   const ring = slabs[index].ring.slice();
   slabs[index].reach = 0;
   for (let i = 0; i < faces.length; i += 4) {
-    addTip(slabs, index, ring, i + 2, i, unit);
-    addTip(slabs, index, ring, i, i + 2, unit);
+    addTip(slabs, index, ring, i + 2, i, unit, tipLength);
+    addTip(slabs, index, ring, i, i + 2, unit, tipLength);
   }
   return ring;
 }
 
 /** Extends the face that runs from `tail` to `corner` (offsets in the slab's faces) past that corner. */
-function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: number, unit: number): void {
+function addTip(
+  slabs: Slab[],
+  index: number,
+  ring: Ring,
+  corner: number,
+  tail: number,
+  unit: number,
+  most: number,
+): void {
   const slab = slabs[index];
   const { faces } = slab;
   const x = faces[corner];
@@ -65,7 +73,7 @@ function addTip(slabs: Slab[], index: number, ring: Ring, corner: number, tail: 
       const alongX = crest > 0 ? nextX : ownX;
       const alongY = crest > 0 ? nextY : ownY;
       for (let attempt = 0; attempt < ATTEMPTS.length; attempt++) {
-        const length = ATTEMPTS[attempt] * Math.min(TIP_LENGTH * unit, nextLength);
+        const length = ATTEMPTS[attempt] * Math.min(most * unit, nextLength);
         const drop = side * Math.max(LEAST_DROP, TIP_DROP * unit + Math.min(0, crest) * length);
         tip.x = x + alongX * length - alongY * drop;
         tip.y = y + alongY * length + alongX * drop;

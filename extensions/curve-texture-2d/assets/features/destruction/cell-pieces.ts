@@ -16,6 +16,9 @@ import type { Shape } from './shape';
 /** World pixels. A cell's pieces depend on the solid up to this far outside it. */
 export const PIECE_REACH = 4 * RIM_DEPTH;
 
+/** World pixels. A fast box rocks at a seam by the slope of its tip, and a tunnel's straight floor has room for a long one. */
+const LONG_TIP = PIECE_REACH - RIM_DEPTH / 2;
+
 const ribs = new Ribs();
 
 export interface CellPiece {
@@ -47,7 +50,7 @@ export function piecesOfCell(shape: Shape, key: number, unit: number, size: numb
     const before = slabsOf(section.previous as Section).slice(-TIP_SEARCH);
     const slabs = before.concat(slabsOf(section), slabsOf(section.next as Section).slice(0, TIP_SEARCH));
     slabsOf(section).forEach(({ faces }, i) =>
-      pieces.push({ ring: withTips(slabs, before.length + i, size), face: faces }),
+      pieces.push({ ring: withTips(slabs, before.length + i, size, LONG_TIP), face: faces }),
     );
   }
   return pieces.filter(({ ring }) => tidyPiece(ring, unit));
