@@ -87,7 +87,7 @@ export class TerrainMesh {
     for (const layer of this.layers.splice(0)) layer.dispose();
     this.builtClosed = closed;
     const create = (own: TerrainLook): MeshLayer[] => layersOf(surface, own);
-    this.layers.push(...(look.zones ? [look.zones.createLayer(look, create)] : create(look)));
+    for (const layer of look.zones ? [look.zones.createLayer(look, create)] : create(look)) this.layers.push(layer);
   }
 
   /** Tolerances are powers of two, so that zooming rebuilds the meshes only now and then. */
