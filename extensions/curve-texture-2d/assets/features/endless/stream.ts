@@ -41,6 +41,9 @@ export class EndlessStream implements CurveListener {
   private first = 0;
   /** The curve holds the blocks from `first` up to, not including, `end`. */
   private end = 0;
+  /** The block that the last slide was heading for. It is made in a quiet frame, as the next slide has enough to do. */
+  private due: number | null = null;
+  private ahead: Block | null = null;
 
   /**
    * Call `show` next.
@@ -87,6 +90,7 @@ export class EndlessStream implements CurveListener {
     });
     this.course = course;
     this.reach = reach;
+    this.due = this.ahead = null;
   }
 
   /** Costs nothing until a block is due. It throws, and changes nothing, if the height function fails. */
@@ -103,6 +107,7 @@ export class EndlessStream implements CurveListener {
     const first = Math.max(wantedFirst - 1, Math.min(wantedFirst, this.first));
     const end = Math.min(wantedEnd + 1, Math.max(wantedEnd, this.end));
     if (first !== this.first || end !== this.end) this.slide(course, first, end);
+    else if (this.due !== null) this.prepare(course, this.due);
   }
 
   pointsChanged(): void {
@@ -130,7 +135,18 @@ export class EndlessStream implements CurveListener {
   }
 
   private stretchOf(course: Course, first: number, end: number): Stretch {
-    return join(first, end, (index) => this.shownBlock(index) ?? { index, paths: course.block(index) });
+    const make = (index: number): Block =>
+      this.ahead?.index === index ? this.ahead : { index, paths: course.block(index) };
+    return join(first, end, (index) => this.shownBlock(index) ?? make(index));
+  }
+
+  private prepare(course: Course, index: number): void {
+    this.due = null;
+    try {
+      this.ahead = { index, paths: course.block(index) };
+    } catch {
+      // A height function's failure is reported when the ground gets there.
+    }
   }
 
   private shownBlock(index: number): Block | undefined {
@@ -154,6 +170,8 @@ export class EndlessStream implements CurveListener {
       if (end !== oldEnd) splice(oldHead + kept, curve.count - oldHead - kept, points.slice(newHead + kept));
       if (first !== oldFirst) splice(0, oldHead, points.slice(0, newHead));
     });
+    if (end > oldEnd) this.due = end;
+    else if (first < oldFirst) this.due = first - 1;
   }
 
   /**
