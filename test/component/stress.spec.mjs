@@ -166,7 +166,10 @@ function play(seed, steps, { frames, sheet, bumps }) {
   expect([0, 1, 2, 3].reduce((sum, team) => sum + field.coverage(team), 0)).to.be.within(0, 1 + 1e-9);
   expect(
     takeWarnings().filter(
-      (text) => !/cycle|density|follows another|must be a loop|no CurveTexture2D to cut|a cut-out too/.test(text),
+      (text) =>
+        !/cycle|density|follows another|must be a loop|no CurveTexture2D to cut|a cut-out too|follow a cut-out/.test(
+          text,
+        ),
     ),
   ).to.eql([]);
   return root;

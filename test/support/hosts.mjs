@@ -141,8 +141,12 @@ export function workbenchHost() {
       const { m_vertices: corners, m_count: count } = fixture.GetShape();
       return describeFixture(corners.slice(0, count).map(toPixels), fixture);
     });
-  ink.setTerrains([ground]);
-  ink.sheets[0].id = 'Ground';
+  const updateInk = () => {
+    ink.setTerrains([ground]);
+    // The workbench numbers its sheets, and the other hosts name theirs.
+    ink.sheets[0].id = 'Ground';
+  };
+  updateInk();
   return {
     name: 'workbench',
     terrain: componentApiOf(ground),
@@ -172,7 +176,7 @@ export function workbenchHost() {
     flush() {
       ground.flushColliders();
       follower.flushColliders();
-      ink.setTerrains([ground]);
+      updateInk();
       ink.settle();
     },
   };
