@@ -173,6 +173,7 @@ describe('TerrainLevel', () => {
       step();
       expect([level, server].map((each) => each.getTerrain('Rim').contains(30, 0))).to.eql([hidden, hidden]);
     }
+    expect(takeWarnings().join()).to.match(/follow a cut-out are neither drawn nor solid/);
   });
 
   it('names the art of a level that was built by hand, and loads it again', () => {
