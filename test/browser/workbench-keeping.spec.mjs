@@ -158,6 +158,53 @@ describe('workbench: keeping the work', function () {
     expect(await color()).to.eql(RED);
   });
 
+  it('keeps the sections of opened endless ground while it is switched off', async () => {
+    const user = await open({ scene: 'endless' });
+    const text = await savedText(user);
+    await openFile(user, 'endless.json', text);
+    await user.field('Endless ground').uncheck();
+    await user.drawn();
+    await kept(user);
+    await reload(user);
+    await user.field('Endless ground').check();
+    await user.drawn();
+    expect(JSON.parse(text).terrains[0].parts.endless.sections).to.have.length(2);
+    expect(await savedText(user)).to.equal(text);
+  });
+
+  it('gives new terrains free names after a reload in Chinese', async () => {
+    const user = await open({ scene: 'own', lang: 'zh' });
+    await user.button('+ 浮岛');
+    await kept(user);
+    await reload(user);
+    await user.button('+ 浮岛');
+    const { terrains } = JSON.parse(await savedText(user, () => user.key('Control+s')));
+    expect(terrains.map(({ name }) => name)).to.eql(['浮岛', '浮岛 2']);
+  });
+
+  it('brings the car to the ground of a second new level', async () => {
+    const user = await open({ scene: 'own' });
+    await user.button('+ Ground');
+    await user.until(({ stage }) => stage.car);
+    user.page.once('dialog', (dialog) => dialog.accept());
+    await user.button('New level');
+    await user.read((bench) => void ((bench.camera.x = 5000), bench.cameraMoved(true)));
+    await user.button('+ Ground');
+    await user.key('Shift+R');
+    expect(await user.read(({ stage }) => stage.car.position.x)).to.be.closeTo(5000, 400);
+  });
+
+  it('says what to do about a level that no file can hold', async () => {
+    const user = await open();
+    await user.read(({ stage }) => stage.history.change(stage.snapshot, () => stage.setTerrains([stage.terrains[1]])));
+    await notice(user, 'which is not in the level');
+    expect(await user.page.locator('#notice').textContent()).to.include('Undo');
+    await user.key('Control+s');
+    await told(user, 'The level cannot be saved.');
+    await user.button('Undo');
+    await kept(user);
+  });
+
   it("takes a heightmap's error away when a good picture follows", async () => {
     const user = await open();
     await pick(user, 'Open image', { 'bad.png': 'no picture' });

@@ -141,6 +141,19 @@ describe('workbench: level files', function () {
     expect(await user.read(({ stage }) => stage.selected.surface.curve.count)).to.be.above(20);
   });
 
+  it('can be saved after a followed child is removed with its parent, and after a long name is numbered', async () => {
+    const user = await open();
+    const name = 'x'.repeat(256);
+    const holder = { name: 'Holder', points: square(50), children: [{ name: 'Child', follows: name }] };
+    await openFile(user, 'chain.json', whole(holder, { name, points: square(90) }, { name: 'Last', follows: 'Child' }));
+    await user.button('Remove');
+    expect(
+      await user.read(({ stage }) => stage.selected.name === stage.terrains[1].properties.syncTarget.name),
+    ).to.equal(true);
+    expect(JSON.parse(await savedText(user)).terrains[1].follows).to.equal(name);
+    expect(await user.read(({ stage }) => stage.freeName(stage.selected.name).en)).to.equal(`${name.slice(2)} 2`);
+  });
+
   it('says why a file is refused, as text, and changes nothing', async () => {
     const user = await open();
     const points = await user.points();

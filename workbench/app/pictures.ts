@@ -21,11 +21,16 @@ export interface Picture {
 export type Pictures = ReadonlyMap<string, Picture>;
 
 export const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp'];
+/** Of pictures that are refused, so that they are not taken for broken levels. */
+const OTHER_EXTENSIONS = ['avif', 'bmp', 'gif', 'heic', 'jfif', 'psd', 'tga', 'tif', 'tiff'];
 /** Pixels. Many graphics cards take no larger texture. */
 const MAX_SIDE = 8192;
 
 export const extensionOf = (fileName: string): string => /\.([^./]*)$/.exec(fileName)?.[1].toLowerCase() ?? '';
 export const isPictureFile = (fileName: string): boolean => PICTURE_EXTENSIONS.includes(extensionOf(fileName));
+
+export const isAnyPicture = (fileName: string): boolean =>
+  isPictureFile(fileName) || OTHER_EXTENSIONS.includes(extensionOf(fileName));
 
 export function unreadablePicture(name: string): Words {
   return {
@@ -53,6 +58,8 @@ async function readPicture({ name, bytes }: NamedBytes): Promise<[string, Pictur
 export async function readPictures(files: readonly NamedBytes[]): Promise<Pictures> {
   const names = new Map<string, string>();
   for (const { name } of files) {
+    // The browser may read other kinds, but they would not come back out of a zip.
+    if (!isPictureFile(name)) throw new Error(say(unreadablePicture(name)));
     const twin = names.get(bareName(name));
     if (twin !== undefined) {
       const en = `${twin} and ${name} would have the same name. Rename one.`;

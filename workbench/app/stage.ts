@@ -4,6 +4,7 @@ import { createSample } from '../../extensions/curve-texture-2d/assets/base/curv
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
 import { MAX_COORDINATE } from '../../extensions/curve-texture-2d/assets/base/geometry/limits';
 import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { MAX_NAME_LENGTH } from '../../extensions/curve-texture-2d/assets/features/whole-levels/level-json';
 import { mapPoint } from '../../extensions/curve-texture-2d/source/editing';
 import { cutAnew } from '../../node/plain-cutout';
 import { Car, UNDERSIDE } from '../physics/car';
@@ -94,14 +95,13 @@ export class Stage {
     this.host.rebuildControls();
   }
 
-  hasPicture(name: string): boolean {
-    return this.pictures.has(name) || hasTexture(name);
-  }
-
   /** It shows once it is passed to `setTerrains`. */
   createTerrain(recipe: TerrainRecipe): Terrain {
     const changed = () => this.host.invalidate();
-    const findTile = (name: string) => (this.hasPicture(name) ? tileOf(this.pictures.get(name)?.key ?? name) : null);
+    const findTile = (name: string, ownName = name) => {
+      const key = this.pictures.get(ownName)?.key ?? name;
+      return hasTexture(key) ? tileOf(key) : null;
+    };
     const terrain = new Terrain(recipe, { physics: this.physics, view: new TerrainView(), tileOf: findTile, changed });
     terrain.core.live.alphaOf = alphaOf;
     return terrain;
@@ -116,11 +116,13 @@ export class Stage {
   /** `name`, with the lowest number that tells it from the stage's terrains. */
   freeName(name: Words | string): Words {
     const wordsOf = (given: Words | string): Words => (typeof given === 'string' ? { en: given, zh: given } : given);
-    const taken = new Set(this.terrains.map((terrain) => wordsOf(terrain.name).en));
+    // A name from a file is in one language, which may be either.
+    const taken = new Set(this.terrains.flatMap((terrain) => Object.values(wordsOf(terrain.name))));
     const [en, zh] = [wordsOf(name).en, wordsOf(name).zh].map((text) => text.replace(/ \d+$/, ''));
     for (let number = 1; ; number++) {
       const suffix = number > 1 ? ` ${number}` : '';
-      if (!taken.has(en + suffix)) return { en: en + suffix, zh: zh + suffix };
+      const numbered = (stem: string) => stem.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
+      if (!taken.has(numbered(en)) && !taken.has(numbered(zh))) return { en: numbered(en), zh: numbered(zh) };
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Words } from '../app/language';
 import type { Feature, Workbench } from '../app/workbench';
 import type { Stage } from '../app/stage';
+import { parkingPlace } from '../files/opening';
 import type { Car } from '../physics/car';
 import { button, type ButtonOptions, type Control } from '../ui/dom';
 
@@ -12,8 +13,9 @@ const LOST_SPEED = 1500;
 /** The share of the way to its goal that the camera covers in a second is 1 - e^-rate. */
 const FOLLOW_RATE = 4;
 
+/** A start whose ground has gone moves to the ground that there is. */
 function restart(stage: Stage, car: Car): void {
-  if (!stage.putCar(car.start.x, car.start.y)) car.place(car.start);
+  if (!stage.putCar(car.start.x, car.start.y)) car.place((car.start = parkingPlace(stage) ?? car.start));
 }
 
 function follow(bench: Workbench, car: Car, seconds: number): void {

@@ -7,11 +7,18 @@ import { element, messageOf, type ButtonOptions } from '../ui/dom';
 import { buttonRow } from '../ui/fields';
 import { download } from '../ui/files';
 
+/** The cause, and what to do. */
 function failureOf(cause: unknown): Words {
-  if (!(cause instanceof DOMException)) return { en: messageOf(cause), zh: messageOf(cause) };
-  return cause.name === 'QuotaExceededError'
-    ? { en: "The browser's storage is full.", zh: '浏览器的存储空间已满。' }
-    : { en: "The browser's storage is blocked.", zh: '浏览器的存储被禁用。' };
+  if (!(cause instanceof DOMException)) {
+    // The level is at fault, so Save would fail too.
+    const text = messageOf(cause);
+    return { en: `${text} Undo the last edit, or mend the cause.`, zh: `${text}请撤销上一步修改，或消除其原因。` };
+  }
+  const [en, zh] = cause.name === 'QuotaExceededError' ? ['full', '空间已满'] : ['blocked', '被禁用'];
+  return {
+    en: `The browser's storage is ${en}. Save the level as a file before you leave.`,
+    zh: `浏览器的存储${zh}。离开前请把关卡保存为文件。`,
+  };
 }
 
 /** What to say of a problem, and the ways out of it. */
@@ -19,10 +26,7 @@ function explain(bench: Workbench, keeper: Keeper, problem: Problem): [Words, Bu
   const overwrite = () => keeper.flush(true);
   if (problem.kind === 'failed') {
     const { en, zh } = failureOf(problem.cause);
-    const text = {
-      en: `Your edits are not being kept. ${en} Save the level as a file before you leave.`,
-      zh: `你的修改未能保留。${zh}离开前请把关卡保存为文件。`,
-    };
+    const text = { en: `Your edits are not being kept. ${en}`, zh: `你的修改未能保留。${zh}` };
     return [text, [{ name: { en: 'Try again', zh: '重试' }, press: () => keeper.flush() }]];
   }
   if (problem.kind === 'unreadable') {

@@ -1,8 +1,9 @@
 import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
 import { bareName, IMPORT_EXTENSIONS } from '../../extensions/curve-texture-2d/source/import/import-file';
 import { progressText } from '../../extensions/curve-texture-2d/source/import/job';
+import { MAX_FILE_BYTES } from '../../extensions/curve-texture-2d/source/import/limits';
 import { say, type Words } from '../app/language';
-import { extensionOf, filesOf, isPictureFile, PICTURE_EXTENSIONS, readPictures } from '../app/pictures';
+import { extensionOf, filesOf, isAnyPicture, isPictureFile, PICTURE_EXTENSIONS, readPictures } from '../app/pictures';
 import type { Stage } from '../app/stage';
 import type { Feature, Workbench } from '../app/workbench';
 import { listOf, noteOn, openLevel, packLevel, readFile } from '../files/level-file';
@@ -19,6 +20,10 @@ import { download, filePicker } from '../ui/files';
 /** Characters. The message covers the view, and a list of what was skipped can be long. */
 const MAX_LINE = 300;
 const EXTENSIONS = [...new Set([...IMPORT_EXTENSIONS, ...PICTURE_EXTENSIONS, 'zip'])];
+const TOO_LARGE = {
+  en: 'It is too large to be opened here as one file. Unpack it, and choose its files together.',
+  zh: '它太大，无法在这里整个打开。请先解压，再同时选择其中的文件。',
+};
 
 /** What files are chosen for. */
 type Purpose = 'open' | 'add' | 'pictures';
@@ -29,25 +34,33 @@ function report(bench: Workbench, lines: Lines): void {
   bench.tell(lines.map(say).map(clipped).join('\n'));
 }
 
-function save(bench: Workbench): void {
-  const { stage } = bench;
-  if (stage.terrains.length === 0) return;
+function saveLevel(stage: Stage): Lines {
   const file = packLevel(levelTextOf(stage), filesOf(stage.pictures));
   download(file);
   const coded = stage.terrains.filter(({ core }) => core.isGenerated && core.findFeature(Endless)?.heightFunction);
-  report(bench, [
+  return [
     { en: `Saved the whole level as ${file.name}.`, zh: `已把整个关卡保存为 ${file.name}。` },
     ...noteOn(
       coded.map(({ name }) => say(name)),
       { en: 'A height function is code, and is not in the file', zh: '高度函数是代码，不在文件中' },
     ),
-  ]);
+    ...(file.bytes.length > MAX_FILE_BYTES ? [TOO_LARGE] : []),
+  ];
+}
+
+function save(bench: Workbench): void {
+  if (bench.stage.terrains.length === 0) return;
+  try {
+    report(bench, saveLevel(bench.stage));
+  } catch (error) {
+    bench.tell(messageOf(error));
+  }
 }
 
 /** A lone picture may be art or a shape. There is no need to ask about one that the level is waiting for. */
 async function useOf(stage: Stage, files: File[], purpose: Purpose): Promise<PictureUse | 'shape' | undefined> {
   const [{ name }] = files;
-  if (files.length > 1 || missingArt(stage.terrains).includes(bareName(name))) return 'keep';
+  if (files.length > 1 || !isPictureFile(name) || missingArt(stage.terrains).includes(bareName(name))) return 'keep';
   const shape = {
     open: { en: 'A shape, in place of the level', zh: '形状，替换当前关卡' },
     add: { en: 'A shape, added to the level', zh: '形状，添加到当前关卡' },
@@ -61,7 +74,7 @@ async function useOf(stage: Stage, files: File[], purpose: Purpose): Promise<Pic
 async function takeFiles(bench: Workbench, files: File[], purpose: Purpose): Promise<Lines> {
   const { stage } = bench;
   const read = await Promise.all(files.map(readFile));
-  const others = read.filter(({ name }) => purpose !== 'pictures' && !isPictureFile(name));
+  const others = read.filter(({ name }) => purpose !== 'pictures' && !isAnyPicture(name));
   if (others.length > 1) {
     throw new Error(say({ en: 'Choose one level at a time, with its pictures.', zh: '每次请只选一个关卡及其图片。' }));
   }

@@ -8,12 +8,12 @@ import { choiceField } from '../ui/fields';
 import { featureBinding, settingFields } from '../ui/setting-fields';
 
 /** The plain texture that is most like each shipped style. */
-const PLAIN: Record<string, string> = { meadow: 'dirt', cavern: 'rock', frost: 'ice' };
+const PLAIN = new Map(Object.entries({ meadow: 'dirt', cavern: 'rock', frost: 'ice' }));
 
 /** A terrain that has only ever had a style has no texture, and would be white without it. */
 function givePlainLook(terrain: Terrain): void {
   const { spFrame, fillFrame } = terrain.properties;
-  const picture = PLAIN[sheetOf(terrain) ?? ''] ?? GROUND.spFrame;
+  const picture = PLAIN.get(sheetOf(terrain) ?? '') ?? GROUND.spFrame;
   if (terrain.surface.chain.closed) terrain.set({ fillFrame: fillFrame ?? (spFrame ? null : picture) });
   else if (!spFrame) terrain.set({ spFrame: picture, thickness: terrain.properties.thickness || GROUND.thickness });
 }

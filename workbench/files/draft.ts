@@ -1,6 +1,6 @@
 // What is kept of a stage over a reload: its level file, and the little that such a file has no place for.
 import type { EndlessOptions } from '../../extensions/curve-texture-2d/assets/features/endless/course';
-import { Endless } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
+import { Endless, type EndlessStore } from '../../extensions/curve-texture-2d/assets/features/endless/endless';
 import { readWholeLevel } from '../../extensions/curve-texture-2d/assets/features/whole-levels/level-reader';
 import type { Point } from '../app/camera';
 import type { Pictures } from '../app/pictures';
@@ -15,7 +15,7 @@ export interface Draft {
     /** Its index among those that the scene built, or -1. Scenery and code stay tied to those. */
     readonly origin: number;
     /** A file leaves these out while they are switched off. */
-    readonly endless: EndlessOptions;
+    readonly endless: EndlessOptions & Partial<Pick<EndlessStore, 'sections'>>;
   }[];
   readonly selected: number;
   readonly ink: string;
@@ -29,10 +29,10 @@ export function draftOf(stage: Stage, built: readonly Terrain[]): Draft {
   const { terrains, camera, car, following, ink } = stage;
   return {
     level: levelTextOf(stage),
-    terrains: terrains.map((each) => ({
-      origin: built.indexOf(each),
-      endless: each.core.useFeature(Endless).settings,
-    })),
+    terrains: terrains.map((each) => {
+      const { settings, sections, isActive } = each.core.useFeature(Endless);
+      return { origin: built.indexOf(each), endless: isActive ? settings : { ...settings, sections } };
+    }),
     selected: terrains.indexOf(stage.selected!),
     ink,
     view: { x: camera.x, y: camera.y, zoom: camera.zoom },

@@ -34,7 +34,11 @@ export function noteOn(names: readonly string[], { en, zh }: Words): Words[] {
 
 export async function readFile(file: File): Promise<NamedBytes> {
   checkFileSize(file.size);
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  const buffer = await file.arrayBuffer().catch(() => {
+    const en = `${file.name} cannot be read. If it is a folder, choose the files in it.`;
+    throw new Error(say({ en, zh: `无法读取 ${file.name}。如果是文件夹，请选择其中的文件。` }));
+  });
+  return { name: file.name, bytes: new Uint8Array(buffer) };
 }
 
 /** @param pictures those that were chosen with it. */

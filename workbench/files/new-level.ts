@@ -20,5 +20,7 @@ export function newLevel(bench: Workbench): void {
       stage.setPictures(new Map());
     });
   }
+  // The car has lost its ground, and the view must not fall with it.
+  stage.following = false;
   bench.chooseTool('pen');
 }

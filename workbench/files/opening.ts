@@ -2,11 +2,13 @@
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries';
 import { flatten } from '../../extensions/curve-texture-2d/assets/features/whole-levels/level-entry';
 import { mapPoint } from '../../extensions/curve-texture-2d/source/editing';
+import { hasTexture } from '../app/art';
 import type { Point } from '../app/camera';
 import type { Words } from '../app/language';
 import type { Picture } from '../app/pictures';
 import type { Stage } from '../app/stage';
-import { mapNames, missingArt } from '../terrain/terrain-art';
+import { shippedSheet } from '../terrain/styles';
+import { foundArt, mapNames, missingArt } from '../terrain/terrain-art';
 import { buildTerrains } from '../terrain/whole-level';
 import { noteOn, type OpenedLevel } from './level-file';
 
@@ -18,10 +20,15 @@ export function missingNotes({ terrains }: Stage): Words[] {
   return noteOn(missingArt(terrains), { en, zh: '添加以下名称的图片之前，以纯色显示' });
 }
 
-/** Pictures that the stage has stay if the level names them and does not bring its own. */
+/** Pictures that the stage has stay if the level would otherwise lack them. */
 export function replaceLevel(stage: Stage, level: OpenedLevel): void {
   const named = new Set<string>();
-  for (const { art } of flatten(level.terrains)) mapNames(art, (name) => (named.add(name), name));
+  for (const { art } of flatten(level.terrains)) {
+    mapNames(art, (name, isStyle) => {
+      if (!hasTexture(isStyle ? shippedSheet(name) : name)) named.add(name);
+      return name;
+    });
+  }
   const terrains = buildTerrains(stage, level.terrains);
   const kept = [...stage.pictures].filter(([name]) => named.has(name));
   stage.history.change(snapshotWithCar(stage), () => {
@@ -36,9 +43,12 @@ export function replaceLevel(stage: Stage, level: OpenedLevel): void {
 export function addLevel(stage: Stage, level: OpenedLevel): void {
   const pictures = new Map(stage.pictures);
   const names = new Map<string, string>();
+  const inUse = new Set(foundArt(stage.terrains));
   for (const [wanted, picture] of level.pictures) {
     const isTaken = (name: string) =>
-      pictures.has(name) ? !isSame(pictures.get(name)!, picture) : name !== wanted && level.pictures.has(name);
+      pictures.has(name)
+        ? !isSame(pictures.get(name)!, picture)
+        : inUse.has(name) || (name !== wanted && level.pictures.has(name));
     let name = wanted;
     for (let number = 2; isTaken(name); number++) name = `${wanted}-${number}`;
     names.set(wanted, name);

@@ -5,6 +5,7 @@ import type { Pictures } from '../app/pictures';
 import type { Stage } from '../app/stage';
 import { setSheet, sheetOf, styleOf } from '../terrain/styles';
 import type { Terrain } from '../terrain/terrain';
+import { foundArt } from '../terrain/terrain-art';
 import { button, element, type Control } from '../ui/dom';
 import { noteOn } from './level-file';
 
@@ -25,7 +26,8 @@ export function pictureUses(terrain: Terrain | undefined): [PictureUse, Words][]
 /** One undo step. A picture takes the place of any other with its name. Returns what the user should know. */
 export function addPictures(stage: Stage, pictures: Pictures, use: PictureUse): Words[] {
   const names = [...pictures.keys()];
-  const replaced = names.filter((name) => stage.hasPicture(name));
+  const taken = new Set([...stage.pictures.keys(), ...foundArt(stage.terrains)]);
+  const replaced = names.filter((name) => taken.has(name));
   const terrain = use === 'keep' ? undefined : stage.selected;
   const snapshot = () => {
     const restorers = [stage.snapshot(), ...(terrain ? [terrain.snapshot(), snapshotStyle(terrain)] : [])];
@@ -51,6 +53,7 @@ export function pictureList(stage: Stage): Control {
     const { element: cross } = button({
       name: { en: `Remove the picture ${name}`, zh: `移除图片 ${name}` },
       icon: 'M6 6l12 12M18 6 6 18',
+      once: true,
       press: () => stage.history.change(stage.snapshot, remove),
     });
     const thumbnail = element('img', { src: texture(key).source.resource.src, alt: '' });

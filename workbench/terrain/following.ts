@@ -48,13 +48,15 @@ export function follow(terrain: Terrain, target: Terrain | null): void {
 /** One undo step. Followers go with the curve that they show, or else follow what `terrain` did. Returns those that went. */
 export function removeTerrain(stage: Stage, terrain: Terrain): Terrain[] {
   const gone = withDependants(stage, terrain);
-  const heirs = stage.terrains.filter((other) => other.properties.syncTarget === terrain && !gone.includes(other));
+  const heirs = stage.terrains.filter((other) => gone.includes(other.properties.syncTarget!) && !gone.includes(other));
+  const survivor = (target: Terrain | null): Terrain | null =>
+    target && gone.includes(target) ? survivor(target.properties.syncTarget) : target;
   const snapshot = () => {
     const restorers = [...heirs.map((heir) => heir.snapshot()), stage.snapshot()];
     return () => restorers.forEach((restore) => restore());
   };
   stage.history.change(snapshot, () => {
-    for (const heir of heirs) heir.set({ syncTarget: terrain.properties.syncTarget });
+    for (const heir of heirs) heir.set({ syncTarget: survivor(heir.properties.syncTarget) });
     stage.setTerrains(stage.terrains.filter((other) => !gone.includes(other)));
   });
   return gone.slice(1);

@@ -16,9 +16,12 @@ export function sheetOf(terrain: Terrain): string | null {
   return styleOf(terrain).isActive ? sheets.get(terrain)! : null;
 }
 
-/** The style in the shipped sheet or the picture with this name. Null if there is neither. */
+/** What the picture of a shipped style is called. */
+export const shippedSheet = (sheet: string): string => `style-${sheet}`;
+
+/** The style in the user's picture with this name, or else in the shipped sheet. Null if there is neither. */
 export function sheetArt(terrain: Terrain, sheet: string): Style | null {
-  const tile = terrain.findTile(`style-${sheet}`) ?? terrain.findTile(sheet);
+  const tile = terrain.findTile(shippedSheet(sheet), sheet) ?? terrain.findTile(sheet);
   return tile && styleFromSheet(tile.texture, tile.width, tile.height);
 }
 

@@ -64,14 +64,19 @@ export function mapNames(art: Readonly<ArtJson>, map: (name: string, isStyle: bo
   };
 }
 
-/** The pictures and styles that the terrains name and do not have. */
-export function missingArt(terrains: readonly Terrain[]): string[] {
-  const missing = new Set<string>();
+function namedArt(terrains: readonly Terrain[], isFound: boolean): string[] {
+  const names = new Set<string>();
   for (const terrain of terrains) {
     mapNames(artOf(terrain), (name, isStyle) => {
-      if (!(isStyle ? sheetArt(terrain, name) : terrain.findTile(name))) missing.add(name);
+      if (!!(isStyle ? sheetArt(terrain, name) : terrain.findTile(name)) === isFound) names.add(name);
       return name;
     });
   }
-  return [...missing];
+  return [...names];
 }
+
+/** The pictures and styles that the terrains name and do not have. */
+export const missingArt = (terrains: readonly Terrain[]): string[] => namedArt(terrains, false);
+
+/** Those that they name and have, shipped or the user's. */
+export const foundArt = (terrains: readonly Terrain[]): string[] => namedArt(terrains, true);

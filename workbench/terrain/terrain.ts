@@ -38,8 +38,8 @@ export interface TerrainRecipe extends Partial<Properties> {
 export interface Surroundings {
   physics: Physics;
   view: TerrainView;
-  /** One repeat of the picture with this name, or null if there is none. */
-  tileOf(name: string): Tile | null;
+  /** One repeat of the user's picture `ownName`, or else of the shipped one `name`. Null if there is neither. */
+  tileOf(name: string, ownName?: string): Tile | null;
   /** Asks for a frame. */
   changed(): void;
 }
@@ -153,8 +153,8 @@ export class Terrain {
     core.host.changed();
   }
 
-  findTile(name: string | null | undefined): Tile | null {
-    return name ? this.tileOf(name) : null;
+  findTile(name: string | null | undefined, ownName?: string): Tile | null {
+    return name ? this.tileOf(name, ownName) : null;
   }
 
   /** Looks up its textures by their names. */
