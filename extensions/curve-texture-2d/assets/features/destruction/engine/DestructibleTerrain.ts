@@ -87,7 +87,7 @@ export class DestructibleTerrain extends FeatureComponent<Destructible> {
 
   /** The parts that have fallen from this ground, and from those in turn, and still exist. Each can be cut. */
   get fallenParts(): DestructibleTerrain[] {
-    return this.fallen?.of(this) ?? [];
+    return isValid(this) ? this.fallen.of(this) : [];
   }
 
   /** @internal */
