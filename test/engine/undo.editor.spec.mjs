@@ -7,6 +7,7 @@ import { savedState } from '../support/editor/dumps.mjs';
 import { removeComponent, removeNode, snapshot, valuesOf } from '../support/editor/undo.mjs';
 import { addNode, drawnTriangles, makeFrame, makeTexture, step, takeWarnings } from '../support/stage.mjs';
 import { addTerrain } from '../support/terrain.mjs';
+import { block as square, wholeLevel } from '../support/whole-levels.mjs';
 
 const TYPES = Object.values(api).filter((each) => each?.prototype instanceof Component);
 const add = (owner, type, properties) => Object.assign(owner.addComponent(type), properties);
@@ -50,6 +51,9 @@ function addLevel() {
   zones.addZone({ name: 'snow', from: 0, to: 90, period: 200, blend: 20, friction: 0, frame, tint: Color.BLUE });
   zones.addZone({ from: 250, style });
   const endless = add(addTerrain({}, place), api.EndlessTerrain, { seed: 5, radius: 600, follow: cart });
+  const whole = addNode('Whole', { parent: root }).addComponent(api.TerrainLevel);
+  whole.setArt('rock', frame);
+  whole.load(wholeLevel(square(60, { name: 'Rock', art: { fillFrame: 'rock' } })));
 
   const look = () => {
     step(2);
