@@ -51,7 +51,8 @@ describe('workbench: edit layers', function () {
     await user.read((bench) => void (bench.stage.following = false));
     await user.button('绘制');
     await user.drag({ x: 200, y: 45 }, { x: 320, y: 40 }, { x: 200, y: 45 });
-    expect(await user.colorAt({ x: 260, y: 45 })).to.satisfy(isSnow);
+    // Clear of the brush's ring, which is at x = 260.
+    expect(await user.colorAt({ x: 275, y: 45 })).to.satisfy(isSnow);
     expect(await user.field('图层名称').inputValue()).to.equal('图层 1');
   });
 });
