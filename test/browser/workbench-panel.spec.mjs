@@ -191,6 +191,8 @@ describe('workbench: panel and page', function () {
     it(`finds and draws the scene ${scene}`, async () => {
       const user = await open({ scene });
       expect(await user.read(({ stage }) => stage.id)).to.equal(scene);
+      // The user's own level starts empty.
+      if (scene === 'own') await user.button('+ Ground');
       await user.until(({ stage }) => stage.terrains.some(({ view }) => view.meshes.length > 0));
       expect(await user.page.locator('#message').isHidden()).to.equal(true);
     });
