@@ -1,6 +1,6 @@
 import type { Component, Node } from 'cc';
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
-import type { DrawnArea } from '../../assets/base/mesh/drawn-area';
+import type { DrawnArea } from '../../assets/base/mesh/terrain-mesh';
 import type { Seam, Tool } from '../editing';
 import type { Text } from '../text';
 import type { Target, TargetHooks } from './target';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
-import { DrawnArea } from '../../../../extensions/curve-texture-2d/assets/base/mesh/drawn-area.ts';
+import { DrawnArea } from '../../../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
 import { LiveLook } from '../../../../extensions/curve-texture-2d/assets/base/mesh/look.ts';
 import { TerrainSolid } from '../../../../extensions/curve-texture-2d/assets/base/solid/terrain-solid.ts';
 import '../../../../extensions/curve-texture-2d/assets/features/trims/index.ts';

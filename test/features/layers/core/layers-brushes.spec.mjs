@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { ChainSearch } from '../../../../extensions/curve-texture-2d/assets/base/curve/chain-search.ts';
+import { ChainSearch } from '../../../../extensions/curve-texture-2d/assets/base/curve/chain.ts';
 import { MATERIAL } from '../../../../extensions/curve-texture-2d/assets/base/curve/section.ts';
 import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
 import { createSample } from '../../../../extensions/curve-texture-2d/assets/base/curve/queries.ts';

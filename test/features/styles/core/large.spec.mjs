@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { BEND_TEXTURE_ERROR } from '../../../../extensions/curve-texture-2d/assets/base/geometry/tolerances.ts';
-import { DrawnArea } from '../../../../extensions/curve-texture-2d/assets/base/mesh/drawn-area.ts';
+import { DrawnArea } from '../../../../extensions/curve-texture-2d/assets/base/mesh/terrain-mesh.ts';
 import { styleFromSheet } from '../../../../extensions/curve-texture-2d/assets/features/styles/sheet.ts';
 import { TerrainFill } from '../../../../extensions/curve-texture-2d/assets/features/styles/style.ts';
 import {

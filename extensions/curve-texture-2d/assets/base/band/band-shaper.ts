@@ -3,14 +3,12 @@ import { ALONG, STRIDE, WIDTH, X, Y } from '../curve/section';
 import type { Section } from '../curve/section';
 import { FULL_DETAIL } from '../curve/simplifier';
 import type { SectionSource } from '../curve/simplifier';
-import { Box } from '../geometry/box';
-import { List } from '../geometry/buffers';
+import { Box, Vector } from '../geometry/box';
+import { List, reserve } from '../geometry/buffers';
 import { hangingDepth, reachX, reachY } from './band-spec';
 import type { BandSpec } from './band-spec';
-import { addCellRibs } from './cell-ribs';
+import { addCellRibs, Envelope } from './cell-ribs';
 import { Cells } from './cells';
-import { Envelope } from './envelope';
-import { Mitres } from './mitres';
 import {
   BOTTOM_ALONG,
   BOTTOM_DEPTH,
@@ -26,22 +24,97 @@ import {
   TURN,
 } from './ribs';
 import type { Ribs } from './ribs';
+import { direction } from '../curve/queries';
+import { CORNER_COSINE } from '../geometry/tolerances';
+
+const ALL_HEADINGS = 0xff;
+const neighbour = new Vector();
+
+/** A section's mitre directions, and the measures that show whether its band can overlap itself. */
+class Mitres {
+  /** x, y for each sample: to the right of travel, and scaled to be 1 away from both its segments. */
+  xy = new Float64Array(16);
+  /** One over the depth at which two neighbouring ribs first meet, on each side. */
+  rightTightness = 0;
+  leftTightness = 0;
+  /** A bit for each of eight compass directions in which every segment advances. 0 at a corner. */
+  headings = 0;
+  private ownId = 0;
+  private previousId = 0;
+  private nextId = 0;
+
+  static of(section: Section): Mitres {
+    const mitres = (section.mitres ?? (section.mitres = new Mitres())) as Mitres;
+    const previousId = section.previous ? section.previous.id : 0;
+    const nextId = section.next ? section.next.id : 0;
+    if (mitres.ownId !== section.id || mitres.previousId !== previousId || mitres.nextId !== nextId) {
+      mitres.ownId = section.id;
+      mitres.previousId = previousId;
+      mitres.nextId = nextId;
+      mitres.measure(section);
+    }
+    return mitres;
+  }
+
+  private measure(section: Section): void {
+    const { samples, count } = section;
+    const xy = (this.xy = reserve(this.xy, 2 * count));
+    let right = 0;
+    let left = 0;
+    let headings = ALL_HEADINGS;
+    if (!direction(section, -STRIDE, neighbour)) direction(section, 0, neighbour);
+    let inX = neighbour.x;
+    let inY = neighbour.y;
+    if (!direction(section, (count - 1) * STRIDE, neighbour)) direction(section, (count - 2) * STRIDE, neighbour);
+    let lastLean = 0;
+    let inverseLength = 0;
+    for (let i = 0, at = 0; i < count; i++, at += STRIDE) {
+      let outX = neighbour.x;
+      let outY = neighbour.y;
+      const lastInverseLength = inverseLength;
+      if (i < count - 1) {
+        outX = samples[at + STRIDE + X] - samples[at + X];
+        outY = samples[at + STRIDE + Y] - samples[at + Y];
+        inverseLength = 1 / Math.sqrt(outX * outX + outY * outY);
+        outX *= inverseLength;
+        outY *= inverseLength;
+        const straight = (outX > 0 ? 1 : outX < 0 ? 2 : 0) | (outY > 0 ? 4 : outY < 0 ? 8 : 0);
+        headings &= straight | (outX > outY ? 16 : outX < outY ? 32 : 0) | (outX > -outY ? 64 : outX < -outY ? 128 : 0);
+      }
+      const cosine = inX * outX + inY * outY;
+      if (!(cosine > CORNER_COSINE)) headings = 0;
+      const scale = 1 / (1 + cosine);
+      xy[2 * i] = (inY + outY) * scale;
+      xy[2 * i + 1] = -(inX + outX) * scale;
+      // The tangent of half the turn: how far the right-hand rib leans into each segment for each pixel of depth.
+      const lean = (inY * outX - inX * outY) * scale;
+      const tightness = (lean + lastLean) * lastInverseLength;
+      if (tightness > right) right = tightness;
+      else if (-tightness > left) left = -tightness;
+      lastLean = lean;
+      inX = outX;
+      inY = outY;
+    }
+    this.rightTightness = right;
+    this.leftTightness = left;
+    this.headings = headings;
+  }
+}
 
 /** Radians. Once the curve has turned this far it has made a loop, and its band passes over the earlier part. */
 const LOOP_ANGLE = 1.15 * Math.PI;
 /** Limits the time spent on a tangled curve. With more segments than this in reach, the farthest ones may overlap. */
 const MAX_NEARBY_SEGMENTS = 2048;
 
-/** Pixels. The depth of a loop-the-loop in hanging ground, at most. */
-export const LOOP_DEPTH = 64;
-
-export interface LoopShaper {
-  /** Adds the ribs of a section of hanging ground. False if the section has no part of a loop. */
+/** Gives some sections of hanging ground another shape, for meshes and colliders alike. */
+export interface GroundShaper {
+  /** Pixels. How far its ribs can lie beside and above the curve. */
+  readonly reach: number;
+  /** Adds the ribs of a section. False leaves the section to hang. */
   shape(section: Section, spec: BandSpec, ribs: Ribs, source: SectionSource): boolean;
 }
 
-/** For the chains that have drivable loops. */
-export const loopShapers = new WeakMap<Chain, LoopShaper>();
+export const groundShapers = new WeakMap<Chain, GroundShaper>();
 
 const reach = new Box();
 const near = new List<Section>();
@@ -60,7 +133,7 @@ export function shapeBand(
   source: SectionSource = FULL_DETAIL,
 ): void {
   ribs.count = 0;
-  if (spec.vertical && loopShapers.get(chain)?.shape(section, spec, ribs, source)) return;
+  if (spec.vertical && groundShapers.get(chain)?.shape(section, spec, ribs, source)) return;
   const scale = Math.max(1, section.maxWidth) + chain.maxWidth;
   chain.find(reach.copy(section.bounds).grow(reachX(spec) * scale, reachY(spec) * scale), near);
   const side = chain.side * spec.side;

@@ -1,8 +1,9 @@
+// Cuts a cell back to where its own segment is the nearest, and turns what is left into ribs.
 import { reserve } from '../geometry/buffers';
 import { cross, lengthOf } from '../geometry/polygons';
 import { MIN_MESH_EDGE } from '../geometry/tolerances';
-import type { Cell, Cells } from './cells';
-import type { Envelope } from './envelope';
+import { Cell } from './cells';
+import type { Cells } from './cells';
 import {
   BOTTOM_ALONG,
   BOTTOM_DEPTH,
@@ -18,6 +19,147 @@ import {
   TURN,
 } from './ribs';
 import type { Ribs } from './ribs';
+
+/** Another segment must be nearer by this much, so that two segments in the same place do not erase each other. */
+const TIE = 1e-7;
+const MIN_SPREAD = 1e-7;
+const MIN_DEPTH = 1e-6;
+
+// One piece of the envelope: from START to the next piece's, height = BASE + SLOPE * s.
+const START = 0;
+const BASE = 1;
+const SLOPE = 2;
+const PIECE = 3;
+
+/**
+ * How deep each ray of a cell can go before another segment is nearer than its own (the medial axis). `s`, from 0 to 1,
+ * identifies a ray. Depths are stored as a projective "height", in which straight lines stay straight. The result is
+ * therefore exact, and neighbouring cells meet without gap or overlap.
+ */
+export class Envelope {
+  /** The number of straight pieces. */
+  count = 0;
+  private pieces = new Float64Array(16 * PIECE);
+  private spare = new Float64Array(16 * PIECE);
+  private spareCount = 0;
+  private cell = new Cell();
+  private length = 0.5;
+  private spread = 0.5;
+  private polygon = new Float64Array(32);
+  private clipped = new Float64Array(32);
+  private corners = 0;
+  private readonly bisector = new Float64Array(3);
+
+  begin(cell: Cell): void {
+    this.cell = cell;
+    this.length = (cell.x1 - cell.x0) * cell.tangentX + (cell.y1 - cell.y0) * cell.tangentY;
+    this.spread = (cell.ray1X - cell.ray0X) * cell.tangentX + (cell.ray1Y - cell.ray0Y) * cell.tangentY;
+    this.count = 1;
+    this.pieces[START] = 0;
+    this.pieces[BASE] = this.heightOf(cell.depth0);
+    this.pieces[SLOPE] = this.heightOf(cell.depth1) - this.pieces[BASE];
+  }
+
+  /** Where a piece starts. `count` gives 1. */
+  startOf(piece: number): number {
+    return piece < this.count ? this.pieces[piece * PIECE + START] : 1;
+  }
+
+  depthAt(piece: number, s: number): number {
+    const height = this.pieces[piece * PIECE + BASE] + this.pieces[piece * PIECE + SLOPE] * s;
+    return Math.max(0, (1 + height * this.length) / (1 - height * this.spread));
+  }
+
+  /** Shortens the rays that enter the part of `other` which is nearer to its segment than to ours. */
+  trimAgainst(other: Cell): void {
+    const { cell, bisector } = this;
+    for (let i = 0; i < 8; i++) this.polygon[i] = cell.corners[i];
+    this.corners = 4;
+    for (let i = 0; i < 3; i++) bisector[i] = cell.planes[6 + i] - other.planes[6 + i];
+    bisector[2] -= TIE;
+    if (!this.clip(bisector, 0)) return;
+    for (let plane = 0; plane < 12; plane += 3) if (!this.clip(other.planes, plane)) return;
+
+    const { polygon, corners } = this;
+    for (let i = 0; i < 2 * corners; i += 2) {
+      const x = polygon[i] - cell.x0;
+      const y = polygon[i + 1] - cell.y0;
+      const depth = Math.max(MIN_DEPTH, x * cell.normalX + y * cell.normalY);
+      const across = (x - cell.ray0X * depth) * cell.tangentX + (y - cell.ray0Y * depth) * cell.tangentY;
+      polygon[i] = Math.min(1, Math.max(0, across / (this.length + depth * this.spread)));
+      polygon[i + 1] = this.heightOf(depth);
+    }
+    for (let i = 0, j = 2 * corners - 2; i < 2 * corners; j = i, i += 2) {
+      if (polygon[i] - polygon[j] > MIN_SPREAD) this.lower(j, i);
+      else if (polygon[j] - polygon[i] > MIN_SPREAD) this.lower(i, j);
+    }
+  }
+
+  private heightOf(depth: number): number {
+    return (depth - 1) / (this.length + depth * this.spread);
+  }
+
+  /** Keeps the part of the polygon inside a half-plane. False when nothing is left. */
+  private clip(planes: Float64Array, at: number): boolean {
+    const { polygon, clipped } = this;
+    const end = 2 * this.corners;
+    let size = 0;
+    let last = planes[at] * polygon[end - 2] + planes[at + 1] * polygon[end - 1] + planes[at + 2];
+    for (let i = 0, j = end - 2; i < end; j = i, i += 2) {
+      const side = planes[at] * polygon[i] + planes[at + 1] * polygon[i + 1] + planes[at + 2];
+      if (side > 0 !== last > 0) {
+        const t = last / (last - side);
+        clipped[size++] = polygon[j] + (polygon[i] - polygon[j]) * t;
+        clipped[size++] = polygon[j + 1] + (polygon[i + 1] - polygon[j + 1]) * t;
+      }
+      if (side > 0) {
+        clipped[size++] = polygon[i];
+        clipped[size++] = polygon[i + 1];
+      }
+      last = side;
+    }
+    this.polygon = clipped;
+    this.clipped = polygon;
+    this.corners = size / 2;
+    return size >= 6;
+  }
+
+  /** Lowers the envelope to the polygon's edge between two corners, wherever that is lower. */
+  private lower(left: number, right: number): void {
+    const { polygon, pieces } = this;
+    const slope = (polygon[right + 1] - polygon[left + 1]) / (polygon[right] - polygon[left]);
+    const base = polygon[left + 1] - slope * polygon[left];
+    this.spare = reserve(this.spare, 3 * this.count * PIECE);
+    this.spareCount = 0;
+    for (let piece = 0, at = 0; piece < this.count; piece++, at += PIECE) {
+      const start = pieces[at + START];
+      const end = this.startOf(piece + 1);
+      let from = Math.max(start, polygon[left]);
+      let to = Math.min(end, polygon[right]);
+      const gainFrom = pieces[at + BASE] - base + (pieces[at + SLOPE] - slope) * from;
+      const gainTo = pieces[at + BASE] - base + (pieces[at + SLOPE] - slope) * to;
+      const wins = from < to && (gainFrom > 1e-12 || gainTo > 1e-12);
+      if (wins && gainFrom < 0) from += ((to - from) * gainFrom) / (gainFrom - gainTo);
+      else if (wins && gainTo < 0) to = from + ((to - from) * gainFrom) / (gainFrom - gainTo);
+      if (!wins || from > start) this.append(start, pieces[at + BASE], pieces[at + SLOPE]);
+      if (wins) this.append(from, base, slope);
+      if (wins && to < end) this.append(to, pieces[at + BASE], pieces[at + SLOPE]);
+    }
+    this.pieces = this.spare;
+    this.spare = pieces;
+    this.count = this.spareCount;
+  }
+
+  private append(start: number, base: number, slope: number): void {
+    const { spare } = this;
+    const at = this.spareCount * PIECE;
+    if (at > 0 && spare[at - PIECE + BASE] === base && spare[at - PIECE + SLOPE] === slope) return;
+    spare[at + START] = start;
+    spare[at + BASE] = base;
+    spare[at + SLOPE] = slope;
+    this.spareCount++;
+  }
+}
 
 // One corner of a cell's lower outline.
 const S = 0;

@@ -1,6 +1,6 @@
 import { Box } from '../geometry/box';
 import { List, removeFrom } from '../geometry/buffers';
-import { ChainSearch } from './chain-search';
+import { ChainSearch } from './chain';
 import { ALONG } from './section';
 import type { Section } from './section';
 import type { Surface, SurfaceListener } from './surface';

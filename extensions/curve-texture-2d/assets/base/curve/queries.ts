@@ -2,7 +2,7 @@ import type { Point } from '../geometry/box';
 import { lengthOf } from '../geometry/polygons';
 import { checkFinite } from '../geometry/limits';
 import { CORNER_COSINE } from '../geometry/tolerances';
-import { ChainSearch } from './chain-search';
+import { ChainSearch } from './chain';
 import { groundSide, PLAIN_GROUND } from './inside';
 import type { Ground } from './inside';
 import { ALONG, SPAN, STRIDE, X, Y } from './section';

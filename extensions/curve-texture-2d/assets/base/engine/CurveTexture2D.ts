@@ -27,7 +27,6 @@ import type { TerrainChangeListener, TerrainContactListener, TerrainProperties, 
 import { acceptInstance, createObjects, savedAssets, savedSettings } from './saved-settings';
 import { SavedShape } from './saved-shape';
 import { CHANGED_EVENT, TerrainRuntime } from './terrain-runtime';
-import { takeTouchesOnShape } from './touch';
 import {
   containsInWorld,
   heightInWorld,
@@ -35,6 +34,7 @@ import {
   nearestInWorld,
   newSample,
   raycastInWorld,
+  takeTouchesOnShape,
   toWorld,
 } from './world-queries';
 

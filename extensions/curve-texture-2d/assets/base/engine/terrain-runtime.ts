@@ -1,22 +1,20 @@
-import { EventTarget, isValid, Mat4, Vec2 } from 'cc';
+import { EventTarget, isValid, Mat4, Vec2, warn } from 'cc';
 import type { Collider2D, Color, Component, Material, Node, SpriteFrame } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { ChangeTracker } from '../curve/change-tracker';
 import type { PointShape } from '../curve/point-shape';
 import type { Point } from '../geometry/box';
-import type { DrawnArea } from '../mesh/drawn-area';
+import type { DrawnArea, TerrainMesh } from '../mesh/terrain-mesh';
 import { TerrainUVMode } from '../mesh/look';
 import type { TerrainLook } from '../mesh/look';
 import { View } from '../mesh/mesh-data';
-import type { TerrainMesh } from '../mesh/terrain-mesh';
 import type { Feature } from '../terrain/feature';
 import { FeatureSlot, leftOutMessage } from '../terrain/installed';
-import type { Problems } from '../terrain/problems';
+import { Problems } from '../terrain/problems';
 import { usableSettings } from '../terrain/schema';
 import type { SyncTarget } from '../terrain/sync-link';
 import { Terrain } from '../terrain/terrain';
 import type { FeatureType, SolidPlan, TerrainHost, TerrainStore } from '../terrain/terrain';
-import { problemsOf } from './component-problems';
 import { canDrawMeshes, inheritedTint, measureView, MeshView } from './draw/mesh-view';
 import { DRAW_SCHEMA, TerrainDrawPath } from './draw/draw-path';
 import { FrameTile, readAlpha } from './draw/frame-tile';
@@ -347,4 +345,9 @@ export function isBeingDestroyed(node: Node): boolean {
 function isHeld(feature: Feature, holders: readonly FeatureHolder[]): boolean {
   for (let i = 0; i < holders.length; i++) if (holders[i].attached === feature) return isValid(holders[i], true);
   return false;
+}
+
+/** Problems that are logged with the component's kind and its node's name. */
+export function problemsOf(owner: Component, kind: string): Problems {
+  return new Problems((message) => warn(`${kind} on "${owner.node?.name}": ${message}`));
 }

@@ -1,9 +1,9 @@
-import { LOOP_DEPTH, loopShapers, shapeBand } from '../band/band-shaper';
+import { groundShapers, shapeBand } from '../band/band-shaper';
 import { chainFor, createBandSpec, createBaseSpec, reachX, reachY } from '../band/band-spec';
 import type { BandSpec } from '../band/band-spec';
 import { BOTTOM_DEPTH, BOTTOM_Y, RIB, RIB_ALONG, RIB_WIDTH, Ribs, TOP_DEPTH, TOP_X, TOP_Y } from '../band/ribs';
 import type { Chain } from '../curve/chain';
-import { ChainSearch } from '../curve/chain-search';
+import { ChainSearch } from '../curve/chain';
 import { groundSide } from '../curve/inside';
 import type { Section } from '../curve/section';
 import { detailOf, FULL_DETAIL } from '../curve/simplifier';
@@ -83,7 +83,7 @@ export class BandPainter implements ChunkPainter {
     this.shapeVersion = surface.version;
     this.keepsRibs = isStill && this.look.live.moves !== this.firstMoves;
     if (this.kept.size > (isStill ? MAX_KEPT_SECTIONS : 0)) this.kept.clear();
-    if (loopShapers.has(chain)) this.reachX = Math.max(this.reachX, LOOP_DEPTH);
+    this.reachX = Math.max(this.reachX, groundShapers.get(chain)?.reach ?? 0);
     if (spec.baseLine !== null) spec.side = groundSide(surface, spec);
     return chain;
   }
@@ -105,7 +105,7 @@ export class BandPainter implements ChunkPainter {
       curveBounds.addBox(items[i].bounds);
       hasColors = hasColors || items[i].colors !== null;
     }
-    if (spec.vertical) mesh.bounds.maxY = curveBounds.maxY + this.offsetY + (loopShapers.has(chain) ? LOOP_DEPTH : 0);
+    if (spec.vertical) mesh.bounds.maxY = curveBounds.maxY + this.offsetY + (groundShapers.get(chain)?.reach ?? 0);
     if (spec.baseLine !== null) mesh.bounds.minY = Math.min(curveBounds.minY, spec.baseLine) + this.offsetY;
     if (tolerance !== writer.tolerance) kept.clear();
     mesh.clear(tile.texture);

@@ -10,18 +10,17 @@ import { Surface } from '../curve/surface';
 import type { Point } from '../geometry/box';
 import { removeFrom } from '../geometry/buffers';
 import { easeInto, MAX_REACH, MAX_WIDTH } from '../geometry/limits';
-import { DrawnArea } from '../mesh/drawn-area';
+import { DrawnArea, TerrainMesh } from '../mesh/terrain-mesh';
 import { bandDepth, colliderDepth, hasTrims, LiveLook, trims } from '../mesh/look';
 import type { TerrainLook } from '../mesh/look';
 import { packRgba } from '../mesh/mesh-data';
 import type { View } from '../mesh/mesh-data';
-import { TerrainMesh } from '../mesh/terrain-mesh';
 import { PLAIN_TILE } from '../mesh/tile';
 import type { Tile } from '../mesh/tile';
 import type { SolidOptions } from '../solid/terrain-solid';
 import type { ColliderSettings, Feature } from './feature';
 import { fills } from './fills';
-import { FeatureSlot, leftOutMessage } from './installed';
+import { leftOutMessage } from './installed';
 import { LivePoints, SavedPoints } from './saved-points';
 import type { Problems } from './problems';
 import type { PointFields, PointMaker } from './saved-points';
@@ -34,8 +33,8 @@ import type { SyncHost, SyncTarget } from './sync-link';
 /** Pixels. The colliders of ground that can be cut stray no farther from what is drawn. */
 const MAX_CUT_TOLERANCE = 1;
 
-/** Keeps the loop-the-loops of a terrain's hanging ground open. Call it before reading that ground. */
-export const loopGround = new FeatureSlot<(terrain: Terrain) => void>('loops');
+/** Called before any terrain's ground is shaped. A feature without a component sets its `GroundShaper` here. */
+export const beforeShaping: ((terrain: Terrain) => void)[] = [];
 
 export type FeatureType<Type> = new (terrain: Terrain) => Type;
 
@@ -170,7 +169,7 @@ export class Terrain implements SyncHost {
   /** Where the terrain is drawn, whether or not a camera sees it. */
   get area(): DrawnArea {
     const { surface, look } = this;
-    loopGround.code?.(this);
+    for (let i = 0; i < beforeShaping.length; i++) beforeShaping[i](this);
     if (this.currentArea?.look !== look) {
       this.currentArea?.dispose();
       this.currentArea = new DrawnArea(surface, look);
@@ -300,7 +299,7 @@ export class Terrain implements SyncHost {
     const { features } = this;
     this.link.connect();
     for (let i = 0; i < features.length; i++) if (features[i].isActive) features[i].beforeRebuild?.();
-    loopGround.code?.(this);
+    for (let i = 0; i < beforeShaping.length; i++) beforeShaping[i](this);
     const { surface, problems } = this;
     // A scene has no place for pins, so in the editor the art follows the plain distance.
     if (!this.host.isEditor) surface.pins.hold();

@@ -1,4 +1,4 @@
-import { ChainSearch } from '../../base/curve/chain-search';
+import { ChainSearch } from '../../base/curve/chain';
 import { MATERIAL, NO_MATERIAL, X, Y } from '../../base/curve/section';
 import type { Surface } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';

@@ -1,8 +1,7 @@
 // The border of a loop's inside, for loops that cross themselves.
 import { List } from '../../base/geometry/buffers';
 import { cross, ringsOf } from '../../base/geometry/polygons';
-import { Chain } from '../../base/curve/chain';
-import { ChainSearch } from '../../base/curve/chain-search';
+import { Chain, ChainSearch } from '../../base/curve/chain';
 import { EDGE, leavesCell, MATERIAL, Section, SECTION_CELL, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
 import type { Surface } from '../../base/curve/surface';
 import { attempt } from './attempt';

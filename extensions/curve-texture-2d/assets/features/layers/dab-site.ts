@@ -1,5 +1,5 @@
 import type { Chain } from '../../base/curve/chain';
-import { ChainSearch } from '../../base/curve/chain-search';
+import { ChainSearch } from '../../base/curve/chain';
 import { ALONG, X, Y } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 import type { Point } from '../../base/geometry/box';

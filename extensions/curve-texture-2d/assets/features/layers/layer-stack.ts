@@ -1,4 +1,4 @@
-import { ChainSearch } from '../../base/curve/chain-search';
+import { ChainSearch } from '../../base/curve/chain';
 import { groundSide } from '../../base/curve/inside';
 import type { SurfaceQueries } from '../../base/curve/queries';
 import type { Surface } from '../../base/curve/surface';

@@ -16,7 +16,7 @@ import {
   TURN,
 } from '../../base/band/ribs';
 import type { Chain } from '../../base/curve/chain';
-import { ChainSearch } from '../../base/curve/chain-search';
+import { ChainSearch } from '../../base/curve/chain';
 import { groundSide } from '../../base/curve/inside';
 import type { Ground } from '../../base/curve/inside';
 import { ALONG, STRIDE } from '../../base/curve/section';

@@ -1,5 +1,5 @@
 // What edit layers leave in `Section.extras` for each sample: its place on the bare curve, then its weights.
-import type { ChainSearch } from '../../base/curve/chain-search';
+import type { ChainSearch } from '../../base/curve/chain';
 import { STRIDE } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 

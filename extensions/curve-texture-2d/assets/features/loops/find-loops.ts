@@ -5,6 +5,9 @@ import type { Section } from '../../base/curve/section';
 import type { Surface } from '../../base/curve/surface';
 import { List } from '../../base/geometry/buffers';
 
+/** Pixels. The depth of a loop-the-loop in hanging ground, at most. */
+export const LOOP_DEPTH = 64;
+
 /** Pixels along the curve. A shorter loop is a kink, which nothing could drive round. */
 const MIN_LENGTH = 64;
 /** Lets two strands cross exactly at a sample, as they do at a control point that both pass through. */

@@ -1,6 +1,6 @@
 // Ground that hangs straight down would close a loop. So from the crossing round to the crossing it is a band.
-import { LOOP_DEPTH, loopShapers, shapeBand } from '../../base/band/band-shaper';
-import type { LoopShaper } from '../../base/band/band-shaper';
+import { groundShapers, shapeBand } from '../../base/band/band-shaper';
+import type { GroundShaper } from '../../base/band/band-shaper';
 import { createBandSpec, TerrainRenderMode } from '../../base/band/band-spec';
 import type { BandSpec } from '../../base/band/band-spec';
 import { RIB, Ribs } from '../../base/band/ribs';
@@ -9,8 +9,8 @@ import { ALONG, STRIDE } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 import type { SectionSource } from '../../base/curve/simplifier';
 import type { Surface } from '../../base/curve/surface';
-import { loopGround } from '../../base/terrain/terrain';
-import { firstLoopAfter, loopsOf } from './find-loops';
+import { beforeShaping } from '../../base/terrain/terrain';
+import { firstLoopAfter, LOOP_DEPTH, loopsOf } from './find-loops';
 import type { Loop } from './find-loops';
 
 /** Pixels. A distance is a long sum, so its last bits change when ground streams in and out. */
@@ -19,7 +19,8 @@ const SLACK = 1e-3;
 const UNDER = { ...PLAIN_GROUND, baseLine: 0 };
 const part = new Ribs();
 
-class HangingLoops implements LoopShaper {
+class HangingLoops implements GroundShaper {
+  readonly reach = LOOP_DEPTH;
   /** For each section that holds some of a loop, which parts of it do, as the surface's listeners last heard. */
   private announced = new Map<Section, string>();
   private version = -1;
@@ -84,7 +85,7 @@ class HangingLoops implements LoopShaper {
   }
 
   dispose(): void {
-    loopShapers.delete(this.surface.chain);
+    groundShapers.delete(this.surface.chain);
     this.announced.forEach((_, section) => this.rebuild(section));
   }
 
@@ -110,14 +111,14 @@ class HangingLoops implements LoopShaper {
 
 const bySurface = new WeakMap<Surface, HangingLoops>();
 
-loopGround.code = (terrain) => {
+beforeShaping.push((terrain) => {
   const surface = terrain.ownSurface;
   const { drivableLoops } = terrain.host.store;
   let loops = bySurface.get(surface);
   // Cuts work out the ground's area in their own way.
   if (drivableLoops === true && !surface.cutter && !surface.chain.closed) {
     if (!loops) bySurface.set(surface, (loops = new HangingLoops(surface)));
-    loopShapers.set(surface.chain, loops);
+    groundShapers.set(surface.chain, loops);
     loops.announce();
   } else if (bySurface.delete(surface)) loops?.dispose();
-};
+});

@@ -3,7 +3,7 @@
 //
 // A place on a loop is a number of laps from its top: the strands cross at -0.5 and 0.5. Unlike a distance along the
 // curve, it stays the same when the curve changes elsewhere.
-import { LOOP_DEPTH, loopShapers } from '../../base/band/band-shaper';
+import { groundShapers } from '../../base/band/band-shaper';
 import { TerrainRenderMode } from '../../base/band/band-spec';
 import { createSample } from '../../base/curve/queries';
 import type { Section } from '../../base/curve/section';
@@ -15,7 +15,7 @@ import { containsPoint } from '../../base/solid/convex';
 import type { Piece } from '../../base/solid/piece';
 import type { TerrainSolid } from '../../base/solid/terrain-solid';
 import type { Terrain } from '../../base/terrain/terrain';
-import { firstLoopAfter, loopsOf } from './find-loops';
+import { firstLoopAfter, LOOP_DEPTH, loopsOf } from './find-loops';
 import type { Loop } from './find-loops';
 
 /** Laps. This near to the top a loop is solid for everything. */
@@ -68,7 +68,7 @@ const near = new List<Section>();
 function fillsLoops({ solid, surface: { chain } }: Terrain): boolean {
   const { renderMode, filled, baseLine = null } = solid.shape;
   const hangs = renderMode === TerrainRenderMode.VERTICAL_MODE || (chain.closed ? !!filled : baseLine !== null);
-  return hangs && !loopShapers.has(chain);
+  return hangs && !groundShapers.has(chain);
 }
 
 /** Make it before the solid builds its pieces. */

@@ -1,4 +1,4 @@
-import { LOOP_DEPTH, loopShapers, shapeBand } from '../../base/band/band-shaper';
+import { groundShapers, shapeBand } from '../../base/band/band-shaper';
 import { createBaseSpec } from '../../base/band/band-spec';
 import type { BandSpec } from '../../base/band/band-spec';
 import { Ribs } from '../../base/band/ribs';
@@ -39,7 +39,7 @@ export class BasePainter implements ChunkPainter {
   }
 
   chainOf(surface: Surface): Chain {
-    this.reachX = loopShapers.has(surface.chain) ? LOOP_DEPTH : 0;
+    this.reachX = groundShapers.get(surface.chain)?.reach ?? 0;
     return surface.chain;
   }
 

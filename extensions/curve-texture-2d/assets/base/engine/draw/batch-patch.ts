@@ -1,9 +1,8 @@
 import { _decorator, director, Director, isValid, Mat4, UIRenderer } from 'cc';
 import type { gfx, IAssembler, Material, Node, RenderData, Texture2D } from 'cc';
 import { List, reserve } from '../../geometry/buffers';
-import { multiplyColors, WHITE } from '../../mesh/mesh-data';
+import { multiplyColors, TriangleRun, WHITE } from '../../mesh/mesh-data';
 import type { MeshData } from '../../mesh/mesh-data';
-import { TriangleRun } from '../../mesh/mesh-splitter';
 import { createGeneratedNode } from '../generated';
 import { DEFAULT_PRIORITY, writeWorldPosition } from './draw-path';
 import type { Slot } from './draw-path';
@@ -45,7 +44,7 @@ const ASSEMBLER: IAssembler = {
 // The prefix keeps it out of the editor's Add Component menu.
 @menu('hidden:CurveTexture2D/Patch')
 @executeInEditMode
-export class BatchPatch extends UIRenderer {
+class BatchPatch extends UIRenderer {
   frame: BatchFrame | null = null;
   /** The `DrawStyle.priority` that it was last given. */
   sorting: number | undefined | null = null;
@@ -175,7 +174,7 @@ let drawnFrame = -1;
 let movedFrame = -Infinity;
 
 /** Gives `renderData` a new place for its vertices, and new `indices`. */
-export function resizeChunk(renderData: RenderData, vertices: number, indices: number): void {
+function resizeChunk(renderData: RenderData, vertices: number, indices: number): void {
   renderData.resize(vertices, indices);
   // Native draws from `ib`, which later web versions lack.
   renderData.indices = renderData.chunk.ib ?? new Uint16Array(indices);
@@ -184,7 +183,7 @@ export function resizeChunk(renderData: RenderData, vertices: number, indices: n
 }
 
 /** Call it for each patch, in drawing order. */
-export function noteDrawn(renderData: RenderData): void {
+function noteDrawn(renderData: RenderData): void {
   const frame = director.getTotalFrames();
   if (frame !== drawnFrame) drawn.clear();
   drawnFrame = frame;

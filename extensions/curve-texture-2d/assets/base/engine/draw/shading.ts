@@ -78,7 +78,7 @@ export class MaterialSource {
 }
 
 /** A material with a terrain's defines and texture added, so that the original stays as it is for its other users. */
-export class MaterialCopy {
+class MaterialCopy {
   readonly material: Material;
   users = 0;
   private readonly alphaThreshold: number;

@@ -1,6 +1,6 @@
 import { _decorator, EventTarget, isValid, Rect, SpriteFrame, Vec2 } from 'cc';
 import type { Color, Node } from 'cc';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
 import { whenUnlocked } from '../../../base/engine/physics/physics-lock';

@@ -1,12 +1,11 @@
 import { _decorator, Component, isValid, Mat4 } from 'cc';
 import type { Node } from 'cc';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { isBeingDestroyed, problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
 import { requestRepaint } from '../../../base/engine/editor-support';
 import { savedSettings } from '../../../base/engine/saved-settings';
-import { isBeingDestroyed } from '../../../base/engine/terrain-runtime';
 import type { Surface } from '../../../base/curve/surface';
 import { usableSettings } from '../../../base/terrain/schema';
 import type { Terrain } from '../../../base/terrain/terrain';

@@ -1,6 +1,6 @@
 import { _decorator, isValid, JsonAsset, Mat4, Node, Vec2 } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { FeatureComponent, registerFeatureComponent } from '../../common/engine/feature-component';
 import { shiftNodes } from '../../common/engine/teleport';

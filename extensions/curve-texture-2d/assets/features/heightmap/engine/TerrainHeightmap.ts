@@ -1,5 +1,5 @@
 import { _decorator, SpriteFrame } from 'cc';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
 import { FeatureComponent, registerFeatureComponent } from '../../common/engine/feature-component';

@@ -4,7 +4,7 @@ import type { Point } from '../../../base/geometry/box';
 import { lengthOf } from '../../../base/geometry/polygons';
 import { isCoordinate, isInRange } from '../../../base/geometry/limits';
 import { fieldAbove } from './ink-link';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { createObjects, savedSettings } from '../../../base/engine/saved-settings';
 import { usableSettings } from '../../../base/terrain/schema';
 import { INK_BODY_SCHEMA, MAX_RADIUS } from '../settings';

@@ -7,7 +7,7 @@ import { View } from '../../../base/mesh/mesh-data';
 import { inheritedTint, measureView, MeshView } from '../../../base/engine/draw/mesh-view';
 import { createGeneratedNode } from '../../../base/engine/generated';
 import type { InkWorld } from '../ink-world';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import type { TerrainRuntime } from '../../../base/engine/terrain-runtime';
 import type { Problems } from '../../../base/terrain/problems';
 

@@ -13,7 +13,7 @@ import { packColor } from '../../../base/mesh/mesh-data';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
 import { fields, links } from './ink-link';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import type { JsonSource } from '../../../base/terrain/levels-slot';
 import type { Problems } from '../../../base/terrain/problems';
 import { usableSettings } from '../../../base/terrain/schema';

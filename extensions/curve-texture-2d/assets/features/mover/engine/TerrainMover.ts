@@ -1,7 +1,7 @@
 import { _decorator, Component } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { createSample } from '../../../base/curve/queries';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { findTerrain } from '../../common/engine/find-terrain';
 import { requestRepaint } from '../../../base/engine/editor-support';

@@ -4,7 +4,7 @@ import { Vector } from '../../../base/geometry/box';
 import type { Point } from '../../../base/geometry/box';
 import { isCoordinate, MAX_COORDINATE } from '../../../base/geometry/limits';
 import type { Terrain } from '../../../base/terrain/terrain';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { FeatureComponent } from '../../common/engine/feature-component';
 import type { ComponentFeature } from '../../common/engine/feature-component';
 import { requestRepaint } from '../../../base/engine/editor-support';

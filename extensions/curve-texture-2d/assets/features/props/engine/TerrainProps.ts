@@ -14,7 +14,7 @@ import { View } from '../../../base/mesh/mesh-data';
 import { measureView } from '../../../base/engine/draw/mesh-view';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { PropPool, removeInheritedProps } from './prop-pool';
 import type { PropKind } from './prop-pool';
 import { requestRepaint } from '../../../base/engine/editor-support';

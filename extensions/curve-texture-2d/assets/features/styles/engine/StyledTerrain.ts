@@ -1,5 +1,5 @@
 import { _decorator, isValid, Prefab } from 'cc';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { FeatureComponent, registerFeatureComponent } from '../../common/engine/feature-component';
 import { savedSettings } from '../../../base/engine/saved-settings';

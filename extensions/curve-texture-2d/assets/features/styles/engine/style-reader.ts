@@ -7,7 +7,7 @@ import type { EdgeRuleFields } from '../edge-rule';
 import { styleFromSheet } from '../sheet';
 import type { EdgeArt, Style } from '../style';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import type { Problems } from '../../../base/terrain/problems';
 
 interface RuleFields extends EdgeRuleFields<SpriteFrame> {

@@ -1,6 +1,6 @@
 import { _decorator, Component, isValid, JsonAsset } from 'cc';
 import type { Material, Node, Prefab, SpriteFrame } from 'cc';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { describe } from '../../../base/geometry/limits';
 import type { JsonSource } from '../../../base/terrain/levels-slot';

@@ -1,5 +1,5 @@
 import { _decorator } from 'cc';
-import { problemsOf } from '../../../base/engine/component-problems';
+import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import type { Terrain } from '../../../base/terrain/terrain';
 import { FeatureComponent, registerFeatureComponent } from '../../common/engine/feature-component';
