@@ -143,6 +143,27 @@ describe('curve', () => {
     }
   });
 
+  it('keeps the links and the tree of a fresh build while its ends grow and shrink', () => {
+    const stateOf = ({ chain }) => ({
+      tree: Array.from(chain.tree.subarray(7, 14 * chain.firstLeaf)),
+      links: chain.sections.toArray().map(({ index, previous, next }) => [index, previous?.index, next?.index]),
+    });
+    const edit = fc.tuple(fc.constantFrom(0, 0.5, 1, 1), fc.integer({ min: -2, max: 3 }));
+    const property = fc.property(fc.boolean(), fc.array(edit, { minLength: 40, maxLength: 60 }), (closed, edits) => {
+      const surface = surfaceOf([], { closed });
+      const { curve } = surface;
+      let made = 0;
+      for (const [share, growth] of edits) {
+        const at = (count) => Math.round(share * count);
+        for (let i = 0; i < growth; i++) curve.insertPoint(at(curve.count), 300 * made, 200 * Math.sin(made++));
+        for (let i = 0; i > growth && curve.count > 0; i--) curve.removePoint(at(curve.count - 1));
+        if (surface.chain.sections.count === 0) continue;
+        expect(stateOf(surface)).to.eql(stateOf(surfaceOf(curve.getPoints(), { closed })));
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 20 });
+  });
+
   it('reports a range that holds the change and little more', () => {
     const surface = surfaceOf(hills(200));
     const tracker = new ChangeTracker(surface, false);

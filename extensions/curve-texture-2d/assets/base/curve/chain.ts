@@ -45,20 +45,20 @@ export class Chain {
     return out.set(tree[NODE + MIN_X], tree[NODE + MIN_Y], tree[NODE + MAX_X], tree[NODE + MAX_Y]);
   }
 
-  /** Numbers and links all sections and rebuilds the tree. Linear. */
-  reindex(): void {
-    const { count } = this.sections;
-    this.firstLeaf = 1;
-    while (this.firstLeaf < count) this.firstLeaf *= 2;
-    this.tree = reserve(this.tree, 2 * this.firstLeaf * NODE);
-    for (let i = 0; i < this.firstLeaf; i++) this.writeLeaf(i);
-    for (let node = this.firstLeaf - 1; node >= 1; node--) this.combine(node);
-  }
-
-  /** Updates the links and the tree after one section was replaced. Logarithmic. */
-  reindexAt(index: number): void {
-    this.writeLeaf(index);
-    for (let node = (this.firstLeaf + index) >> 1; node >= 1; node >>= 1) this.combine(node);
+  /** Numbers and links the sections in a range, or all, and updates the tree over them. The range may pass the end. */
+  reindex(from = 0, to = Infinity): void {
+    let size = 1;
+    while (size < this.sections.count) size *= 2;
+    const isResized = size !== this.firstLeaf;
+    let first = isResized ? 0 : from;
+    let last = (isResized ? size : Math.min(size, to)) - 1;
+    this.firstLeaf = size;
+    this.tree = reserve(this.tree, 2 * size * NODE);
+    for (let i = first; i <= last; i++) this.writeLeaf(i);
+    for (first += size, last += size; (first >>= 1);) {
+      last >>= 1;
+      for (let node = first; node <= last; node++) this.combine(node);
+    }
   }
 
   /** The distance at which a section starts. `sections.count` gives the whole length. */

@@ -1,6 +1,6 @@
 import { Vector } from '../geometry/box';
 import type { Point } from '../geometry/box';
-import { reserve } from '../geometry/buffers';
+import { reserve, resize } from '../geometry/buffers';
 import {
   checkCoordinate,
   checkInteger,
@@ -43,6 +43,7 @@ export interface CurveListener {
 }
 
 const moved = new Vector();
+const plainShape = (): Readonly<PointShape> => PLAIN_SHAPE;
 
 /** Control points and the settings that join them. Every method checks its input before it changes anything. */
 export class Curve {
@@ -235,8 +236,7 @@ export class Curve {
       const count = this.count + inserted - removed;
       this.xy = reserve(this.xy, 2 * count);
       this.xy.copyWithin(2 * (start + inserted), 2 * (start + removed), 2 * this.count);
-      const gap = new Array<Readonly<PointShape>>(inserted).fill(PLAIN_SHAPE);
-      this.shapes = this.shapes.slice(0, start).concat(gap, this.shapes.slice(start + removed));
+      resize(this.shapes, start, removed, inserted, plainShape);
       this.count = count;
     }
     for (let i = 0; i < inserted; i++) {

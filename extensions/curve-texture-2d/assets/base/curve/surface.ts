@@ -264,15 +264,16 @@ export class Surface implements CurveListener {
       this.announceSection(items[start + i]);
       this.recycle(items[start + i]);
     }
+    const oldCount = own.sections.count;
     if (inserted !== removed) {
-      const oldCount = own.sections.count;
       own.sections.count += inserted - removed;
       while (items.length < own.sections.count) items.push(fresh.items[0]);
       items.copyWithin(start + inserted, start + removed, oldCount);
     }
     for (let i = 0; i < inserted; i++) items[start + i] = fresh.items[head + i];
-    if (inserted !== removed || 4 * inserted > own.sections.count) own.reindex();
-    else for (let i = 0; i < inserted; i++) own.reindexAt(start + i);
+    // Sections after a change of count have moved. The one before it may have become the last.
+    if (inserted !== removed) own.reindex(Math.max(0, start - 1), oldCount + inserted);
+    else if (inserted > 0) own.reindex(start, start + inserted);
     for (let i = 0; i < inserted; i++) this.announceSection(items[start + i]);
   }
 

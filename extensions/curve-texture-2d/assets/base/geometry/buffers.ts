@@ -34,3 +34,11 @@ export function removeFrom<T>(array: T[], item: T): void {
   const index = array.indexOf(item);
   if (index >= 0) array.splice(index, 1);
 }
+
+/** In place, because scripts and the inspector hold on to arrays. It costs only what comes after `start`. */
+export function resize<T>(list: T[], start: number, removed: number, inserted: number, create: () => T): void {
+  const tail = list.splice(start + removed);
+  list.length = start;
+  for (let i = 0; i < inserted; i++) list.push(create());
+  for (const item of tail) list.push(item);
+}

@@ -3,6 +3,7 @@ import type { Curve, CurveListener, CurveSettings, ShapeList } from '../curve/cu
 import { mergeShape, PLAIN_SHAPE } from '../curve/point-shape';
 import type { PointShape } from '../curve/point-shape';
 import type { Point } from '../geometry/box';
+import { resize } from '../geometry/buffers';
 import { checkInteger, isCoordinate, MAX_COORDINATE, MAX_POINTS } from '../geometry/limits';
 import type { Problems } from './problems';
 
@@ -80,7 +81,7 @@ export class SavedPoints implements CurveListener {
         _points: order.map((i) => fields._points[i]).concat(fields._points.slice(order.length)),
         _shapes: fields._shapes.length > 0 ? order.map((i) => fields._shapes[i] ?? this.maker.newShape()) : [],
       };
-      this.noteOwned();
+      this.noteOwned(0);
     } finally {
       this.isLoading = false;
     }
@@ -114,12 +115,12 @@ export class SavedPoints implements CurveListener {
     const { fields, maker } = this;
     resize(fields._points, start, removed, inserted, () => maker.newPoint());
     if (hasShapes) resize(fields._shapes, start, removed, inserted, () => maker.newShape());
-    this.noteOwned();
+    this.noteOwned(start);
   }
 
-  private noteOwned(): void {
+  private noteOwned(from: number): void {
     const { owned, points } = this;
-    for (let i = 0; i < points.length; i++) owned[i] = points[i];
+    for (let i = from; i < points.length; i++) owned[i] = points[i];
     owned.length = points.length;
   }
 
@@ -175,14 +176,6 @@ export class SavedPoints implements CurveListener {
 
 function isUsable(point: Point | null | undefined): boolean {
   return !!point && isCoordinate(point.x) && isCoordinate(point.y);
-}
-
-/** In place, because scripts and the inspector hold on to the array. */
-function resize<T>(list: T[], start: number, removed: number, inserted: number, create: () => T): void {
-  const tail = list.splice(start + removed);
-  list.length = start;
-  for (let i = 0; i < inserted; i++) list.push(create());
-  for (const item of tail) list.push(item);
 }
 
 interface PointOwner {
