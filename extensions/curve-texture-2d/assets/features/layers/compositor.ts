@@ -16,6 +16,13 @@ export const WEIGHTS = 2;
 const FACING_FULL = -0.1;
 const FACING_NONE = -0.6;
 
+/** A run that has been stopped after some dab. */
+export interface Progress {
+  group: DabGroup | null;
+  /** The state, then the state at the start of each open group. */
+  readonly values: number[];
+}
+
 export class Compositor {
   readonly state = new Float64Array(WEIGHTS + MAX_MATERIALS);
   /** How many fields of `state` are in use. */
@@ -29,8 +36,29 @@ export class Compositor {
    * @param within a group to leave open, so that `state` is what the next dab in that group would see.
    */
   run(dabs: Dab[], x: number, y: number, normalX: number, normalY: number, within: DabGroup | null = null): void {
-    this.state.fill(0, 0, this.size);
-    this.group = null;
+    this.resume(null);
+    this.add(dabs, x, y, normalX, normalY);
+    this.enter(within);
+  }
+
+  /** Goes back to where a run was stopped, or to its start. It ends with `enter(null)`. */
+  resume(progress: Progress | null): void {
+    const { state, starts, size } = this;
+    this.group = progress && progress.group;
+    for (let i = 0; i < size; i++) state[i] = progress ? progress.values[i] : 0;
+    for (let i = size; progress && i < progress.values.length; i++) starts[i - size] = progress.values[i];
+  }
+
+  save(progress: Progress | null): Progress {
+    const { state, starts, size, group } = this;
+    const values = progress?.values ?? [];
+    const length = size * (group ? group.depth + 2 : 1);
+    for (let i = 0; i < length; i++) values[i] = i < size ? state[i] : starts[i - size];
+    values.length = length;
+    return { group, values };
+  }
+
+  add(dabs: Dab[], x: number, y: number, normalX: number, normalY: number): void {
     for (let i = 0; i < dabs.length; i++) {
       const dab = dabs[i];
       const inside = dab.radius - (dab.upright ? Math.abs(x - dab.x) : lengthOf(x - dab.x, y - dab.y));
@@ -39,7 +67,6 @@ export class Compositor {
       if (dab.group !== this.group) this.enter(dab.group);
       this.apply(dab, facing * fade(1 - inside / (dab.radius * dab.falloff)) * dab.amount, x, y);
     }
-    this.enter(within);
   }
 
   private apply(dab: Dab, amount: number, x: number, y: number): void {
@@ -74,20 +101,20 @@ export class Compositor {
   }
 
   /** Closes and opens groups until `target` is the innermost open one. */
-  private enter(target: DabGroup | null): void {
-    const opening: DabGroup[] = [];
+  enter(target: DabGroup | null): void {
+    let opening = 0;
     for (let other = target; other !== this.group;) {
       const { group } = this;
       if (group && (!other || group.depth >= other.depth)) {
         if (group.strength < 1) this.revert(0, this.size, 1 - group.strength);
         this.group = group.parent;
       } else if (other) {
-        opening.push(other);
+        opening++;
         other = other.parent;
       }
     }
     const { state, size } = this;
-    for (const { depth } of opening) {
+    for (let depth = target ? target.depth : 0; opening > 0; opening--, depth--) {
       const starts = (this.starts = reserve(this.starts, (depth + 1) * size));
       for (let i = 0; i < size; i++) starts[depth * size + i] = state[i];
     }

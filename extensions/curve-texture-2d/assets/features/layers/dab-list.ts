@@ -12,6 +12,8 @@ export class DabList {
   text = '';
   /** How many dabs cannot be read. They keep their place and do nothing. */
   unreadable = 0;
+  /** Whether its smoothing dabs have measured the ground as it is now. While it is hidden they fall behind. */
+  isFitted = false;
   private readonly index = new DabIndex();
 
   /** The text without the dabs that cannot be read. */
@@ -29,6 +31,7 @@ export class DabList {
   /** Adds the dabs that came or went to `changed`. Those before the first difference stay. */
   setText(saved: string, changed: Dab[]): void {
     if (saved === this.text) return;
+    this.isFitted = false;
     const old = splitDabs(this.text);
     const tokens = splitDabs(saved);
     let kept = 0;

@@ -1,19 +1,18 @@
 import type { Curve } from '../../base/curve/curve';
-import { EDGE, MATERIAL, Section, SPAN, STRIDE, WIDTH, X, Y } from '../../base/curve/section';
+import { Section } from '../../base/curve/section';
 import { directionAtPoint, lastPointOf, windsLeft } from '../common/curve-direction';
 import { sampleSection } from '../../base/curve/spline';
 import { Surface } from '../../base/curve/surface';
 import type { SurfaceModifier } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';
-import type { Point } from '../../base/geometry/box';
 import { List, removeFrom } from '../../base/geometry/buffers';
 import { lengthOf } from '../../base/geometry/polygons';
-import { MIN_MESH_EDGE } from '../../base/geometry/tolerances';
 import { Compositor, SHIFT_X, SHIFT_Y, WEIGHTS } from './compositor';
 import { DabKind } from './dab';
 import type { Dab } from './dab';
 import type { DabList } from './dab-list';
-import { FIRST_WEIGHT, strongest } from './section-paint';
+import { MIN_PILE, Pile, Piles, shapeOf } from './piles';
+import { SectionSculptor } from './section-sculptor';
 import { Trend } from './trend';
 
 /** A smoothing dab measures the ground at this many places on each side of its middle. */
@@ -21,7 +20,8 @@ const PROBES = 8;
 
 const compositor = new Compositor();
 const box = new Box();
-const bare = new Section();
+const sculptor = new SectionSculptor();
+const NO_DABS: Dab[] = [];
 
 /** Applies the layers' dabs to a surface. When a dab changes, only the sections under it are sampled again. */
 export class LayerModifier implements SurfaceModifier {
@@ -32,11 +32,8 @@ export class LayerModifier implements SurfaceModifier {
   /** The farthest that any sample has moved. A dab's bounds grow by this to find the moved sections that it affects. */
   private shiftX = 0;
   private shiftY = 0;
-  private extras: number[] = [];
   private isPreview = false;
-  /** The bare curve's direction at the two ends of the segment being cut up. */
-  private readonly from: Point = { x: 1, y: 0 };
-  private readonly to: Point = { x: 1, y: 0 };
+  private piles = new Piles();
 
   constructor(readonly surface: Surface) {}
 
@@ -64,6 +61,7 @@ export class LayerModifier implements SurfaceModifier {
     if (stretch === curve) return this;
     const twin = new LayerModifier(new Surface(stretch));
     twin.lists = this.lists;
+    twin.piles = this.piles;
     for (const modifier of modifiers) twin.surface.modifiers.push(modifier === this ? twin : modifier);
     return twin;
   }
@@ -74,18 +72,28 @@ export class LayerModifier implements SurfaceModifier {
     this.airSide = side;
   }
 
+  /** Call it for a dab that was appended to a layer. It updates the smoothing dabs of the layers above. */
+  dabAdded(list: DabList, dab: Dab): void {
+    this.piles.use(list);
+    if (dab.kind === DabKind.SMOOTH) this.refit(list, dab);
+    const changed = this.refitAbove(list, [dab]);
+    if (list.root.strength > 0) this.invalidate(changed);
+    else list.isFitted = false;
+  }
+
   /**
-   * Call it for dabs that were added, removed or changed in strength. It updates the smoothing dabs over them, which
-   * may in turn update later smoothing dabs.
-   * @param newest the list that the only changed dab was appended to. Nothing before that dab depends on it.
+   * Call it after any other change. It updates the smoothing dabs over what has changed, which may in turn update later
+   * smoothing dabs.
+   * @param changed the dabs that came, went or changed their place in the stack.
+   * @param faded the layers with a new strength. A layer's own smoothing dabs do not depend on that.
    */
-  dabsChanged(changed: Dab[], newest?: DabList): void {
-    if (newest && changed[0].kind === DabKind.SMOOTH) this.refit(newest, changed[0]);
-    this.refitAbove(newest, changed);
-    if (!this.active || (newest && newest.root.strength === 0)) return;
-    for (const { bounds } of changed) {
-      if (!bounds.isEmpty) this.surface.invalidate(box.copy(bounds).grow(this.shiftX, this.shiftY));
+  stackChanged(changed: Dab[], faded: DabList[]): void {
+    this.piles.use(null);
+    for (const list of this.lists) {
+      this.refitAll(list, changed);
+      if (faded.includes(list)) for (const dab of list.dabs) changed.push(dab);
     }
+    this.invalidate(changed);
   }
 
   /**
@@ -94,6 +102,7 @@ export class LayerModifier implements SurfaceModifier {
    */
   tryDab<T>(list: DabList, token: string, measure: (dab: Dab, setAmount: (amount: number) => Box[]) => T): T {
     const { strength } = list.root;
+    this.piles.use(list);
     this.surface.update();
     const { shiftX, shiftY } = this;
     list.root.strength = strength || 1;
@@ -140,94 +149,58 @@ export class LayerModifier implements SurfaceModifier {
   }
 
   apply(section: Section, curve: Curve): void {
-    const dabs = this.find(section.bounds, this.lists.length);
-    if (dabs.length === 0) return;
-    const materials = dabs.reduce((most, { kind, a }) => (kind === DabKind.PAINT ? Math.max(most, a + 1) : most), 0);
-    compositor.size = WEIGHTS + materials;
-    const { samples, count, firstSpan } = section;
-    section.samples = bare.samples;
-    section.count = 0;
-    bare.samples = samples;
-    this.extras = [];
-
-    const last = (count - 1) * STRIDE;
-    directionAtPoint(curve, firstSpan, this.to);
-    for (let at = 0; at < last; at += STRIDE) {
-      Object.assign(this.from, this.to);
-      if (at + STRIDE === last) directionAtPoint(curve, lastPointOf(curve, section), this.to);
-      else bisect(samples, at + STRIDE, this.to);
-      this.cut(section, dabs, at, 0, 1);
+    const { lists, piles, isPreview, airSide } = this;
+    const { bounds } = section;
+    const { list } = piles;
+    const split = list ? lists.indexOf(list) + 1 : 0;
+    const start = directionAtPoint(curve, section.firstSpan, { x: 1, y: 0 });
+    const end = directionAtPoint(curve, lastPointOf(curve, section), { x: 1, y: 0 });
+    const shape = list && shapeOf(section, [airSide, start.x, start.y, end.x, end.y]);
+    let pile = shape && piles.take(shape);
+    let fresh = pile && list ? pile.findNew(list, bounds) : this.find(bounds, 0, split);
+    let over = this.find(bounds, split, lists.length);
+    if (!pile && fresh.length + over.length === 0) return;
+    const materials = fresh.concat(over).reduce(countMaterials, pile ? pile.materials : 0);
+    if (pile && materials > pile.materials) {
+      fresh = pile.dabs.concat(fresh);
+      pile = null;
     }
-    Object.assign(this.from, this.to);
-    this.addSample(section, dabs, last, 0, true);
-    if (!this.isPreview) this.storeExtras(section, materials);
-  }
-
-  /** Halves a piece of a segment until it is fine enough for each dab on it. Adds all its samples but the last. */
-  private cut(section: Section, dabs: Dab[], at: number, start: number, end: number): void {
-    box
-      .clear()
-      .addPoint(read(at, X, start), read(at, Y, start))
-      .addPoint(read(at, X, end), read(at, Y, end));
-    const near = dabs.filter((dab) => dab.bounds.touches(box));
-    const width = box.maxX - box.minX;
-    const length = lengthOf(width, box.maxY - box.minY);
-    if (near.some((dab) => dab.spacing < (dab.upright ? width : length))) {
-      this.cut(section, near, at, start, (start + end) / 2);
-      this.cut(section, near, at, (start + end) / 2, end);
-    } else this.addSample(section, near, at, start, false);
-  }
-
-  private addSample(section: Section, dabs: Dab[], at: number, t: number, isLast: boolean): void {
-    const { from, to, airSide, extras } = this;
-    const { state, size } = compositor;
-    const bareX = read(at, X, t);
-    const bareY = read(at, Y, t);
-    const normalX = -airSide * (from.y + (to.y - from.y) * t);
-    compositor.run(dabs, bareX, bareY, normalX, airSide * (from.x + (to.x - from.x) * t));
-    const x = bareX + state[SHIFT_X];
-    const y = bareY + state[SHIFT_Y];
-    this.shiftX = Math.max(this.shiftX, Math.abs(state[SHIFT_X]));
-    this.shiftY = Math.max(this.shiftY, Math.abs(state[SHIFT_Y]));
-    if (this.isPreview) return section.add(x, y, 1, 0, 0);
-
-    // Flattening a cliff brings samples together.
-    const before = (section.count - 1) * STRIDE;
-    if (before >= 0 && lengthOf(x - section.samples[before + X], y - section.samples[before + Y]) < MIN_MESH_EDGE) {
-      if (!isLast) return;
-      if (before > 0) extras.length = --section.count * size;
+    if (!pile && shape && !isPreview && fresh.length >= MIN_PILE) pile = new Pile(shape, section.count, materials);
+    if (!pile || isPreview) {
+      over = fresh.concat(over);
+      fresh = NO_DABS;
     }
-    section.add(x, y, read(at, WIDTH, t), bare.samples[at + SPAN], bare.samples[at + EDGE]);
-    extras.push(bareX, bareY);
-    for (let i = WEIGHTS; i < size; i++) extras.push(state[i]);
+    sculptor.run(section, { pile, fresh, over, materials, start, end, airSide, isPreview });
+    this.shiftX = Math.max(this.shiftX, sculptor.shiftX);
+    this.shiftY = Math.max(this.shiftY, sculptor.shiftY);
+    if (!pile || !list) return;
+    if (!isPreview) pile.seen = list.dabs.length;
+    piles.keep(pile);
   }
 
-  private storeExtras(section: Section, materials: number): void {
-    const extras = (section.extras = new Float64Array(this.extras));
-    const stride = FIRST_WEIGHT + materials;
-    for (let i = 0; materials > 0 && i < section.count - 1; i++) {
-      const at = i * stride + FIRST_WEIGHT;
-      const halfway = (material: number): number => (extras[at + material] + extras[at + stride + material]) / 2;
-      section.samples[i * STRIDE + MATERIAL] = strongest(materials, halfway);
+  private invalidate(changed: Dab[]): void {
+    for (const { bounds } of this.active ? changed : NO_DABS) {
+      if (!bounds.isEmpty) this.surface.invalidate(box.copy(bounds).grow(this.shiftX, this.shiftY));
     }
   }
 
-  /** The dabs of the lowest `listCount` layers that touch `bounds`, in stack order. */
-  private find(bounds: Box, listCount: number): Dab[] {
-    let dabs: Dab[] = [];
-    for (let i = 0; i < listCount; i++) dabs = dabs.concat(this.lists[i].find(bounds));
+  /** The dabs that touch `bounds`, in stack order, from layer `from` up to but not including `to`. */
+  private find(bounds: Box, from: number, to: number): Dab[] {
+    let dabs = NO_DABS;
+    for (let i = from; i < to; i++) dabs = dabs.concat(this.lists[i].find(bounds));
     return dabs;
   }
 
-  /** `refitAll` for the layers above one, or for all of them. Returns `changed`. */
-  private refitAbove(list: DabList | undefined, changed: Dab[]): Dab[] {
+  /** `refitAll` for the layers above one. Returns `changed`. */
+  private refitAbove(list: DabList, changed: Dab[]): Dab[] {
     const { lists } = this;
-    for (let i = list ? lists.indexOf(list) + 1 : 0; i < lists.length; i++) this.refitAll(lists[i], changed);
+    for (let i = lists.indexOf(list) + 1; i < lists.length; i++) this.refitAll(lists[i], changed);
     return changed;
   }
 
   /** Goes through a layer's smoothing dabs in order, and adds those that changed to `changed`. */
   private refitAll(list: DabList, changed: Dab[]): void {
+    list.isFitted = list.root.strength > 0 || (list.isFitted && changed.length === 0);
     if (list.root.strength === 0) return;
     const pending = new Set<Dab>();
     let next = list.dabs.length;
@@ -238,7 +211,7 @@ export class LayerModifier implements SurfaceModifier {
         next = Math.min(next, dab.index);
       }
     };
-    for (const dab of changed) queue(dab, -1);
+    for (const dab of changed) if (dab.kind !== DabKind.PAINT) queue(dab, -1);
     for (; pending.size > 0; next++) {
       const dab = list.dabs[next];
       if (!pending.delete(dab) || !this.refit(list, dab)) continue;
@@ -251,7 +224,7 @@ export class LayerModifier implements SurfaceModifier {
   private refit(list: DabList, dab: Dab): boolean {
     const { x, y, upX, upY, radius, b, bounds } = dab;
     const own = list.find(bounds).filter(({ index }) => index < dab.index);
-    const earlier = this.find(bounds, this.lists.indexOf(list)).concat(own);
+    const earlier = this.find(bounds, 0, this.lists.indexOf(list)).concat(own);
     const trend = new Trend(radius);
     const { state } = compositor;
     compositor.size = WEIGHTS;
@@ -269,22 +242,6 @@ export class LayerModifier implements SurfaceModifier {
   }
 }
 
-/** A field of the bare curve, `t` of the way along the segment at `at`. */
-function read(at: number, field: number, t: number): number {
-  const value = bare.samples[at + field];
-  return t === 0 ? value : value + (bare.samples[at + STRIDE + field] - value) * t;
-}
-
-/** The direction halfway between those of the segments that meet at a sample. */
-function bisect(samples: Float64Array, at: number, out: Point): void {
-  out.x = out.y = 0;
-  for (let from = at - STRIDE; from <= at; from += STRIDE) {
-    const dx = samples[from + STRIDE + X] - samples[from + X];
-    const dy = samples[from + STRIDE + Y] - samples[from + Y];
-    out.x += dx / (lengthOf(dx, dy) || 1);
-    out.y += dy / (lengthOf(dx, dy) || 1);
-  }
-  const size = lengthOf(out.x, out.y) || 1;
-  out.x /= size;
-  out.y /= size;
+function countMaterials(most: number, { kind, a }: Dab): number {
+  return kind === DabKind.PAINT ? Math.max(most, a + 1) : most;
 }

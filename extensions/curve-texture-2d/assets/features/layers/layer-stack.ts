@@ -6,6 +6,7 @@ import { checkFinite, checkInteger, describe, isInRange, MAX_COORDINATE, MAX_REA
 import { DabKind, faultInDabs, MAX_DABS, MAX_LAYERS, MAX_MATERIALS, parseDab, splitDabs } from './dab';
 import type { Dab } from './dab';
 import { limitDab } from './dab-limit';
+import type { DabList } from './dab-list';
 import { DabSite } from './dab-site';
 import { checkName, EditLayer } from './edit-layer';
 import type { LayerData, LayerOwner } from './edit-layer';
@@ -202,7 +203,7 @@ export class LayerStack implements LayerOwner {
     if (parseDab(token).kind === DabKind.UNREADABLE)
       throw new RangeError('The dab lies outside the coordinate limits.');
     const { list } = layer;
-    this.modifier.dabsChanged([list.append(token)], list);
+    this.modifier.dabAdded(list, list.append(token));
     layer.data.dabs = list.text;
     this.announce(layer, token);
   }
@@ -217,6 +218,7 @@ export class LayerStack implements LayerOwner {
     const old = this.layers;
     const unclaimed = old.slice();
     const changed: Dab[] = [];
+    const faded: DabList[] = [];
     const changeAll = ({ list }: EditLayer): void => {
       if (list.root.strength > 0) for (const dab of list.dabs) changed.push(dab);
     };
@@ -237,19 +239,22 @@ export class LayerStack implements LayerOwner {
       const hasValidStrength = isInRange(data.strength, 0, 1);
       const strength = !data.visible ? 0 : hasValidStrength ? data.strength : 1;
       const isMoved = old.includes(layer) && stayed[rank++] !== layer;
-      const hasNewStrength = strength !== list.root.strength;
-      if (isMoved || hasNewStrength) changeAll(layer);
+      if (isMoved) {
+        changeAll(layer);
+        list.isFitted = false;
+      }
+      if (strength !== list.root.strength) faded.push(list);
       const wasOff = list.root.strength === 0;
       list.root.strength = strength;
       list.setText(String(data.dabs ?? ''), wasOff ? [] : changed);
-      if (wasOff) changeAll(layer);
+      if (wasOff && !list.isFitted) changeAll(layer);
       const fault = hasValidStrength
         ? list.unreadable > 0 && faultInDabs(list.text)
         : `the strength is ${describe(data.strength)}`;
       if (fault) this.fault = `In the layer "${data.name}", ${fault}. The rest still applies.`;
     }
     this.modifier.lists = this.layers.map(({ list }) => list);
-    this.modifier.dabsChanged(changed);
+    this.modifier.stackChanged(changed, faded);
   }
 
   private insert(index: number, fields: Partial<LayerData>): EditLayer {

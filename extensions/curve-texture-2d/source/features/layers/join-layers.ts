@@ -33,7 +33,7 @@ function bareGround({ surface }: LayerStack): SurfaceQueries {
   curve.setPoints(surface.curve.getPoints(), surface.curve.getShapes());
   const bare = new Surface(curve);
   // The editor has its own copy of `LayerModifier`, so `instanceof` would not know the project's.
-  bare.modifiers.push(...surface.modifiers.filter((modifier) => !('dabsChanged' in modifier)));
+  bare.modifiers.push(...surface.modifiers.filter((modifier) => !('dabAdded' in modifier)));
   return new SurfaceQueries(bare);
 }
 
