@@ -151,12 +151,12 @@ describe('migrating from the Store plugin', function () {
       'plugin/Main.ts.meta': JSON.stringify({ uuid: PLUGIN_SCRIPTS[0] }),
     });
     expect(report)
-      .to.contain('assets/Game.ts, line 2: CurveTexture, gizmo_2')
+      .to.contain('assets/Game.ts, line 2: CurveTexture\n  assets/Game.ts, line 3: gizmo_2')
       .and.contain('assets/wave.anim, line 1: MeshSprite');
     expect(report)
       .to.match(/a.scene, line \d+: 5895d/)
       .and.contain('assets/plugin/Main.ts: It declares the class CurveTexture2D');
-    expect(report).to.match(/needs the plugin's scripts.*\n {2}assets\/plugin\/Main.ts/);
+    expect(report).to.match(/When all that is done.*delete these scripts:\n {2}assets\/plugin\/Main.ts/);
     expect(report).not.to.match(/New.ts|Main.ts, line/);
   });
 

@@ -15,11 +15,8 @@ import {
   openCopy,
   planSlim,
 } from '../../extensions/curve-texture-2d/source/installation/slim';
-import {
-  applyMigration,
-  describeMigration,
-  planMigration,
-} from '../../extensions/curve-texture-2d/source/migration/migrate';
+import { applyMigration, planMigration } from '../../extensions/curve-texture-2d/source/migration/migrate';
+import { describeMigration } from '../../extensions/curve-texture-2d/source/migration/report';
 import { listFeatures, parseFeatures } from './feature-names';
 import { install, jsonIn } from './install';
 import { checkProject, copiesIn } from './project';
@@ -86,9 +83,10 @@ export function runSlim(project: string): string {
   return [...lines, 'Restart Creator if it is open.'].join('\n');
 }
 
-export function runMigrate(project: string, isDryRun = false): string {
+export function runMigrate(project: string, isDryRun = false, ignoredFields: string[] = []): string {
   checkProject(project);
-  const plan = planMigration(project, copiesIn(project)[0]?.folder);
+  const ignore = ignoredFields.flatMap((names) => names.split(/[\s,]+/));
+  const plan = planMigration(project, copiesIn(project)[0]?.folder, ignore);
   if (isDryRun) return [...describeMigration(plan), 'This was a dry run: nothing was changed.'].join('\n');
   const advice = plan.changes.length > 0 ? ['If Creator is open, restart it without saving the open scene.'] : [];
   return [...applyMigration(plan), ...advice].join('\n');

@@ -23,10 +23,11 @@ Usage:
       Leaves out the features that the project's saved scenes, prefabs, level files and scripts do not use,
       brings back those that they do use, and says why. "install" brings back all of them.
 
-  curve-texture-2d migrate <creator project> [--dry-run]
+  curve-texture-2d migrate <creator project> [--dry-run] [--ignore-fields <name>,<name>...]
       Converts the Store plugin's terrains in the project's scenes and prefabs, after saving those in a backup folder.
       Lists what it cannot convert, which stays as it is, and the scripts and clips that you must change.
-      --dry-run    Prints the same report, and changes nothing.
+      --dry-run        Prints the same report, and changes nothing.
+      --ignore-fields  Converts terrains that have these unknown fields, whose values are lost.
 
   curve-texture-2d features
       Lists the features, with what each adds to a game.
@@ -47,7 +48,7 @@ Usage:
 const OPTIONS_OF: Record<string, string[]> = {
   install: ['features', 'downgrade'],
   slim: [],
-  migrate: ['dry-run'],
+  migrate: ['dry-run', 'ignore-fields'],
   features: [],
   import: ['out', 'tolerance', 'art', 'spacing', 'decimal'],
   workbench: ['port'],
@@ -79,6 +80,7 @@ async function main(): Promise<void> {
       spacing: { type: 'string' },
       decimal: { type: 'string' },
       'dry-run': { type: 'boolean' },
+      'ignore-fields': { type: 'string', multiple: true },
       port: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
@@ -109,7 +111,7 @@ async function main(): Promise<void> {
   }
   const project = resolve(projects[0]);
   if (command === 'slim') return console.log(runSlim(project));
-  if (command === 'migrate') return console.log(runMigrate(project, values['dry-run']));
+  if (command === 'migrate') return console.log(runMigrate(project, values['dry-run'], values['ignore-fields']));
   const features = values.features && [values.features[0], ...rest, ...values.features.slice(1)].join(' ');
   console.log(runInstall(project, shippedFiles(), { features, downgrade: values.downgrade }));
 }

@@ -7,7 +7,7 @@ import { isUntouched, leavesOf, readJson, readRecord } from './record';
 import { UseFinder } from './uses';
 
 /** A file's text, or nothing for a picture, a sound or the like. */
-function textOf(file: string): string | undefined {
+export function textOf(file: string): string | undefined {
   const start = Buffer.alloc(4096);
   const handle = openSync(file, 'r');
   const length = readSync(handle, start, 0, start.length, 0);

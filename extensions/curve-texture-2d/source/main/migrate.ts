@@ -1,6 +1,7 @@
 // The menu item that converts the Store plugin's scenes and prefabs. Its question shows the dry run.
 import { ask, isSceneUnsaved, projectPath, refreshAssets } from '../creator/editor-api';
-import { applyMigration, describeMigration, planMigration } from '../migration/migrate';
+import { applyMigration, planMigration } from '../migration/migrate';
+import { describeMigration } from '../migration/report';
 import { EXTENSION } from '../protocol';
 import { t, type Text } from '../text';
 
@@ -24,7 +25,7 @@ export async function migrateProject(extension: string): Promise<void> {
   }
   const plan = planMigration(projectPath(), extension);
   const preview = describeMigration(plan);
-  if (plan.changes.length === 0) {
+  if (plan.changes.length === 0 || plan.readOnly.length > 0) {
     await show(['Nothing was changed.', '没有做任何修改。'], preview);
     return;
   }

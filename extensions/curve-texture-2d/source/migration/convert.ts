@@ -1,8 +1,8 @@
 // Decides which of the plugin's terrains can be converted, and edits the files that hold them.
 import { messageOf, t } from '../text';
 import { Edits } from './edits';
-import { isPluginTerrain, PLUGIN_FILL, Refusal, targetOf } from './plugin';
-import type { Finding } from './project-files';
+import { isPluginTerrain, PLUGIN_FILL, Refusal, targetOf, tiedText } from './plugin';
+import type { Finding, ProjectFiles } from './project-files';
 import { Recipe, type Surroundings } from './recipe';
 import { pathOf, referredTo, type Item, type Override, type SceneTree } from './scene-tree';
 
@@ -31,17 +31,10 @@ function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): vo
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
-/**
- * @param trees each after those of its prefabs.
- * @param whyLocked the reason, if the terrains of a file must stay as they are.
- */
-export function convert(
-  trees: SceneTree[],
-  frameOf: Surroundings['frameOf'],
-  whyLocked: (tree: SceneTree) => string | undefined,
-): Conversion {
+/** @param trees each after those of its prefabs. */
+export function convert(trees: SceneTree[], { frameOf, assetPathOf, whyLocked }: ProjectFiles): Conversion {
   const referred = referredTo(trees);
-  const around: Surroundings = { isReferredTo: (item) => referred.has(item.origin), frameOf };
+  const around: Surroundings = { isReferredTo: (item) => referred.has(item.origin), frameOf, assetPathOf };
   const recipes = new Map<Item, Recipe>();
   const edits = new Map<Item, Edits>();
   /** By origin. Terrains and fills that are tied need classes that match, so they are converted or left together. */
@@ -86,10 +79,8 @@ export function convert(
     }
   }
   for (const origin of refusals.keys()) {
-    const name = pathOf(origin.node);
     for (const partner of partners.get(origin) ?? []) {
-      if (!refusals.has(partner))
-        refusals.set(partner, t([`It is tied to ${name}, which is left.`, `它与未迁移的 ${name} 相关联。`]));
+      if (!refusals.has(partner)) refusals.set(partner, t(tiedText(origin)));
     }
   }
 

@@ -5,9 +5,34 @@ import { SCRIPT, type Finding, type ProjectFiles } from './project-files';
 
 const CLASSES = `CurveTexture|MeshSprite|${PLUGIN_TERRAIN}|${PLUGIN_FILL}`;
 const NODES = [COLLIDER_NODE, ...CAP_NODES, `${HANDLE_PREFIX}\\w*`].join('|');
-const IN_CODE = new RegExp(String.raw`(?<![\w$])(${CLASSES}|${NODES})(?![\w$])`, 'g');
+/** Those that ours lacks. A script can reach a terrain through another script, and never name its class. */
+const MEMBERS = [
+  'renderUVMode|UV_REPEAT_GRID|UV_REPEAT_LENGTH|spEffectAsset|headTailCloseOnoff|headTailFixedOnOff|headTailFrame',
+  'innerMeshSprite|setVertexes|generatePhysicData|getCurveTexturePoints|vertexesSegment',
+  // A game may well have a variable or a field of its own by this name.
+  String.raw`(?<=(?<!\bthis)\.)physicsCollider`,
+].join('|');
+const IN_CODE = new RegExp(String.raw`(?<![\w$])(${CLASSES}|${NODES}|${MEMBERS})(?![\w$])`, 'g');
 const IN_HANDLERS = new RegExp(String.raw`"(?:_componentId|component)"\s*:\s*"(${CLASSES})"`, 'g');
 const CLASS_NAME = /\bccclass\(\s*["'`](\w+)["'`]/g;
+
+const MAX_LINES_A_FILE = 20;
+
+/** One for each line. Past the limit, a last one has the remaining names. */
+function mentionsIn(file: string, text: string, pattern: RegExp): Finding[] {
+  const byLine = new Map<number, Set<string>>();
+  let [line, counted] = [1, 0];
+  for (const { 1: name, index } of text.matchAll(pattern)) {
+    if (byLine.size <= MAX_LINES_A_FILE) line += text.slice(counted, index).split('\n').length - 1;
+    counted = index;
+    byLine.set(line, (byLine.get(line) ?? new Set<string>()).add(name));
+  }
+  return [...byLine].map(([at, names], i) => ({
+    file,
+    place: t(i < MAX_LINES_A_FILE ? [`line ${at}`, `第 ${at} 行`] : [`from line ${at} on`, `第 ${at} 行及之后`]),
+    text: [...names].join(', '),
+  }));
+}
 
 export function findMentions(files: ProjectFiles, ourClasses: string[]): { mentions: Finding[]; clashes: Finding[] } {
   const mentions: Finding[] = [];
@@ -26,12 +51,7 @@ export function findMentions(files: ProjectFiles, ourClasses: string[]): { menti
       ]);
       clashes.push({ file, place: '', text: problem });
     }
-    if (pluginScripts.includes(file)) continue;
-    const firstAt = new Map<string, number>();
-    for (const { 1: name, index } of text.matchAll(pattern)) if (!firstAt.has(name)) firstAt.set(name, index);
-    if (firstAt.size === 0) continue;
-    const line = text.slice(0, [...firstAt.values()][0]).split('\n').length;
-    mentions.push({ file, place: t([`line ${line}`, `第 ${line} 行`]), text: [...firstAt.keys()].join(', ') });
+    if (!pluginScripts.includes(file)) mentions.push(...mentionsIn(file, text, pattern));
   }
   return { mentions, clashes };
 }

@@ -26,10 +26,10 @@ export const NOTES = {
     `The plugin drew the whole of ${image}, and ours draws its trimmed frame. Set the frame's Trim Type to None.`,
     `插件绘制整张 ${image}，本扩展绘制裁剪后的帧。请将该帧的 Trim Type 设为 None。`,
   ],
-  ownEffect: [
-    "Its effect is not the plugin's usual one, and is not carried over. To keep it, assign a material.",
-    '它的 effect 不是插件自带的，未被迁移。如需保留，请指定材质。',
-  ] as Text,
+  ownEffect: (effect: string): Text => [
+    `Its effect is not the plugin's usual one, and is not carried over. To keep ${effect}, assign a material that uses it.`,
+    `它的 effect 不是插件自带的，未被迁移。如需保留 ${effect}，请指定使用它的材质。`,
+  ],
   drawOrder: [
     'It had no UIMeshRenderer, so it was ordered by z. It now draws in sibling order, as a Sprite does.',
     '它没有 UIMeshRenderer，原先按 z 值排序。现在它像 Sprite 一样按节点顺序绘制。',
@@ -43,8 +43,8 @@ export const NOTES = {
     '旧版插件沿曲线的法线方向偏移碰撞体，现在改为等量平移。',
   ] as Text,
   colliderApart: [
-    'Its physics settings are on an invisible follower on physicContainerNode, so that the body and its shape stay the same.',
-    '它的物理设置位于 physicContainerNode 上一个不可见的跟随地形中，以保持刚体及其形状不变。',
+    'Its physics settings are on an invisible follower on physicContainerNode, so that the body and its shape stay the same. Scripts must set friction and listen for contacts on that follower: the terrain itself has no colliders.',
+    '它的物理设置位于 physicContainerNode 上一个不可见的跟随地形中，以保持刚体及其形状不变。脚本必须在该跟随地形上设置摩擦力和监听碰撞：地形本身没有碰撞体。',
   ] as Text,
   colliderKept: [
     'physicContainerNode has a script, or something uses its collider, so it stays as it is and follows no edit. To replace it, delete it and turn on Colliders.',
@@ -53,6 +53,10 @@ export const NOTES = {
   handlesOff: [
     'Handles that hold something of yours stay, inactive. They no longer shape the curve.',
     '带有你添加的内容的控制点节点被保留并设为未激活，它们不再影响曲线。',
+  ] as Text,
+  handlesDrawn: [
+    'Its handles stay as point nodes, and the game still draws them. gizmoVisibleOnOff no longer hides them: turn off their Sprites.',
+    '它的控制点节点被保留，游戏中仍会绘制它们。gizmoVisibleOnOff 不再能隐藏它们：请禁用它们的 Sprite。',
   ] as Text,
   handlesKept: [
     'Its handles have bodies or are referred to, so they stay and shape the curve. With editWhenRun off, the plugin removed them from the game.',

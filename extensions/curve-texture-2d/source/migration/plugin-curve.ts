@@ -4,7 +4,16 @@ import { SurfaceQueries } from '../../assets/base/curve/queries';
 import { Surface } from '../../assets/base/curve/surface';
 import type { Point } from '../../assets/base/geometry/box';
 import { ringArea } from '../../assets/base/geometry/polygons';
-import { DEFAULT_POINTS, handlesOf, isPoint, readTerrain, Refusal, targetOf } from './plugin';
+import {
+  DEFAULT_POINTS,
+  handlesOf,
+  isPoint,
+  readTerrain,
+  Refusal,
+  targetOf,
+  tiedText,
+  type PluginTerrain,
+} from './plugin';
 import type { Item } from './scene-tree';
 
 export interface PluginCurve {
@@ -37,10 +46,20 @@ export function sourceOf(component: Item): Item {
   return source;
 }
 
+/** A target's fault must not read as its follower's own. */
+function readTarget(target: Item): PluginTerrain {
+  try {
+    return readTerrain(target);
+  } catch {
+    throw new Refusal(tiedText(target));
+  }
+}
+
 /** A follower shows its target's curve, whatever its own smoothness and loop are set to. */
 export function curveOf(component: Item): PluginCurve {
   const source = sourceOf(component);
-  const { _controlPoints, _editWhenRun, _smoothness, _headTailCloseOnoff, _sortInXDirection } = readTerrain(source);
+  const { _controlPoints, _editWhenRun, _smoothness, _headTailCloseOnoff, _sortInXDirection } =
+    source === component ? readTerrain(source) : readTarget(source);
   const placed = orderedHandles(source).map(positionOf);
   // The older version draws its saved points, and looks at the handles only while they can be edited.
   const choices = _editWhenRun ? [placed, _controlPoints] : [_controlPoints, placed];

@@ -2,7 +2,7 @@
 import type { Point } from '../../assets/base/geometry/box';
 import { t, type Text } from '../text';
 import { isObject, uuidOf, type Fields } from './saved-file';
-import { Item } from './scene-tree';
+import { Item, pathOf } from './scene-tree';
 
 export const PLUGIN_TERRAIN = '5895dAXMtRB5Y5LDDX4xP8/';
 export const PLUGIN_FILL = '26a013AEWlEE5Y4Bv83IwDD';
@@ -90,14 +90,25 @@ function isLike(key: string, value: unknown, model: unknown): boolean {
   return model === ORIGIN ? isPoint(value) : typeof value === typeof model;
 }
 
-function read<Values extends Fields>({ fields }: Item, defaults: Values): Values {
+/** Of one of the plugin's components. Anything else has none. */
+export function unknownFieldsOf({ type, fields }: Item): string[] {
+  if (type !== PLUGIN_TERRAIN && type !== PLUGIN_FILL) return [];
+  const known = [...COMMON_FIELDS, ...Object.keys(type === PLUGIN_FILL ? FILL : TERRAIN)];
+  return Object.keys(fields).filter((key) => !known.includes(key));
+}
+
+function read<Values extends Fields>(component: Item, defaults: Values): Values {
+  const { fields } = component;
+  const unknown = unknownFieldsOf(component);
+  if (unknown.length > 0) {
+    const names = unknown.join(', ');
+    const owner: Text = component.type === PLUGIN_FILL ? ['Its fill', '它的填充'] : ['It', '它'];
+    throw new Refusal([
+      `${owner[0]} has the field${unknown.length > 1 ? 's' : ''} ${names}, which no known version of the plugin saves.`,
+      `${owner[1]}含有字段 ${names}，已知的插件版本都不会保存。`,
+    ]);
+  }
   for (const key of Object.keys(fields).filter((each) => !COMMON_FIELDS.includes(each))) {
-    if (!Object.keys(defaults).includes(key)) {
-      throw new Refusal([
-        `It has the field ${key}, which no known version of the plugin saves.`,
-        `它含有字段 ${key}，已知的插件版本都不会保存该字段。`,
-      ]);
-    }
     if (!isLike(key, fields[key], defaults[key])) {
       throw new Refusal([
         `Its ${key} is not a value that the plugin is known to save.`,
@@ -114,6 +125,11 @@ export const unknownClassText = (name: string): Text => [
   `Its class, ${name}, is a subclass of the plugin's or an unknown version of it. Rebuild this terrain by hand with a CurveTexture2D, and keep the plugin until then.`,
   `它的类 ${name} 是插件类的子类，或是未知版本。请用 CurveTexture2D 手动重建该地形，在此之前请保留插件。`,
 ];
+
+export function tiedText({ node }: Item): Text {
+  const name = pathOf(node);
+  return [`It is tied to ${name}, which is left.`, `它与未迁移的 ${name} 相关联。`];
+}
 
 export function readTerrain(component: Item): PluginTerrain {
   if (component.type !== PLUGIN_TERRAIN) throw new Refusal(unknownClassText(component.type));

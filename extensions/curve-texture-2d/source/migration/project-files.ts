@@ -1,9 +1,9 @@
 // Reads a project's assets for what a migration needs to know.
 import { readFileSync, realpathSync } from 'fs';
 import { extname, join, sep } from 'path';
-import { visitFiles } from '../installation/project-uses';
+import { textOf, visitFiles } from '../installation/project-uses';
 import { readJson } from '../installation/record';
-import { messageOf, t } from '../text';
+import { messageOf, t, type Text } from '../text';
 import { compressUuid } from './class-id';
 import { PLUGIN_FILL, PLUGIN_SCRIPTS, PLUGIN_TERRAIN, TELLTALE } from './plugin';
 import { SavedFile } from './saved-file';
@@ -32,12 +32,23 @@ const SAVED = /\.(scene|prefab)$/i;
 export const SCRIPT = /(?<!\.d)\.[cm]?[jt]s$/i;
 const PLUGIN_FILE_NAME = /\/CurveTexture\.\w+$/;
 const PLUGIN_CLASS_NAME = /\bccclass\(\s*["'`]CurveTexture["'`]/;
+const SAVED_ASSET = /"cc\.(SceneAsset|Prefab)"/;
 const UUID = /"__uuid__"\s*:\s*"([^"]+)/g;
+
+const NOT_SAVED_ASSET: Text = [
+  'It holds no scene or prefab. It may be empty, or a Git LFS pointer.',
+  '文件中没有场景或预制体。它可能是空文件，或是 Git LFS 指针。',
+];
+const NOT_UTF8: Text = [
+  'It is not UTF-8 text. Save it again as UTF-8.',
+  '它不是 UTF-8 文本。请以 UTF-8 编码重新保存。',
+];
 
 export class ProjectFiles {
   /** From the project's folder, with forward slashes. Without the .meta files. */
   readonly paths: string[] = [];
-  readonly unreadable: Finding[] = [];
+  /** By path, with the first cause found. */
+  readonly unreadable = new Map<string, Finding>();
   /** By class id, the scripts that have the name of the plugin's terrain but another uuid. */
   readonly namesakes = new Map<string, string>();
   private readonly assets = new Map<string, { path: string; meta: Meta }>();
@@ -65,13 +76,15 @@ export class ProjectFiles {
   }
 
   get pluginScripts(): string[] {
-    return PLUGIN_SCRIPTS.flatMap((uuid) => this.assets.get(uuid)?.path ?? []);
+    return PLUGIN_SCRIPTS.flatMap((uuid) => this.assetPathOf(uuid) ?? []);
   }
 
-  /** Empty, and reported, if the file cannot be read. */
+  assetPathOf = (uuid: string): string | undefined => this.assets.get(uuid)?.path;
+
+  /** For searching. Empty, and reported, if the file cannot be read. */
   textOf(path: string): string {
     try {
-      return readFileSync(join(this.project, path), 'utf8');
+      return textOf(join(this.project, path)) ?? '';
     } catch (error) {
       this.cannotOpen(path, error);
       return '';
@@ -92,11 +105,12 @@ export class ProjectFiles {
     const signs = [PLUGIN_TERRAIN, PLUGIN_FILL, TELLTALE, ...this.namesakes.keys()];
     for (const path of this.paths.filter((each) => SAVED.test(each))) {
       const text = this.textOf(path);
+      if (!SAVED_ASSET.test(text)) this.cannotOpen(path, new Error(t(NOT_SAVED_ASSET)));
       if (signs.some((sign) => text.includes(`"${sign}"`))) wanted.add(path);
       for (const uuid of new Set(Array.from(text.matchAll(UUID), (match) => match[1])))
         if (!this.users.get(uuid)?.push(path)) this.users.set(uuid, [path]);
     }
-    const trees = new SceneTrees((uuid) => this.parse(this.assets.get(uuid)?.path));
+    const trees = new SceneTrees((uuid) => this.parse(this.assetPathOf(uuid)));
     for (const path of wanted) {
       const file = this.parse(path);
       if (file) trees.treeOf(file);
@@ -114,9 +128,8 @@ export class ProjectFiles {
         `${real} 位于项目之外，其他项目可能也在使用它。`,
       ]);
     }
-    const isUnreadable = (each: string): boolean => this.unreadable.some(({ file }) => file === each);
     const anyUser = /\.prefab$/i.test(path) ? this.unopened : undefined;
-    const unread = [...this.usersOf(path), `${path}.meta`].find(isUnreadable) ?? anyUser;
+    const unread = [...this.usersOf(path), `${path}.meta`].find((each) => this.unreadable.has(each)) ?? anyUser;
     return (
       unread &&
       t([
@@ -135,9 +148,9 @@ export class ProjectFiles {
     if (this.parsed.has(path)) return this.parsed.get(path);
     this.parsed.set(path, undefined);
     try {
-      const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(
-        readFileSync(join(this.project, path)),
-      );
+      const bytes = readFileSync(join(this.project, path));
+      const text = bytes.toString();
+      if (!bytes.equals(Buffer.from(text))) throw new Error(t(NOT_UTF8));
       this.parsed.set(path, new SavedFile(path, text));
     } catch (error) {
       this.cannotRead(path, error);
@@ -151,7 +164,8 @@ export class ProjectFiles {
   }
 
   private cannotRead(file: string, error: unknown): void {
+    if (this.unreadable.has(file)) return;
     const reason = messageOf(error).replace(/\s+/g, ' ');
-    this.unreadable.push({ file, place: '', text: t([`It cannot be read: ${reason}`, `无法读取：${reason}`]) });
+    this.unreadable.set(file, { file, place: '', text: t([`It cannot be read: ${reason}`, `无法读取：${reason}`]) });
   }
 }

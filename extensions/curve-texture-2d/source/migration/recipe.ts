@@ -30,6 +30,7 @@ export interface Surroundings {
   /** Whether a script's property, a joint or a prefab instance depends on it. */
   isReferredTo(item: Item): boolean;
   frameOf(uuid: string): Frame | undefined;
+  assetPathOf(uuid: string): string | undefined;
 }
 
 const vec2 = ({ x, y }: Point): Fields => ({ __type__: 'cc.Vec2', x, y });
@@ -134,7 +135,8 @@ export class Recipe {
     const found = this.around.frameOf(uuidOf(frame) ?? '');
     if (!frame) this.notes.push(NOTES.noTexture);
     if (found?.isTrimmed) this.notes.push(NOTES.trimmed(found.path));
-    if (effect && uuidOf(effect) !== PLUGIN_EFFECT) this.notes.push(NOTES.ownEffect);
+    const uuid = uuidOf(effect);
+    if (uuid && uuid !== PLUGIN_EFFECT) this.notes.push(NOTES.ownEffect(this.around.assetPathOf(uuid) ?? uuid));
   }
 
   private following(): Fields {
@@ -255,7 +257,10 @@ export class Recipe {
       }
       if (!isActive) this.patch(handle, { _active: true });
       const sprite = componentOf(handle, 'cc.Sprite');
-      if (sprite) this.patch(sprite, { _enabled: isActive && saved._editWhenRun && sprite.fields._enabled !== false });
+      if (!sprite) continue;
+      const _enabled = isActive && saved._editWhenRun && sprite.fields._enabled !== false;
+      this.patch(sprite, { _enabled });
+      if (_enabled) this.notes.push(NOTES.handlesDrawn);
     }
   }
 

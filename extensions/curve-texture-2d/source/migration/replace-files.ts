@@ -26,6 +26,18 @@ export function refuseIfUnfinished(project: string): void {
   if (stopped) throw new Error(howToRecover(join(project, stopped)));
 }
 
+/** Files are replaced by renaming, so the folder counts too. An administrator's rights do not override the mark. */
+export function isReadOnly(file: string): boolean {
+  if (!existsSync(file)) return false;
+  const real = realpathSync(file);
+  try {
+    for (const path of [real, dirname(real)]) accessSync(path, constants.W_OK);
+  } catch {
+    return true;
+  }
+  return (statSync(real).mode & 0o222) === 0;
+}
+
 /** Returns the new folder that holds the old files. */
 export function replaceFiles(project: string, changes: Change[], rename = renameSync): string {
   const backup = freeBackupFolder(project);
@@ -40,7 +52,6 @@ export function replaceFiles(project: string, changes: Change[], rename = rename
   mkdirSync(backup);
   try {
     for (const { path, before } of changes) {
-      accessSync(join(project, path), constants.W_OK);
       if (readFileSync(join(project, path), 'utf8') !== before) {
         throw new Error(t([`${path} has changed since it was read.`, `${path} 在读取之后被修改过。`]));
       }
