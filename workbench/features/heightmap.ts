@@ -28,6 +28,7 @@ const heightmap: Feature = (bench) => {
     if (!selected) return [];
     const map = selected.source.core.useFeature(Heightmap);
     const show = (image: HeightImage | null) => {
+      map.allowSettings({}, image);
       map.store.heights = image;
       map.load(image && {});
     };

@@ -4,6 +4,7 @@ import type { Surface } from '../../extensions/curve-texture-2d/assets/base/curv
 import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data';
 import type { Tile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile';
 import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema';
+import { budgetOf } from '../../extensions/curve-texture-2d/assets/features/common/budget';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/settings';
 import type { SyncTarget } from '../../extensions/curve-texture-2d/assets/base/terrain/sync-link';
 import type { Terrain as CoreTerrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
@@ -146,8 +147,9 @@ export class Terrain {
       throw new Error(say({ en: 'Terrains cannot follow each other in a circle.', zh: '地形不能循环同步。' }));
     }
     const settings = completeSettings<TerrainSettings>(TERRAIN_SCHEMA, next);
-    this.own = { ...completeSettings(HANDLE_FIELDS, next), spFrame, fillFrame, capFrame, syncTarget };
+    const handles = completeSettings(HANDLE_FIELDS, next);
     core.configure(settings);
+    this.own = { ...handles, spFrame, fillFrame, capFrame, syncTarget };
     if (spFrame !== own.spFrame || fillFrame !== own.fillFrame || capFrame !== own.capFrame) this.findPictures();
     if (syncTarget !== own.syncTarget) core.link.retarget();
     core.host.changed();
@@ -170,8 +172,10 @@ export class Terrain {
     const { place } = this;
     return () => {
       if (place !== this.place) this.place = place;
-      this.set(properties);
-      this.core.setPoints(points, shapes);
+      budgetOf(this.core).approved(() => {
+        this.set(properties);
+        this.core.setPoints(points, shapes);
+      });
     };
   };
 

@@ -22,6 +22,23 @@ export const LEVELS: Table = {
     'The {source} has version {#}, and this CurveTexture2D reads up to {#}. Update it.':
       '{0}的版本是{1}，而当前的 CurveTexture2D 最高只能读取版本{2}。请升级。',
     'The level\'s part "{}" is kept, but has no effect. {message}': '关卡的部件“{0}”会保留，但不会生效。{1}',
+    "The curve would have over {#} samples. Lower smoothness, raise the heightmap's worldScale, or use a shorter curve or fewer fine dabs.":
+      '曲线的采样点将超过{0}个。请降低 smoothness、调大高度图的 worldScale，或缩短曲线、减少细密的笔触。',
+    'The edit layers would take over {#} steps, because too many dabs lie on the same ground. Clear a layer, or use fewer or smaller dabs.':
+      '同一处地面上的笔触过多，编辑图层的计算将超过{0}步。请清空某个图层，或使用更少、更小的笔触。',
+    "The curve would have over {#} overlaps, because too much of it lies within its own thickness. Lower thickness or smoothness, raise the heightmap's worldScale, or spread the points out.":
+      '曲线落在自身厚度内的部分过多，重叠将超过{0}处。请降低 thickness 或 smoothness、调大高度图的 worldScale，或把控制点分散开。',
+    "The colliders would have over {#} pieces. Raise colliderTolerance, the heightmap's worldScale or the period of zones with a friction, or use a shorter curve.":
+      '碰撞体将超过{0}块。请调大 colliderTolerance、高度图的 worldScale 或带摩擦系数的区域的 period，或缩短曲线。',
+    'The styled edges would be over {#} px long. Use a shorter curve, or no style.':
+      '样式边缘的长度将超过{0}像素。请缩短曲线，或不使用样式。',
+    'The cuts would take over {#} corners to work out. Use fewer or smaller cuts and cut-outs, or overlap them less.':
+      '计算切口所需的顶点将超过{0}个。请使用更少、更小的切口和镂空，或减少它们的重叠。',
+    'The heightmap and the edit layers are left out. {message}': '高度图和编辑图层未生效。{0}',
+    'The curve passes through one square of 256 px too often: it makes {#} strips there. Spread the points out.':
+      '曲线穿过同一个 256 像素方格的次数过多，在其中形成了{0}条条带。请把控制点分散开。',
+    'The zones that repeat are left out. {message}': '重复的区域未生效。{0}',
+    'In "{}" and the terrains before it: {message}': '在“{0}”及其之前的地形中：{1}',
     'The terrain has been destroyed.': '地形已被销毁。',
     '{} needs {}, which may be {}.': '{0}需要有{1}，其值可以是{2}。',
     'Art must be a SpriteFrame, a Prefab, a TerrainStyle or a Material, but is {phrase}.':

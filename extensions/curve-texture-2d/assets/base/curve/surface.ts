@@ -53,6 +53,9 @@ export class Surface implements CurveListener {
   /** Added to distances for texturing, so that a texture stays put when the curve's start is cut off. */
   textureStart = 0;
   cutter: Cutter | null = null;
+  /** The last moment to set `isBare`, which leaves the modifiers out. */
+  beforeSampling?: () => void;
+  isBare = false;
   readonly pins: ArtPins = new ArtPins(this);
   /** Counts the updates that changed something. */
   version = 0;
@@ -144,6 +147,7 @@ export class Surface implements CurveListener {
   /** Samples what edits have made stale, and tells the listeners what really changed. */
   update(): void {
     if (!this.isStale) return;
+    this.beforeSampling?.();
     const { own, curve, staleSections } = this;
     const { items } = own.sections;
     const wasClosed = own.closed;
@@ -291,7 +295,7 @@ export class Surface implements CurveListener {
       // This happens only if all points of the curve are in the same place.
       if (section.count < 2) continue;
       section.finish();
-      for (let i = 0; i < modifiers.length; i++) {
+      for (let i = 0; i < modifiers.length && !this.isBare; i++) {
         modifiers[i].apply(section, curve);
         section.finish();
       }

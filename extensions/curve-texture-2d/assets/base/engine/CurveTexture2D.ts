@@ -282,6 +282,11 @@ export class CurveTexture2D extends Component {
   }
 
   /** @internal */
+  allowSettings(settings: object): void {
+    this.core.budget?.allowSettings(settings);
+  }
+
+  /** @internal */
   settingChanged(name: string): void {
     if (name === 'editWhenRun') this.runtime.updateHandles(this.enabledInHierarchy);
     if (name in TERRAIN_SCHEMA || name.endsWith('Frame')) this.core.settingChanged(name);

@@ -6,7 +6,11 @@ import { describe, easeInto, easing } from '../geometry/limits';
 import { checkSetting } from '../terrain/schema';
 import type { Rgba, Setting } from '../terrain/schema';
 
-type Holder = Record<string, unknown> & { settingChanged?(name: string): void };
+type Holder = Record<string, unknown> & {
+  /** Throws if the new value would ask for too much work. */
+  allowSettings?(settings: object): void;
+  settingChanged?(name: string): void;
+};
 export type PropertyDecorator = (prototype: unknown, name: string, descriptor: unknown) => void;
 
 /** The widest range that the inspector shows as a slider. */
@@ -68,7 +72,9 @@ function define(
       return this[field];
     },
     set(this: Holder, value: unknown): void {
-      this[field] = check(value, this[field]);
+      value = check(value, this[field]);
+      if (typeof value !== 'object' && value !== this[field]) this.allowSettings?.({ [name]: value });
+      this[field] = value;
       this.settingChanged?.(name);
     },
   };

@@ -1,8 +1,21 @@
+import type { ShapeList } from '../curve/curve';
 import type { Ground } from '../curve/inside';
+import type { PointShape } from '../curve/point-shape';
 import type { Surface } from '../curve/surface';
+import type { Point } from '../geometry/box';
 import type { TerrainLook } from '../mesh/look';
 import type { MeshLayer } from '../mesh/mesh-data';
 import type { SolidOptions } from '../solid/terrain-solid';
+import type { TerrainSettings } from './settings';
+
+/** Each method is called before an edit, and throws if that would ask for too much work. */
+export interface TerrainBudget {
+  allowSettings(settings: Partial<TerrainSettings>): void;
+  allowPoints(points: ArrayLike<Point>, shapes: ShapeList | null): void;
+  /** `removed` is 1 for a move, and 0 for an insertion. */
+  allowPoint(index: number, removed: number, x: number, y: number): void;
+  allowShape(index: number, shape: Partial<PointShape>): void;
+}
 
 /** How the colliders behave. */
 export interface ColliderSettings {

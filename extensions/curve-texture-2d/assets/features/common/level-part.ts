@@ -2,6 +2,7 @@
 // input changes nothing.
 import type { Terrain } from '../../base/terrain/terrain';
 import type { JsonReader } from './json-reader';
+import type { Demand, Work } from './work';
 
 /** Carries out what has been checked. It must not throw. */
 export type Commit = () => void;
@@ -12,6 +13,10 @@ export interface PartFormat<Data = unknown, Change = unknown> {
   readonly name: string;
   /** Checks a whole part and gives it as data that shares nothing with `json`. It needs no terrain. */
   read(json: JsonReader): Data;
+  /** Adds the work of `read` itself, from the sizes in a part or a change. It leaves their faults to the readers. */
+  weigh?(json: JsonReader, work: Work): void;
+  /** How a part that has been read would multiply its terrain's work. */
+  demandOf?(data: Data): Demand | null;
   /** For a part that every terrain has, though it may be empty. It adds its feature itself when it needs that. */
   partOf?(terrain: Terrain): LevelPart<Data, Change>;
   /** Checks a change that needs no earlier state, so that an empty part can take it too. `applyChange` then gets it. */

@@ -45,8 +45,12 @@ export abstract class SavedFeature<Values, Store extends FeatureStore & Values> 
 
   abstract refresh(): void;
 
+  /** Throws if the feature, switched on with these settings, would take its terrain over a budget. */
+  allowSettings?(settings: Partial<Values>): void;
+
   /** Takes checked settings and switches the feature on. Null switches it off. */
   load(settings: Partial<Values> | null): void {
+    if (settings) this.allowSettings?.(settings);
     this.isLoading = true;
     if (settings) assignSettings<Values>(this.store, settings);
     this.isLoading = false;

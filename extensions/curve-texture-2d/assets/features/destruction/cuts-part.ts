@@ -5,6 +5,8 @@ import type { LevelPart } from '../common/level-part';
 import { registerFeature } from '../common/saved-feature';
 import { carvingOf } from './carving';
 import type { Carving } from './carving';
+import { weighAreas, weighCuts } from './cut-work';
+import { checkCellRoom } from './cuts';
 import { readChange, readCuts, writeCuts } from './cuts-format';
 import type { CutsChange, CutsData } from './cuts-format';
 import { Destructible, DESTRUCTIBLE_SCHEMA } from './destructible';
@@ -49,6 +51,7 @@ class CutsPart implements LevelPart<CutsData, CutsChange> {
 
   applyChange(change: CutsChange): () => void {
     const { terrain } = this;
+    if (!change.resets && change.cuts?.length) checkCellRoom(this.carving.cuts, 0);
     if (change.resets) terrain.findFeature(Destructible)?.reset();
     if (change.cutouts) this.loadCutouts(change.cutouts);
     return change.cuts?.length ? terrain.useFeature(Destructible).repeat(change) : () => undefined;
@@ -70,5 +73,5 @@ function partOf(terrain: Terrain): CutsPart {
   return parts.get(terrain) as CutsPart;
 }
 
-registerFeature({ name: 'cuts', read: readCuts, readChange, partOf }, Destructible);
-DESTRUCTION.code = { schema: DESTRUCTIBLE_SCHEMA, type: Destructible };
+registerFeature({ name: 'cuts', read: readCuts, weigh: weighCuts, readChange, partOf }, Destructible);
+DESTRUCTION.code = { schema: DESTRUCTIBLE_SCHEMA, type: Destructible, weighAreas };

@@ -42,6 +42,12 @@ export function cellsOf({ rings, adds }: Cut, limit = MAX_CUT_CELLS): CutCells {
   return cells;
 }
 
+/** Throws unless the game's cuts can touch `more` cells. */
+export function checkCellRoom({ upper }: Cuts, more: number): void {
+  if (upper.size + more > MAX_CELLS)
+    throw new RangeError(`A terrain's cuts may touch up to ${MAX_CELLS} squares of 256 px.`);
+}
+
 /** One cell after another that is laid over it. The later one wins. */
 export function overlay(under: CutCell, over: CutCell, undoes = false): CutCell {
   const change = (area: readonly Ring[], more: readonly Ring[], less: readonly Ring[]): readonly Ring[] =>

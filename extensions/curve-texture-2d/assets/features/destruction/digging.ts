@@ -3,7 +3,7 @@ import type { Region, Ring } from '../../base/geometry/polygons';
 import { ringsOf } from '../../base/geometry/polygons';
 import { areaOf, boundsOf } from './areas';
 import { maskOf } from './combine';
-import { cellsOf, cutBounds, MAX_CELLS } from './cuts';
+import { cellsOf, checkCellRoom, cutBounds } from './cuts';
 import type { Cut, CutCell, CutCells } from './cuts';
 import { keysOf } from './grid';
 import { findLooseParts } from './loose-parts';
@@ -29,9 +29,7 @@ export interface Dig {
 export function dig(shape: Shape, cut: Cut): Dig | null {
   const cells = cellsOf(cut);
   const { minX, maxX } = boundsOf(cut.rings);
-  if (cells.size > 0 && shape.cuts.upper.size + cells.size > MAX_CELLS) {
-    throw new RangeError(`A terrain's cuts may touch up to ${MAX_CELLS} squares of 256 px.`);
-  }
+  if (cells.size > 0) checkCellRoom(shape.cuts, cells.size);
   const before = new Map<number, Region[]>();
   const cuts: Cut[] = [];
   let area = 0;

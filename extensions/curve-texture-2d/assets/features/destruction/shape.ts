@@ -12,6 +12,8 @@ import type { Ground } from './uncut-ground';
 
 /** When it holds more cells than this, the cache starts again. */
 const MAX_KEPT_CELLS = 8192;
+/** Joining the strips of a band in one cell takes as long as their number times their corners. */
+const MAX_TANGLE = 2000000;
 
 /** The solid area of a terrain with its cuts, worked out for a cell when that is first asked for. */
 export class Shape {
@@ -119,7 +121,7 @@ export class Shape {
   private uncutCell(key: number): Ring[] {
     const box = boxOf(key);
     if (!box.touches(this.groundBounds)) return [];
-    if (!this.uncut.has(key)) this.uncut.set(key, unite(this.ground.ringsIn(box)));
+    if (!this.uncut.has(key)) this.uncut.set(key, unite(checkTangle(this.ground.ringsIn(box))));
     return this.uncut.get(key) as Ring[];
   }
 
@@ -133,4 +135,12 @@ export class Shape {
     for (const key of keysIn(this.solids, box)) this.solids.delete(key);
     for (const listener of this.listeners) listener(box, false);
   }
+}
+
+function checkTangle(rings: Ring[]): Ring[] {
+  const corners = rings.reduce((sum, ring) => sum + ring.length / 2, 0);
+  if (rings.length * corners <= MAX_TANGLE) return rings;
+  throw new RangeError(
+    `The curve passes through one square of 256 px too often: it makes ${rings.length} strips there. Spread the points out.`,
+  );
 }

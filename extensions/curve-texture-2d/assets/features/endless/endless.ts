@@ -1,4 +1,5 @@
 import { describe, MAX_COORDINATE } from '../../base/geometry/limits';
+import { budgetOf } from '../common/budget';
 import type { LevelPart } from '../common/level-part';
 import { registerFeature, SavedFeature } from '../common/saved-feature';
 import type { FeatureStore } from '../common/saved-feature';
@@ -8,9 +9,9 @@ import type { Terrain } from '../../base/terrain/terrain';
 import { checkPlace, Course, ENDLESS_SCHEMA } from './course';
 import type { EndlessOptions } from './course';
 import type { HeightFunction } from './ground';
-import { newSection, readSections, SectionList, shapeTextOf } from './section-list';
+import { newSection, readSections, SectionList, shapeTextOf, weighSections } from './section-list';
 import type { SavedSection } from './section-list';
-import { EndlessStream } from './stream';
+import { demandOfCourse, EndlessStream } from './stream';
 import { StretchEvents } from './stretches';
 import type { EndlessStretch } from './stretches';
 
@@ -118,10 +119,19 @@ export class Endless extends SavedFeature<EndlessOptions, EndlessStore> {
     return entry;
   }
 
+  /** It goes by the hills, so that a height function is not called for ground that may never be shown. */
+  allowSettings(settings: Partial<EndlessOptions>): void {
+    const budget = budgetOf(this.terrain);
+    const course = new Course({ ...this.settings, ...settings }, null);
+    if (budget.isLight((2 * course.options.radius) / course.step)) return;
+    budget.allow({ demands: { endless: demandOfCourse(course, this.store.followX) } });
+  }
+
   refresh(): void {
     this.knownCourse = null;
     if (this.isActive) {
-      this.stream = this.stream ?? new EndlessStream(this.terrain.ownSurface, () => this.noticeSections());
+      this.stream =
+        this.stream ?? new EndlessStream(this.terrain.ownSurface, () => this.noticeSections(), budgetOf(this.terrain));
       this.readSections();
       this.showCourse();
     } else {
@@ -200,6 +210,12 @@ registerFeature(
       settings: readSettings(ENDLESS_SCHEMA, json.object()),
       sections: readSections(json.get('sections')),
     }),
+    weigh: (json, work) => weighSections(json.get('sections'), work),
+    demandOf: ({ settings, sections }: EndlessPart) => {
+      const list = new SectionList();
+      list.read(sections, () => undefined);
+      return demandOfCourse(new Course(settings, null, list.plan), 0);
+    },
   },
   Endless,
 );

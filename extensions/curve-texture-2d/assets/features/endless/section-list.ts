@@ -1,7 +1,8 @@
 // The list of handmade sections: as a component saves it, as a level file holds it, and as the course reads it.
-import { checkNumber, MAX_REACH } from '../../base/geometry/limits';
+import { checkNumber, MAX_REACH, MAX_SMOOTHNESS } from '../../base/geometry/limits';
 import type { JsonSource } from '../../base/terrain/levels-slot';
 import type { JsonReader } from '../common/json-reader';
+import type { Work } from '../common/work';
 import { onlyTerrainIn, openJson } from '../levels/level-text';
 import { Handmade, snap } from './handmade';
 import type { DealtSection, PlacedSection, SectionPlan } from './layout';
@@ -48,6 +49,14 @@ export function readSections(json: JsonReader): SavedSection[] {
   });
   arrange(placed, refuse);
   return sections;
+}
+
+/** Reading a section samples it at the greatest smoothness. */
+export function weighSections(json: JsonReader, work: Work): void {
+  json.list(MAX_SECTIONS, (item) => {
+    const points = item.object().get('points').value;
+    work.add('samples', Array.isArray(points) ? points.length * MAX_SMOOTHNESS : 0);
+  });
 }
 
 function refuse(message: string): never {

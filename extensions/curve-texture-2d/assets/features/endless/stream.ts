@@ -1,10 +1,12 @@
 import { Curve } from '../../base/curve/curve';
-import type { CurveListener } from '../../base/curve/curve';
+import type { CurveListener, CurveSettings } from '../../base/curve/curve';
 import { sameShape } from '../../base/curve/point-shape';
 import { ALONG, CHUNK_CELL, SECTION_CELL, SPAN, STRIDE } from '../../base/curve/section';
 import type { Surface } from '../../base/curve/surface';
 import { removeFrom } from '../../base/geometry/buffers';
 import { MAX_POINTS } from '../../base/geometry/limits';
+import type { Budget } from '../common/budget';
+import type { Demand } from '../common/work';
 import { blockAt, blockStart, checkPlace, Course } from './course';
 import { appendPath } from './paths';
 import type { Path, PathPoint } from './paths';
@@ -24,6 +26,9 @@ interface Stretch {
   ends: number[];
 }
 
+/** Generating a point takes as long as this many samples. */
+const POINT_COST = 12;
+
 const EMPTY: Stretch = { blocks: [], points: [], starts: [], ends: [] };
 
 /**
@@ -32,6 +37,7 @@ const EMPTY: Stretch = { blocks: [], points: [], starts: [], ends: [] };
  */
 export class EndlessStream implements CurveListener {
   private readonly curve = new Curve();
+  private readonly demand: Demand = { curve: this.curve };
   /** The surface's previous curve, which `dispose` restores. */
   private readonly replaced: Curve;
   private course: Course | null = null;
@@ -48,10 +54,12 @@ export class EndlessStream implements CurveListener {
   /**
    * Call `show` next.
    * @param beforeRead may show a newer course. It is called before ground is made for a brush.
+   * @param budget is asked before any ground is shown.
    */
   constructor(
     readonly surface: Surface,
     private readonly beforeRead?: () => void,
+    private readonly budget?: Budget,
   ) {
     this.replaced = surface.curve;
     this.replaced.listeners.push(this);
@@ -69,6 +77,7 @@ export class EndlessStream implements CurveListener {
   dispose(): void {
     removeFrom<CurveListener>(this.replaced.listeners, this);
     this.surface.setCurve(this.replaced);
+    this.budget?.setDemand('endless', null);
     this.surface.textureStart = 0;
   }
 
@@ -82,6 +91,7 @@ export class EndlessStream implements CurveListener {
       const old = this.shownBlock(index);
       return old && samePaths(old.paths, made.paths) ? old : made;
     });
+    this.allow(next.points, course);
     this.write(next, blockAt(x), ({ points }) => {
       curve.splicePoints(0, curve.count, []);
       curve.chunkCell = chunkCellFor(course.options.radius);
@@ -127,11 +137,14 @@ export class EndlessStream implements CurveListener {
     const margin = course.layout.overhang + SECTION_CELL;
     checkCount((maxX - minX + 2 * margin) / course.step);
     const { points } = this.stretchOf(course, blockAt(minX - margin), blockAt(maxX + margin) + 1);
-    const curve = new Curve();
-    curve.isStreamed = true;
-    curve.configure(this.curve.settings);
-    curve.splicePoints(0, 0, points, points);
-    return curve;
+    this.allow(points);
+    return streamedCurve(points, this.curve.settings);
+  }
+
+  private allow(points: PathPoint[], course = this.course as Course): void {
+    const { budget } = this;
+    if (budget && !budget.isLight(points.length))
+      budget.allow({ demands: { endless: demandOfPoints(points, course) } });
   }
 
   private stretchOf(course: Course, first: number, end: number): Stretch {
@@ -156,6 +169,7 @@ export class EndlessStream implements CurveListener {
   private slide(course: Course, first: number, end: number): void {
     const { curve, shown } = this;
     const next = this.stretchOf(course, first, end);
+    this.allow(next.points);
     const firstKept = Math.max(first, this.first);
     const lastKept = Math.min(end, this.end) - 1;
     // The outermost points of the blocks that stay are replaced too, because they take after their new neighbours.
@@ -182,6 +196,7 @@ export class EndlessStream implements CurveListener {
     const { surface } = this;
     const distance = this.shownBlock(pinned) ? surface.textureStart + this.distanceTo(pinned) : blockStart(pinned);
     edit(next);
+    this.budget?.setDemand('endless', this.demand);
     this.shown = next;
     this.first = next.blocks[0].index;
     this.end = this.first + next.blocks.length;
@@ -201,6 +216,31 @@ export class EndlessStream implements CurveListener {
     while (at < (items[index].count - 1) * STRIDE && samples[at + SPAN] < point - firstSpan) at += STRIDE;
     return chain.distanceTo(index) + samples[at + ALONG];
   }
+}
+
+/** The ground that a course shows round an x. It makes the points, but does not sample them. */
+export function demandOfCourse(course: Course, x: number): Demand {
+  const reach = course.options.radius + course.layout.overhang;
+  const { points } = join(blockAt(x - reach), blockAt(x + reach) + 1, (index) => ({
+    index,
+    paths: course.block(index),
+  }));
+  return demandOfPoints(points, course);
+}
+
+function demandOfPoints(points: PathPoint[], course: Course): Demand {
+  return {
+    curve: streamedCurve(points, { sortInXDirection: course.layout.isEmpty }),
+    addFixed: (work) => work.add('samples', POINT_COST * points.length),
+  };
+}
+
+function streamedCurve(points: PathPoint[], settings: Partial<CurveSettings>): Curve {
+  const curve = new Curve();
+  curve.isStreamed = true;
+  curve.configure(settings);
+  curve.splicePoints(0, 0, points, points);
+  return curve;
 }
 
 /** Makes the blocks one by one, so that it stops as soon as they have too many points. */

@@ -10,6 +10,8 @@ export interface HeightImage {
   readonly greys: Uint8Array;
 }
 
+export type ImageSize = Pick<HeightImage, 'width' | 'height'>;
+
 /** A `HeightImage` as level files and scenes hold it. */
 export interface SavedHeightImage {
   width: number;

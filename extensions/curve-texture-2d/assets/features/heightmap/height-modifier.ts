@@ -10,8 +10,9 @@ import { MAX_COORDINATE } from '../../base/geometry/limits';
 import { MERGE_DISTANCE } from '../../base/geometry/tolerances';
 import { completeSettings, flag, real } from '../../base/terrain/schema';
 import type { Schema } from '../../base/terrain/schema';
+import type { Demand } from '../common/work';
 import { brightnessAt, sameImage } from './height-image';
-import type { HeightImage } from './height-image';
+import type { HeightImage, ImageSize } from './height-image';
 
 /** The fields are those of the `TerrainHeightmap` component. */
 export interface HeightmapOptions {
@@ -36,6 +37,23 @@ export const HEIGHTMAP_SCHEMA: Schema<HeightmapOptions> = {
 
 /** Bounds the memory that one very long straight can take. */
 const MAX_CUTS_PER_SEGMENT = 4096;
+
+/** The image adds a sample at each texel that the curve passes. */
+export function heightDemand({ width, height }: ImageSize, options: Readonly<HeightmapOptions>): Demand {
+  const { worldScale, strength, midLevel, alongNormal } = options;
+  const lift = Math.abs(strength) * Math.max(midLevel, 1 - midLevel);
+  return {
+    modifierRank: 0,
+    addSpan(span) {
+      const texels = ((width > 1 ? span.travelX : 0) + (height > 1 ? span.travelY : 0)) / worldScale;
+      const cuts = Math.min(texels, span.length / MERGE_DISTANCE, span.segments * MAX_CUTS_PER_SEGMENT);
+      span.samples += cuts;
+      span.pieces += cuts;
+      span.stretch += (cuts * Math.abs(strength)) / Math.max(1, span.length);
+      span.shift(alongNormal ? lift : 0, lift);
+    },
+  };
+}
 
 const source = new Section();
 const from: Point = { x: 0.5, y: 0.5 };

@@ -1,3 +1,4 @@
+import { budgetOf } from '../common/budget';
 import type { LevelPart, PartFormat } from '../common/level-part';
 import { registerFeature, SavedFeature } from '../common/saved-feature';
 import type { FeatureStore } from '../common/saved-feature';
@@ -5,8 +6,8 @@ import { completeSettings } from '../../base/terrain/schema';
 import { readSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
 import { readImage, saveImage } from './height-image';
-import type { HeightImage } from './height-image';
-import { HEIGHTMAP_SCHEMA, HeightModifier } from './height-modifier';
+import type { HeightImage, ImageSize } from './height-image';
+import { heightDemand, HEIGHTMAP_SCHEMA, HeightModifier } from './height-modifier';
 import type { HeightmapOptions } from './height-modifier';
 
 export interface HeightmapStore extends FeatureStore, HeightmapOptions {
@@ -24,6 +25,7 @@ interface HeightmapData {
 const FORMAT: PartFormat<HeightmapData> = {
   name: 'heightmap',
   read: (json) => ({ settings: readSettings(HEIGHTMAP_SCHEMA, json.object()), image: readImage(json.get('image')) }),
+  demandOf: ({ image, settings }) => heightDemand(image, settings),
 };
 
 /** Displaces a terrain by an image. */
@@ -49,6 +51,13 @@ export class Heightmap extends SavedFeature<HeightmapOptions, HeightmapStore> {
   refresh(): void {
     if (this.isActive) this.modifier.configure(this.store.heights, this.settings);
     else this.modifier.configure(null);
+    const { image, options } = this.modifier;
+    budgetOf(this.terrain).setDemand(FORMAT.name, image && heightDemand(image, options));
+  }
+
+  allowSettings(settings: Partial<HeightmapOptions>, image: ImageSize | null = this.store.heights): void {
+    const demand = image && heightDemand(image, { ...this.settings, ...settings });
+    if (demand) budgetOf(this.terrain).allow({ demands: { [FORMAT.name]: demand } });
   }
 
   beforeRebuild(): void {

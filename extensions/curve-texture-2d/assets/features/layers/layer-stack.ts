@@ -55,6 +55,8 @@ export class LayerStack implements LayerOwner {
   fault: string | null = null;
   /** Gives the terrain's solid side, which decides which way is up for a new dab. */
   solidSide = (): Pick<SurfaceQueries, 'solidBelow' | 'ground'> => ({ solidBelow: false, ground: null });
+  /** Throws if more dabs would take the terrain over a budget. */
+  allow: (dabs: readonly Dab[]) => void = () => undefined;
   private readonly modifier: LayerModifier;
 
   constructor(
@@ -94,6 +96,7 @@ export class LayerStack implements LayerOwner {
 
   duplicateLayer(layer: EditLayer): EditLayer {
     const { name, visible, strength, dabs } = this.layers[this.indexOf(layer)].data;
+    this.allow(layer.list.dabs);
     return this.insert(this.indexOf(layer) + 1, { name, visible, strength, dabs });
   }
 
@@ -190,6 +193,7 @@ export class LayerStack implements LayerOwner {
   }
 
   limit(layer: EditLayer, site: DabSite, token: string): string | null {
+    this.allow([parseDab(token)]);
     const { modifier } = site;
     const { closed } = this.surface.chain;
     const { solidBelow, ground } = this.solidSide();

@@ -6,6 +6,7 @@ import type { Commit, LevelPart, PartFormat } from '../common/level-part';
 import { isInRange, MAX_COORDINATE } from '../../base/geometry/limits';
 import { PHYSICS_SCHEMA } from '../../base/terrain/settings';
 import { faultInDabs, MAX_DABS, MAX_LAYERS, MAX_MATERIALS, MAX_NAME_LENGTH, parseDab } from './dab';
+import { demandOfTexts } from './dab-demand';
 import type { LayerData } from './edit-layer';
 import type { LayerStack, StackListener } from './layer-stack';
 import { MATERIAL_DEFAULTS, usableMaterial } from './material';
@@ -50,6 +51,7 @@ export const LAYERS_FORMAT: PartFormat<LayersData> = {
       return { id: item.get('id').integer(0, Number.MAX_SAFE_INTEGER, index + 1), ...readSettings(item), dabs };
     }),
   }),
+  demandOf: ({ enabled, layers }) => (enabled ? demandOfTexts(layers.map(({ dabs }) => dabs)) : null),
 };
 
 export class LayersPart implements LevelPart<LayersData> {
@@ -99,6 +101,7 @@ export class LayersPart implements LevelPart<LayersData> {
     const token = dab.text(MAX_DAB_LENGTH);
     if (parseDab(token).bounds.isEmpty) dab.refuse('a dab');
     if (layer.dabCount >= MAX_DABS) id.refuse(`a layer with fewer than ${MAX_DABS} dabs`);
+    this.stack.allow([parseDab(token)]);
     return () => this.stack.addDab(layer, token);
   }
 

@@ -3,10 +3,12 @@ import type { TerrainLook } from '../../base/mesh/look';
 import type { MeshLayer } from '../../base/mesh/mesh-data';
 import type { Tile } from '../../base/mesh/tile';
 import type { ColliderSettings } from '../../base/terrain/feature';
+import { budgetOf } from '../common/budget';
 import { registerFeature, SavedFeature } from '../common/saved-feature';
 import type { FeatureStore } from '../common/saved-feature';
 import type { Terrain } from '../../base/terrain/terrain';
 import { MAX_MATERIALS } from './dab';
+import { DabBudget } from './dab-demand';
 import { LayerStack, plainLayerStore } from './layer-stack';
 import type { LayerStore } from './layer-stack';
 import { LAYERS_FORMAT, LayersPart } from './layers-part';
@@ -32,7 +34,10 @@ export class Layers extends SavedFeature<unknown, LayersStore> {
     this.stack = new LayerStack(terrain.ownSurface, store);
     this.stack.active = false;
     this.stack.solidSide = () => terrain.queries;
+    const budget = new DabBudget(budgetOf(terrain), this.stack);
+    this.stack.allow = (dabs) => budget.allow(dabs);
     this.stack.listeners.push((layer) => {
+      if (!layer) budget.update();
       // Read the materials now, or a received patch would look like a local edit in the next frame.
       if (!layer) this.readMaterials();
       terrain.host.changed();

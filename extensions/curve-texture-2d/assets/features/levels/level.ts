@@ -1,4 +1,7 @@
 import { leftOutMessage, leftOutParts } from '../../base/terrain/installed';
+import { budgetOf } from '../common/budget';
+import { curveOf, draftOf, estimate } from '../common/estimate';
+import type { Draft } from '../common/estimate';
 import type { JsonReader } from '../common/json-reader';
 import type { Commit, LevelPart, PartFormat } from '../common/level-part';
 import { featureKinds } from '../common/saved-feature';
@@ -6,6 +9,7 @@ import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
 import type { TerrainSettings } from '../../base/terrain/settings';
 import { readSettings, writeSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
+import { Work } from '../common/work';
 import { readPoints, writePoints } from './level-points';
 import type { LevelPoints } from './level-points';
 import { loadSlips, readSlips, slipsOf } from './level-slips';
@@ -90,10 +94,14 @@ export class Level {
     if (this.terrain.host.isDestroyed?.()) throw new Error('The terrain has been destroyed.');
   }
 
-  /** Takes checked values. Without `points`, the points stay. */
+  /** Takes checked values. Without `points`, the points stay. It throws, and changes nothing, past a budget. */
   load(settings: TerrainSettings, points?: LevelPoints): void {
-    this.terrain.configure(settings);
-    if (points) this.terrain.setPoints(points.points, points.shapes);
+    const budget = budgetOf(this.terrain);
+    budget.allow({ settings, ...points });
+    budget.approved(() => {
+      this.terrain.configure(settings);
+      if (points) this.terrain.setPoints(points.points, points.shapes);
+    });
   }
 
   export(): string {
@@ -130,7 +138,7 @@ export class Level {
   /** Checks a whole level, and changes nothing until the result is called. */
   read(json: JsonReader): Commit {
     this.checkAlive();
-    const data = readTerrain(onlyTerrainIn(json), true, this.slots);
+    const data = readLoneTerrain(onlyTerrainIn(json), this.slots);
     return () => this.replace(data);
   }
 
@@ -138,8 +146,10 @@ export class Level {
   replace({ settings, points, slips, parts, carried }: TerrainData): void {
     this.loads++;
     this.carried = carried;
-    this.load(settings, points);
-    for (const slot of this.slots) loadPart(slot, parts.get(slot.format.name));
+    budgetOf(this.terrain).approved(() => {
+      this.load(settings, points);
+      for (const slot of this.slots) loadPart(slot, parts.get(slot.format.name));
+    });
     loadSlips(this.terrain, slips);
   }
 
@@ -147,8 +157,12 @@ export class Level {
   readPart(name: string, json: JsonReader): Commit {
     const slot = this.slot(name);
     if (slot) {
-      const data = json.isMissing ? undefined : slot.format.read(json);
-      return () => loadPart(slot, data);
+      const { format } = slot;
+      const budget = budgetOf(this.terrain);
+      format.weigh?.(json, new Work());
+      const data = json.isMissing ? undefined : format.read(json);
+      if (format.demandOf) budget.allow({ demands: { [name]: data === undefined ? null : format.demandOf(data) } });
+      return () => budget.approved(() => loadPart(slot, data));
     }
     const parts = this.carriedParts();
     parts[name] = readUnknown(json);
@@ -167,12 +181,34 @@ export class Level {
   }
 }
 
-/** Checks all that a file says of one terrain. It needs no terrain. */
-export function readTerrain(
-  json: JsonReader,
-  needsPoints = true,
-  kinds: readonly { format: PartFormat }[] = Array.from(featureKinds.values()),
-): TerrainData {
+type Kinds = readonly { format: PartFormat }[];
+
+const installedKinds = (): Kinds => Array.from(featureKinds.values());
+
+/** `readTerrain` for a terrain that has the budgets to itself. */
+export function readLoneTerrain(json: JsonReader, kinds = installedKinds()): TerrainData {
+  const work = new Work();
+  weighParts(json, work, kinds);
+  const data = readTerrain(json, true, kinds);
+  estimate(draftOfData(data, kinds), work);
+  return data;
+}
+
+/** Adds the work of reading a terrain's parts. */
+export function weighParts(json: JsonReader, work: Work, kinds = installedKinds()): void {
+  const parts = json.get('parts');
+  if (!parts.isMissing) for (const { format } of kinds) format.weigh?.(parts.get(format.name), work);
+}
+
+export function draftOfData({ settings, points, parts }: TerrainData, kinds = installedKinds()): Draft {
+  const demands = kinds.map(({ format }) =>
+    parts.has(format.name) ? format.demandOf?.(parts.get(format.name)) : null,
+  );
+  return draftOf(settings, curveOf(settings, points.points, points.shapes), demands);
+}
+
+/** Checks all that a file says of one terrain, apart from its work. It needs no terrain. */
+export function readTerrain(json: JsonReader, needsPoints = true, kinds = installedKinds()): TerrainData {
   const settings = readSettings<TerrainSettings>(TERRAIN_SCHEMA, json.get('settings'));
   const listed = json.get('points');
   const points = listed.isMissing && !needsPoints ? { points: [], shapes: [] } : readPoints(listed);

@@ -42,13 +42,13 @@ export function writeSpanStarts(section: Section, start: number, out: number[], 
 }
 
 /** It is worked out once for each version of a section, and holds until the section changes. */
-export function traceOf({ curve, modifiers }: Surface, section: Section): SectionTrace {
+export function traceOf({ curve, modifiers, isBare }: Surface, section: Section): SectionTrace {
   let trace = traces.get(section);
   if (trace?.id === section.id) return trace;
   if (!trace) traces.set(section, (trace = { id: 0, along: [], bareAlong: [], spanStarts: [] }));
   trace.id = section.id;
   readColumn(section, ALONG, trace.along);
-  const source = modifiers.length > 0 ? sampleBare(curve, section.firstSpan, section.spanCount) : section;
+  const source = modifiers.length > 0 && !isBare ? sampleBare(curve, section.firstSpan, section.spanCount) : section;
   writeSpanStarts(source, 0, trace.spanStarts);
   if (curve.isStreamed) trace.spanStarts.length = lastPointOf(curve, section) - section.firstSpan + 1;
   if (source === bare) reshapeBare(curve, modifiers);

@@ -1,8 +1,10 @@
+import { budgetOf } from '../common/budget';
 import type { JsonReader } from '../common/json-reader';
 import type { Commit } from '../common/level-part';
 import type { JsonSource } from '../../base/terrain/levels-slot';
 import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
 import { readSettings } from '../common/settings-json';
+import { Work } from '../common/work';
 import type { Level } from '../levels/level';
 import { readPoints } from '../levels/level-points';
 import { loadSlips, readSlips, slipsOf } from '../levels/level-slips';
@@ -88,6 +90,7 @@ export class PatchReceiver {
       const start = json.get('start').integer(0, curve.count);
       const removed = json.get('removed').integer(0, curve.count - start);
       const { points, shapes } = readPoints(json.get('points'));
+      budgetOf(terrain).allowSplice(start, removed, points, shapes);
       // The curve checks the order and the count itself, before it changes.
       return () => curve.splicePoints(start, removed, points, shapes);
     }
@@ -100,6 +103,7 @@ export class PatchReceiver {
     if (type === 'part') return level.readPart(name, json.get('part'));
     const slot = level.slot(name);
     const part = slot?.find();
+    slot?.format.weigh?.(json.get('change'), new Work());
     const change = slot?.format.readChange?.(json.get('change'));
     if (change) return () => (this.tell = part?.applyChange?.(change));
     return part?.readChange?.(json.get('change')) ?? json.get('name').refuse('a part that this terrain can edit');

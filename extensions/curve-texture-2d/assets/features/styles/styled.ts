@@ -1,6 +1,8 @@
 import type { Ground } from '../../base/curve/inside';
 import type { LookStyle, TerrainLook } from '../../base/mesh/look';
+import { PLAIN_TILE } from '../../base/mesh/tile';
 import type { SolidOptions } from '../../base/solid/terrain-solid';
+import { budgetOf } from '../common/budget';
 import type { LevelPart } from '../common/level-part';
 import { restyle } from '../common/restyle';
 import { registerFeature, SavedFeature } from '../common/saved-feature';
@@ -8,6 +10,7 @@ import type { FeatureStore } from '../common/saved-feature';
 import { completeSettings } from '../../base/terrain/schema';
 import { readSettings, writeSettings } from '../common/settings-json';
 import type { Terrain } from '../../base/terrain/terrain';
+import type { Demand } from '../common/work';
 import { STYLE_ATLAS } from './atlas-layout';
 import { coverageOf } from './edge-breaks';
 import { styleFromSheet } from './sheet';
@@ -46,6 +49,9 @@ function plainStore(): StyledStore {
   return { ...completeSettings(STYLE_SCHEMA), enabled: false, art };
 }
 
+/** Edges are drawn a tile at a time. A level holds no art, so the estimate goes by length. */
+const DEMAND: Demand = { bandDepth: PLAIN_TILE.height, addSpan: (span, work) => work.add('styledLength', span.length) };
+
 /** Draws a terrain in a style, and makes what the style fills solid. */
 export class Styled extends SavedFeature<StyleSettings, StyledStore> {
   readonly part: LevelPart<StyleSettings> = {
@@ -60,7 +66,12 @@ export class Styled extends SavedFeature<StyleSettings, StyledStore> {
 
   refresh(): void {
     this.art = this.isActive ? this.store.art : null;
+    budgetOf(this.terrain).setDemand('style', this.isActive ? DEMAND : null);
     this.terrain.invalidateLook();
+  }
+
+  allowSettings(): void {
+    if (!this.isActive) budgetOf(this.terrain).allow({ demands: { style: DEMAND } });
   }
 
   beforeRebuild(): void {
@@ -83,4 +94,7 @@ export class Styled extends SavedFeature<StyleSettings, StyledStore> {
   }
 }
 
-registerFeature({ name: 'style', read: (json) => readSettings(STYLE_SCHEMA, json.object()) }, Styled);
+registerFeature(
+  { name: 'style', read: (json) => readSettings(STYLE_SCHEMA, json.object()), demandOf: () => DEMAND },
+  Styled,
+);

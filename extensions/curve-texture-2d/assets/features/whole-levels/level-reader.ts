@@ -2,12 +2,14 @@
 import type { JsonReader } from '../common/json-reader';
 import { DESTRUCTION } from '../common/level-extras';
 import { readSettings } from '../common/settings-json';
-import { readCarried, readTerrain } from '../levels/level';
+import { Work } from '../common/work';
+import { readCarried, readLoneTerrain, readTerrain, weighParts } from '../levels/level';
 import { isWholeLevel, openJson, WHOLE_LEVEL_VERSION } from '../levels/level-text';
 import { readArt, readProps } from './art-reader';
 import { CUTOUT_MODES, DEFAULT_NAME } from './level-entry';
 import type { ReadEntry, Values } from './level-entry';
 import { MAX_CUTOUTS, MAX_LEVEL_POINTS, MAX_NAME_LENGTH, MAX_NESTING, MAX_SCALE, MAX_TERRAINS } from './level-json';
+import { charge, estimateLevel } from './level-work';
 
 export interface ReadLevel {
   readonly terrains: readonly ReadEntry[];
@@ -24,29 +26,32 @@ export function readWholeLevel(source: unknown): ReadLevel {
   const list = json.get('terrains');
   if (json.get('version').value === WHOLE_LEVEL_VERSION && list.isMissing) list.refuse('a list');
   if (!isWholeLevel(json)) return { terrains: [loneEntry(json)], carried: '' };
-  checkTotals(list, 0, { terrains: 0, points: 0 });
+  const work = new Work();
+  checkTotals(list, 0, { terrains: 0, points: 0, work });
   const sources: Sources = new Map();
   const terrains = list.list(MAX_TERRAINS, (item) => readEntry(item, sources));
   linkFollowers(sources);
   checkCutouts(null, terrains, sources);
   sources.forEach((_, entry) => checkCutouts(entry, entry.children, sources));
+  estimateLevel(Array.from(sources.keys()), work);
   return { terrains, carried: readCarried(json.get('parts'), json.get('parts').keys()) };
 }
 
 function loneEntry(json: JsonReader): ReadEntry {
   const place = { position: { x: 0, y: 0 }, angle: 0, scale: { x: 1, y: 1 }, hidden: false, disabled: false };
   const extras = { cutout: null, art: {}, props: [], destructible: null, children: [], follows: null };
-  return { name: DEFAULT_NAME, ...place, ...extras, data: readTerrain(json) };
+  return { name: DEFAULT_NAME, ...place, ...extras, data: readLoneTerrain(json) };
 }
 
-/** It reads only the lengths of lists, so that a level past a limit costs no more than its parsing. */
-function checkTotals(list: JsonReader, depth: number, totals: { terrains: number; points: number }): void {
+/** It reads only the sizes of things, so that a level past a limit costs no more than its parsing. */
+function checkTotals(list: JsonReader, depth: number, totals: { terrains: number; points: number; work: Work }): void {
   list.list(MAX_TERRAINS, (item) => {
     const points = item.object().get('points').value;
     if (depth > MAX_NESTING) throw new RangeError(`The level has children nested over ${MAX_NESTING} deep.`);
     if (++totals.terrains > MAX_TERRAINS) throw new RangeError(`The level has over ${MAX_TERRAINS} terrains.`);
     totals.points += Array.isArray(points) ? points.length : 0;
     if (totals.points > MAX_LEVEL_POINTS) throw new RangeError(`The level has over ${MAX_LEVEL_POINTS} points.`);
+    charge(item.get('name').text(MAX_NAME_LENGTH, DEFAULT_NAME), totals.work, () => weighParts(item, totals.work));
     checkTotals(item.get('children'), depth + 1, totals);
   });
 }

@@ -7,6 +7,7 @@ import { PHYSICS_SCHEMA } from '../../base/terrain/settings';
 import type { JsonReader } from '../common/json-reader';
 import type { StyleArt } from '../common/restyle';
 import { hexOf, readColor } from '../common/settings-json';
+import type { Demand } from '../common/work';
 
 export const MAX_ZONES = 256;
 /** Pixels. It bounds the number of borders in a view. */
@@ -76,6 +77,15 @@ export function checkZone(given: Readonly<Partial<ZoneSettings>>): ZoneSettings 
 /** A scene saves an infinite number as null. */
 function checkEnd(name: string, value: unknown, open: number): number {
   return (value ?? open) === open ? open : checkNumber(name, value, -MAX_REACH, MAX_REACH);
+}
+
+/** A zone with a friction splits the colliders at each of its ends, however often it repeats. */
+export function zoneDemand(zones: readonly ZoneSettings[]): Demand | null {
+  const perPixel = zones.reduce(
+    (sum, { period, friction }) => sum + (period > 0 && friction !== null ? 2 / period : 0),
+    0,
+  );
+  return perPixel > 0 ? { addSpan: (span) => void (span.pieces += perPixel * span.travelX) } : null;
 }
 
 export function readZones(json: JsonReader): ZoneSettings[] {

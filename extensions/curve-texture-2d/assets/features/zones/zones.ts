@@ -3,10 +3,11 @@ import { checkFinite } from '../../base/geometry/limits';
 import type { TerrainLook } from '../../base/mesh/look';
 import type { SolidOptions } from '../../base/solid/terrain-solid';
 import type { Terrain } from '../../base/terrain/terrain';
+import { budgetOf, faultOf } from '../common/budget';
 import type { LevelPart } from '../common/level-part';
 import { registerFeature, SavedFeature } from '../common/saved-feature';
 import type { FeatureStore } from '../common/saved-feature';
-import { checkZone, MAX_ZONES, readZones, writeZone } from './zone';
+import { checkZone, MAX_ZONES, readZones, writeZone, zoneDemand } from './zone';
 import type { Zone, ZoneSettings } from './zone';
 import { hasArt, looksOf } from './zone-looks';
 import { ZoneMap } from './zone-map';
@@ -78,6 +79,7 @@ export class Zones extends SavedFeature<unknown, ZonesStore> {
   /** Takes a checked zone. */
   add(zone: Zone): Zone {
     if (this.zones.length >= MAX_ZONES) throw new RangeError(`A terrain has at most ${MAX_ZONES} zones.`);
+    this.allow([...this.map.zones, zone]);
     this.zones.push(zone);
     this.refresh();
     return zone;
@@ -111,6 +113,7 @@ export class Zones extends SavedFeature<unknown, ZonesStore> {
     const old = this.current.zones;
     this.watcher.hasChanged(this.zones);
     const { zones } = (this.current = new ZoneMap(this.readUsable()));
+    budgetOf(terrain).setDemand('zones', zoneDemand(zones));
     if (old.some(hasArt) || zones.some(hasArt)) terrain.invalidateLook();
     else terrain.invalidateSolid();
     this.known = this.isActive ? this.zones.slice(0, MAX_ZONES).concat(this.retired) : [];
@@ -154,8 +157,15 @@ export class Zones extends SavedFeature<unknown, ZonesStore> {
         fault = fault ?? `Zone ${i} is left out: ${(error as Error).message}`;
       }
     });
-    this.problems.report('bad-zone', fault);
-    return usable;
+    // A zone's fields have no setters that could refuse.
+    const excess = faultOf(() => this.allow(usable));
+    this.problems.report('bad-zone', excess ? `The zones that repeat are left out. ${excess.message}` : fault);
+    return excess ? usable.filter(({ period }) => period === 0) : usable;
+  }
+
+  private allow(zones: readonly ZoneSettings[]): void {
+    const demand = zoneDemand(zones);
+    if (demand && this.terrain.host.store.physicsOnOff) budgetOf(this.terrain).allow({ demands: { zones: demand } });
   }
 
   /** A level holds no art. A zone takes that of the zone with its name, and one without a name goes by range or place. */
@@ -177,4 +187,4 @@ export class Zones extends SavedFeature<unknown, ZonesStore> {
   }
 }
 
-registerFeature({ name: 'zones', read: readZones }, Zones);
+registerFeature({ name: 'zones', read: readZones, demandOf: zoneDemand }, Zones);

@@ -1,4 +1,5 @@
 import { Component, isValid, js } from 'cc';
+import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { Feature } from '../../../base/terrain/feature';
 import type { FeatureType, Terrain } from '../../../base/terrain/terrain';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
@@ -7,6 +8,7 @@ import type { FeatureHolder, TerrainRuntime } from '../../../base/engine/terrain
 
 export interface ComponentFeature extends Feature {
   readonly terrain: Terrain;
+  allowSettings?(settings: object): void;
   settingChanged?(): void;
 }
 
@@ -33,6 +35,11 @@ export abstract class FeatureComponent<Type extends ComponentFeature> extends Co
   /** @internal */
   featureFor(terrain: Terrain): Type {
     return this.attached?.terrain === terrain ? this.attached : (this.attached = this.createFeature(terrain));
+  }
+
+  /** @internal The editor stores any value, as undo needs that. */
+  allowSettings(settings: object): void {
+    if (this.attached?.isActive && !EDITOR_NOT_IN_PREVIEW) this.attached.allowSettings?.(settings);
   }
 
   /** @internal */

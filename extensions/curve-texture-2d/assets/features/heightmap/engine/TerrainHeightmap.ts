@@ -1,4 +1,5 @@
 import { _decorator, SpriteFrame } from 'cc';
+import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { FrameTile } from '../../../base/engine/draw/frame-tile';
@@ -57,6 +58,9 @@ export class TerrainHeightmap extends FeatureComponent<Heightmap> {
     return this._image;
   }
   set image(value: SpriteFrame | null) {
+    if (value && value !== this._image && this.attached?.isActive && !EDITOR_NOT_IN_PREVIEW) {
+      this.attached.allowSettings({}, value.rect);
+    }
     // Undo assigns each property its own value, which must not drop imported heights.
     if (value !== this._image) this._imported = '';
     this._image = value;
