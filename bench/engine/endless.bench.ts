@@ -9,7 +9,7 @@ import { TerrainZones } from '../../extensions/curve-texture-2d/assets/features/
 import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { formatNumber, median, percentile, type Row } from '../support/measure';
 import { allocationsOf, profile } from '../support/probes';
-import { addNode, drain, look, tick, whiteFrame } from '../support/scene';
+import { addNode, drain, look, tick, undrawn, whiteFrame } from '../support/scene';
 
 const FRAME_MS = 1000 / 60;
 /** 3,000 px/s. */
@@ -121,14 +121,6 @@ function addCourse(endless: EndlessTerrain): void {
   const flags = new Map<EndlessStretch, number | null>();
   node.on(EndlessTerrain.STREAMED_IN, (stretch: EndlessStretch) => flags.set(stretch, endless.groundAt(stretch.from)));
   node.on(EndlessTerrain.STREAMED_OUT, (stretch: EndlessStretch) => flags.delete(stretch));
-}
-
-function undrawn<Result>(work: () => Result): Result {
-  const root = director.root as { frameMove?: unknown };
-  root.frameMove = () => {};
-  const result = work();
-  delete root.frameMove;
-  return result;
 }
 
 function slowFrames(name: string, times: number[]): Row {

@@ -34,6 +34,8 @@ export async function run(): Promise<Row[]> {
       ratio(`Memory ${kind}, 2,000 points against 200`, medium, small, 'MB', TARGET),
       ratio(`Memory ${kind}, 20,000 against 2,000`, large, medium, 'MB', TARGET),
     );
+    const perPoint = { name: `Memory a point, ${kind}`, value: (1000 * large) / LONGEST, unit: 'KB' };
+    rows.push(colliders ? { ...perPoint, atMost: 25 } : perPoint);
   }
   return rows;
 }

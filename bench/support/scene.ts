@@ -29,6 +29,15 @@ export function tick(): void {
   director.tick(1 / 60);
 }
 
+/** Runs frames without the renderer. */
+export function undrawn<Result>(work: () => Result): Result {
+  const root = director.root as { frameMove?: unknown };
+  root.frameMove = () => {};
+  const result = work();
+  delete root.frameMove;
+  return result;
+}
+
 const pixel = new Uint8Array(4);
 
 /** Waits until the GPU has caught up, so that its backlog stalls no later sample. */

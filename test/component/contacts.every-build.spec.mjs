@@ -51,8 +51,12 @@ const CHANGES = {
   'a rescale': ({ parent }) => parent.setScale(1, parent.scale.y - 0.01, 1),
 };
 
-/** The terrain's listeners hear nothing of a change after which the ball still touches. The ball's hear each piece. */
-const isHeard = (cause, who = 'terrain') => who === 'ball' || cause !== 'a friction change';
+/**
+ * The terrain's listeners hear nothing of a change after which the ball still touches. The ball's hear each piece that
+ * is remade, and JavaScript Box2D remakes none for friction.
+ */
+const isHeard = (cause, who = 'terrain') =>
+  cause !== 'a friction change' || (who === 'ball' && hasBox2d && !PhysicsSystem2D.PHYSICS_BOX2D);
 
 const REMOVALS = {
   'turns physics off': ({ terrain }) => Object.assign(terrain, { physicsOnOff: false }).flush(),
@@ -147,6 +151,7 @@ for (const ownBody of [false, true]) {
     }
 
     for (const [cause, change] of Object.entries({ ...CHANGES, ...REMOVALS })) {
+      if (!isHeard(cause, 'ball')) continue;
       it(`lets the ball's listener destroy the ball when the contact ends: ${cause}`, () => {
         const scene = addScene({ ownBody, ballListens: true });
         const { ball } = scene;

@@ -7,6 +7,7 @@ import { addBall, addTerrain } from '../support/terrain.mjs';
 // Again, on contacts that end as those of wasm Box2D do.
 import './contacts.every-build.spec.mjs';
 import './bodies.every-build.spec.mjs';
+import '../features/collider-range/component/range.every-build.spec.mjs';
 
 describe('physics on native', () => {
   it('gets no end of contact from the engine for a fixture that is made again', () => {

@@ -29,7 +29,7 @@ describe('slimming', function () {
   describe('finds the uses in', () => {
     const having = (test) => () => catalogue.features.filter(test).map(({ name }) => name);
     const withExports = having(({ values }) => values.length > 0);
-    const forLevels = ['bodies', 'levels', 'loops', 'one-way', 'trims'];
+    const forLevels = ['bodies', 'collider-range', 'fixtures', 'levels', 'loops', 'one-way', 'trims'];
     const withLevels = having(({ name, levelPart }) => levelPart || forLevels.includes(name));
     const terrain = (fields) =>
       json([

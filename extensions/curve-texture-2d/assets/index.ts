@@ -2,10 +2,12 @@
 
 export * from './base/index';
 export * from './features/bodies/index';
+export * from './features/collider-range/index';
 export * from './features/common/index';
 export * from './features/destruction/index';
 export * from './features/endless/index';
 export * from './features/fills/index';
+export * from './features/fixtures/index';
 export * from './features/handles/index';
 export * from './features/heightmap/index';
 export * from './features/ink/index';

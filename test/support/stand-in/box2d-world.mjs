@@ -36,6 +36,8 @@ function split(piece) {
 
 class Box2dShape {
   _fixtures = [];
+  /** The shapes that the fixtures were copied from. */
+  impl = [];
   #world;
   #body = null;
 
@@ -104,6 +106,7 @@ class Box2dShape {
       // Read only here: switching the listener on later does nothing until the next `apply`.
       if (rigidBody?.enabledContactListener) this.#world.reporting.add(fixture);
       this._fixtures.push(fixture);
+      this.impl.push(shape);
     }
     this.#body = owner;
   }
@@ -115,6 +118,7 @@ class Box2dShape {
       this.#body.DestroyFixture(fixture);
     }
     this._fixtures = [];
+    this.impl.length = 0;
     this.#body = null;
   }
 }
@@ -191,8 +195,8 @@ function collidersOf(fixtures) {
 export class Box2dWorld {
   impl = new b2.World(new b2.Vec2());
   ground = this.impl.CreateBody(new b2.BodyDef());
-  /** The RigidBody2D components that have a body. */
-  bodies = new Set();
+  /** The `impl` of each RigidBody2D that has a body. */
+  _bodies = [];
   /** The fixtures whose contacts are reported. */
   reporting = new WeakSet();
 
@@ -206,16 +210,16 @@ export class Box2dWorld {
   }
 
   syncSceneToPhysics() {
-    for (const body of this.bodies) body.readNode();
+    for (const { rigidBody } of this._bodies) rigidBody.readNode();
   }
 
   syncPhysicsToScene() {
-    for (const body of this.bodies) body.writeNode();
+    for (const { rigidBody } of this._bodies) rigidBody.writeNode();
   }
 
   step(dt) {
     this.impl.SetGravity(toMetres(this.system.gravity), false);
-    for (const body of this.bodies) body.animate(dt);
+    for (const { rigidBody } of this._bodies) rigidBody.animate(dt);
     this.impl.Step(dt, 10, 10);
   }
 

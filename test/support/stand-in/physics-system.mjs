@@ -37,6 +37,7 @@ export class PhysicsSystem2D extends EventTarget {
   enable = true;
   autoSimulation = true;
   fixedTimeStep = 1 / 60;
+  maxSubSteps = 1;
   stepping = false;
   /** By group bit. Only the default group collides until a spec says otherwise. */
   collisionMatrix = Object.fromEntries(Array.from({ length: 32 }, (_, bit) => [1 << bit, bit === 0 ? 1 : 0]));
@@ -60,7 +61,7 @@ export class PhysicsSystem2D extends EventTarget {
     this.physicsWorld.syncSceneToPhysics();
     this.stepping = true;
     this.#accumulator += dt;
-    if (this.#accumulator > this.fixedTimeStep) {
+    for (let i = 0; i < this.maxSubSteps && this.#accumulator > this.fixedTimeStep; i++) {
       this.step(this.fixedTimeStep);
       this.#accumulator -= this.fixedTimeStep;
     }

@@ -79,6 +79,7 @@ export class RigidBody2D extends Component {
     const moveTo = (position, angle) => this.impl.impl.SetTransformVec(new b2.Vec2().Copy(position), angle);
     this.impl = {
       impl: null,
+      rigidBody: this,
       isActive: () => this.impl.impl.IsActive(),
       syncPositionToPhysics: () => moveTo(toMetres(this.node.worldPosition), this.impl.impl.GetAngle()),
       syncRotationToPhysics: () => moveTo(this.impl.impl.GetPosition(), worldAngle(this.node) * RADIANS),
@@ -94,7 +95,7 @@ export class RigidBody2D extends Component {
         userData: this,
       });
       this.impl.impl = body;
-      system.physicsWorld.bodies.add(this);
+      system.physicsWorld._bodies.push(this.impl);
     });
   }
 
@@ -110,7 +111,7 @@ export class RigidBody2D extends Component {
     if (!this.impl) return;
     const { physicsWorld } = PhysicsSystem2D.instance;
     physicsWorld.impl.DestroyBody(this.impl.impl);
-    physicsWorld.bodies.delete(this);
+    physicsWorld._bodies.splice(physicsWorld._bodies.indexOf(this.impl), 1);
     this.impl.impl = null;
   }
 

@@ -215,6 +215,12 @@ export const physicsSection: Section = {
         '碰撞体可偏离曲线的距离（像素）。越大碰撞块越少。',
       ],
     },
+    colliderRange: {
+      tooltip: [
+        'For long levels. Above 0, colliders exist only this many pixels round bodies that can move. Needs Box2D.',
+        '用于长关卡。大于 0 时，只在可移动刚体周围这么多像素内生成碰撞体。需要 Box2D。',
+      ],
+    },
   },
 };
 

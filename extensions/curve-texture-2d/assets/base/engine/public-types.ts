@@ -103,6 +103,8 @@ export interface TerrainProperties {
   oneWayAngle: number;
   /** Where a band crosses itself to make a loop-the-loop, a body passes through the strand that crosses its own. */
   drivableLoops: boolean;
+  /** Above 0, colliders exist only this near to bodies that can move, in pixels. For long levels. */
+  colliderRange: number;
   /** The mass of a square metre, for a terrain on a dynamic body. */
   density: number;
   /** Shows the handles. */

@@ -157,7 +157,7 @@ export function takeTouchesOnShape(shape: Shape): void {
   if (POINTER_EVENTS.some((type) => node.hasEventListener(type))) prepare();
   useShape();
   if (isWatched) return;
-  node.on('component-added', useShape);
+  node.on('component-added', (added: Component) => added instanceof UITransform && useShape());
   for (const name of ['on', 'once'] as const) {
     replace(node, name, (...args: Parameters<Node['on']>) => {
       if (POINTER_EVENTS.includes(args[0])) prepare();

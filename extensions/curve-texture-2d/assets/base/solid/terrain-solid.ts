@@ -102,9 +102,13 @@ export function solidSpec(surface: Surface, options: Readonly<SolidOptions>): Ba
 export class TerrainSolid implements SurfaceListener {
   /** Is told where each piece of the band lies, as it is built: `along` pixels into a section. */
   watcher?: { built(piece: Piece, section: Section, along: number): void };
+  /** Sections that it turns down get no pieces. Tell `sectionChanged` when its answer changes. */
+  filter?: { wants(section: Section): boolean };
+  /** As of the last `update`. */
+  spec = createBandSpec(TerrainRenderMode.VERTICAL_MODE, 1);
   /** The pieces of the band, before any cut or division. */
   readonly bySection = new Map<Section, Piece[]>();
-  private options = DEFAULT_SOLID;
+  options = DEFAULT_SOLID;
   /**
    * Cached slabs near the last edits, which a drag will need again. They survive an edit only on ground that runs left
    * to right in vertical mode, because only there are they independent of their neighbours.
@@ -116,7 +120,6 @@ export class TerrainSolid implements SurfaceListener {
   private allDirty = true;
   /** Stays true if a rebuild throws, so that the next update still returns the changes made before that. */
   private hasChanges = false;
-  private spec = createBandSpec(TerrainRenderMode.VERTICAL_MODE, 1);
   private simplifier = FULL_DETAIL;
   private maxWidth = 1;
   private cutter: Cutter | null = null;
@@ -134,6 +137,11 @@ export class TerrainSolid implements SurfaceListener {
   /** Every piece, as of the last `update`. */
   get pieces(): Piece[] {
     return this.divided?.pieces ?? this.wholePieces;
+  }
+
+  get isStale(): boolean {
+    this.surface.update();
+    return this.allDirty || this.dirtyBoxes.length > 0;
   }
 
   private get wholePieces(): Piece[] {
@@ -180,8 +188,7 @@ export class TerrainSolid implements SurfaceListener {
   private updateWhole(): PieceChanges | null {
     const { surface, options } = this;
     const removed = surface.cutter === this.cutter ? null : this.wholePieces;
-    surface.update();
-    if (this.allDirty || this.dirtyBoxes.length > 0) this.rebuild();
+    if (this.isStale) this.rebuild();
     const changes = this.hasChanges ? this.diff.finish() : null;
     this.hasChanges = false;
     if (!removed) return this.cut ? this.cut.update(changes, options) : changes;
@@ -199,7 +206,12 @@ export class TerrainSolid implements SurfaceListener {
     if (groundSide(this.surface, this.options) !== this.spec.side) this.allDirty = true;
     if (this.allDirty) this.restart();
     const chain = chainFor(this.surface, this.spec);
-    const dirty = this.allDirty ? chain.sections.toArray() : this.findDirty(chain);
+    const dirty = (this.allDirty ? chain.sections.toArray() : this.findDirty(chain)).filter((section) => {
+      if (!this.filter || this.filter.wants(section)) return true;
+      this.recent.delete(section);
+      this.release(section);
+      return false;
+    });
     this.allDirty = false;
     this.dirtyBoxes.length = 0;
     this.maxWidth = chain.maxWidth;

@@ -31,6 +31,8 @@ export interface ColliderSettings {
   oneWayAngle: number;
   drivableLoops: boolean;
   density: number;
+  /** Pixels. 0 is everywhere. */
+  range: number;
 }
 
 /**

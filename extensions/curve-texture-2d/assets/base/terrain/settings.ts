@@ -71,6 +71,7 @@ export const PHYSICS_SCHEMA = {
   drivableLoops: optional(flag(['Drivable Loops', '可通行回环'])),
   density: optional(real(['Density', '密度'], 1, 0, 1000000)),
   colliderTolerance: real(['Tolerance', '容差'], 0.5, 0, 1000, 0.1),
+  colliderRange: optional(real(['Collider Range', '碰撞体范围'], 0, 0, MAX_COORDINATE, 1)),
 };
 
 /** The settings that a level file holds. */

@@ -423,6 +423,7 @@ export class Terrain implements SyncHost {
       oneWayAngle,
       drivableLoops: settings.drivableLoops,
       density,
+      range: settings.colliderRange,
     };
     const shape: Partial<SolidOptions> = {
       renderMode: settings.renderMode,

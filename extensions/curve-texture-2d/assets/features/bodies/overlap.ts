@@ -10,18 +10,24 @@ import { spansAt } from './columns';
 export function overlapOf(pieces: readonly Piece[], pose: Pose): number[] {
   const sums = [0, 0, 0, 0, 0];
   const xs: number[] = [];
-  const boxes = pieces.map(({ points }) => {
+  const waiting = pieces.map((piece) => {
+    const { points } = piece;
     for (let i = 0; i < points.length; i += 2) xs.push(pose.m00 * points[i] + pose.m04 * points[i + 1]);
-    return addRing(new Box(), points, pose);
+    return { piece, box: addRing(new Box(), points, pose) };
   });
   xs.sort((a, b) => a - b);
+  waiting.sort((a, b) => b.box.minX - a.box.minX);
+  let crossed: typeof waiting = [];
   // No corner lies within a column, so its middle line stands for all of it.
   for (let i = 1; i < xs.length; i++) {
     const width = xs[i] - xs[i - 1];
     const x = xs[i] - width / 2;
-    const crossed = pieces.filter((_, at) => boxes[at].minX < x && x < boxes[at].maxX);
+    if (width === 0) continue;
+    while (waiting[waiting.length - 1]?.box.minX < x) crossed.push(...waiting.splice(-1));
+    crossed = crossed.filter(({ box }) => x < box.maxX);
+    const here = crossed.map(({ piece }) => piece);
     let covered = -Infinity;
-    for (const span of spansAt(crossed, pose, x)) {
+    for (const span of spansAt(here, pose, x)) {
       const height = Math.max(0, Math.min(span[1], covered) - span[0]);
       const y = span[0] + height / 2;
       [1, x, y, x * x + (width * width) / 12, y * y + (height * height) / 12].forEach(

@@ -10,14 +10,12 @@ import {
   Vec2,
 } from 'cc';
 import type { Component, IPhysics2DContact } from 'cc';
-import type { Box } from '../../geometry/box';
 import { removeFrom } from '../../geometry/buffers';
 import { frictionOf } from '../../solid/piece';
 import type { Piece, PieceChanges } from '../../solid/piece';
-import { FeatureSlot } from '../../terrain/installed';
 import { CONTACT_EVENTS, solidRelays } from './contact-relay';
 import type { ContactRelay } from './contact-relay';
-import { guard, whenUnlocked } from './physics-lock';
+import { beforeStep, countSteps, FIXTURES, guard, whenUnlocked } from './physics-lock';
 import { createGeneratedNode, markGenerated } from '../generated';
 import type { ColliderSettings } from '../../terrain/feature';
 
@@ -32,7 +30,7 @@ interface Body {
 interface Placement {
   collider: PolygonCollider2D;
   body: Body;
-  /** Counts up with each piece that is placed. */
+  /** Counts up with each fixture that is made. */
   order: number;
 }
 
@@ -57,15 +55,7 @@ export interface MassKeeper {
   /** The pieces are about to change. */
   invalidate(): void;
   update(): void;
-  /** The engine remakes the fixtures of a rescaled body just before the step, which is after `update`. */
-  fixtureRemade(): void;
 }
-
-export const BODIES = new FeatureSlot<{
-  keepMass(colliders: ColliderSet, body: RigidBody2D): MassKeeper;
-  /** Keeps bodies on ground that has risen. `found` are the colliders in `reach`, the edit's world box. */
-  lift(colliders: ColliderSet, edit: PieceChanges, reach: Box, found: readonly Collider2D[]): void;
-}>('bodies');
 
 const { POSITION, ROTATION, SCALE } = Node.TransformBit;
 const sets = new WeakMap<Collider2D, ColliderSet>();
@@ -105,7 +95,7 @@ export class ColliderSet {
   private readonly bodies: Body[] = [];
   /** What a body cannot do, as it only turns and scales along its axes. The pieces' points get it instead. */
   readonly skew = new Mat4();
-  readonly mass?: MassKeeper;
+  mass?: MassKeeper;
 
   /**
    * @param ownBody the terrain's own rigid body, which then carries every piece.
@@ -122,7 +112,9 @@ export class ColliderSet {
     solidRelays.add(relay);
     if (!ownBody) return;
     guard(ownBody);
-    this.mass = BODIES.code?.keepMass(this, ownBody);
+    // The engine applies the colliders of a rescaled body just before the step.
+    countSteps();
+    beforeStep.add(this.updateMass);
     this.bodies.push({ node: owner.node, x: 0, y: 0, count: 0 });
     if (listens) ownBody.enabledContactListener = true;
   }
@@ -133,20 +125,25 @@ export class ColliderSet {
     return !node || (isValid(node, true) && node.parent === this.owner.node);
   }
 
+  readonly updateMass = (): void => {
+    FIXTURES.code?.releaseMass();
+    this.mass?.update();
+  };
+
   /** Not during a physics step. Removing a fixture ends its contacts, so user code can run in here. */
   change({ added, removed }: PieceChanges): void {
     this.mass?.invalidate();
+    FIXTURES.code?.holdMass(this.ownBody);
     const free = this.release(removed);
     const firstNewBody = this.bodies.length;
     let body: Body | null = null;
     for (let i = 0; i < added.length && solidRelays.has(this.relay); i++) {
       if (!body || !this.canHold(body, added[i])) body = this.bodyFor(added[i]);
-      const collider = free.get(body)?.pop() ?? this.createCollider(body.node);
+      const placement = free.get(body)?.pop() ?? { collider: this.createCollider(body.node), body, order: 0 };
       body.count++;
-      this.placed.set(added[i], { collider, body, order: this.placements++ });
-      this.apply(collider, added[i], body);
+      this.placed.set(added[i], placement);
+      this.apply(placement, added[i]);
     }
-    // New bodies are filled while inactive, so that each fixture is made once and in its final shape.
     this.bodies.slice(firstNewBody).forEach(({ node }) => {
       node.active = true;
       // Activation marks the scale as changed, which would have the engine make them all again.
@@ -154,8 +151,8 @@ export class ColliderSet {
       // Under a skew, the engine gives a new body another angle than a turned one.
       ((node.getComponent(RigidBody2D) as RigidBody2D).impl as unknown as Box2dLink | null)?.syncRotationToPhysics?.();
     });
-    free.forEach((colliders, from) => {
-      colliders.forEach((collider) => collider.destroy());
+    free.forEach((placements, from) => {
+      placements.forEach(destroyCollider);
       if (from.count > 0 || this.ownBody) return;
       removeFrom(this.bodies, from);
       from.node.destroy();
@@ -169,8 +166,8 @@ export class ColliderSet {
   }
 
   remake(): void {
-    this.mass?.invalidate();
-    this.placed.forEach(({ collider, body }, piece) => this.apply(collider, piece, body));
+    FIXTURES.code?.holdMass(this.ownBody);
+    this.placed.forEach((placement, piece) => this.apply(placement, piece));
   }
 
   /** Works out the skew for the coming step, and says whether it has changed. The pieces then need `remake`. */
@@ -193,6 +190,7 @@ export class ColliderSet {
     measuredSkew.m05 = (cos * m.m05 - sin * m.m04) / worldScale.y;
     if (Mat4.equals(measuredSkew, this.skew, WOBBLE)) return false;
     this.skew.set(measuredSkew);
+    this.mass?.invalidate();
     return true;
   }
 
@@ -214,30 +212,29 @@ export class ColliderSet {
 
   destroy(): void {
     solidRelays.delete(this.relay);
-    this.mass?.invalidate();
-    if (this.ownBody) this.placed.forEach(({ collider }) => destroyCollider(collider));
+    beforeStep.delete(this.updateMass);
+    FIXTURES.code?.holdMass(this.ownBody);
+    if (this.ownBody) Array.from(this.placed.values()).sort(newestFirst).forEach(destroyCollider);
     else this.bodies.forEach(({ node }) => isValid(node, true) && node.destroy());
     this.placed.clear();
     this.bodies.length = 0;
+    FIXTURES.code?.releaseMass();
   }
 
-  /** Takes the pieces out of the world, and gives their colliders by body. */
-  private release(pieces: Piece[]): Map<Body, PolygonCollider2D[]> {
+  /** Ends the pieces' contacts, and gives their colliders by body. */
+  private release(pieces: Piece[]): Map<Body, Placement[]> {
     const entries: Placement[] = [];
     pieces.forEach((piece) => {
       const entry = this.placed.get(piece);
       if (entry) entries.push(entry);
       this.placed.delete(piece);
     });
-    const free = new Map<Body, PolygonCollider2D[]>();
-    // Box2D searches a body's fixtures from the newest, so this order finds each at once.
-    entries.sort((a, b) => b.order - a.order);
-    entries.forEach(({ collider, body }) => {
+    const free = new Map<Body, Placement[]>();
+    entries.sort(newestFirst).forEach((entry) => {
+      const { collider, body } = entry;
       body.count--;
-      collider.enabled = false;
-      const colliders = free.get(body);
-      if (colliders) colliders.push(collider);
-      else free.set(body, [collider]);
+      if (!FIXTURES.code?.isFree(collider)) collider.enabled = false;
+      if (!free.get(body)?.push(entry)) free.set(body, [entry]);
     });
     return free;
   }
@@ -267,6 +264,7 @@ export class ColliderSet {
   }
 
   private createCollider(node: Node): PolygonCollider2D {
+    node.once(Node.EventType.COMPONENT_ADDED, switchOff);
     const collider = node.addComponent(PolygonCollider2D);
     markGenerated(collider);
     sets.set(collider, this);
@@ -277,7 +275,8 @@ export class ColliderSet {
     return collider;
   }
 
-  private apply(collider: PolygonCollider2D, piece: Piece, body: Body): void {
+  private apply(placement: Placement, piece: Piece): void {
+    const { collider, body } = placement;
     const { restitution, group, tag, sensor, density } = this.settings;
     setPoints(collider, piece.points, body, this.skew);
     this.relay.track?.placed(collider, piece);
@@ -290,23 +289,34 @@ export class ColliderSet {
     if (collider.group !== group && !PhysicsSystem2D.PHYSICS_BUILTIN) collider.enabled = false;
     // The builtin back end ends contacts in this setter.
     if (collider.group !== group) whenUnlocked(() => (collider.group = group));
-    if (collider.enabled) collider.apply();
-    else collider.enabled = true;
+    if (collider.enabled) return collider.apply();
+    placement.order = this.placements++;
+    collider.enabled = true;
   }
+}
+
+/** Or a new collider would get a fixture before it has its shape. */
+function switchOff(component: Component): void {
+  if (component instanceof PolygonCollider2D) component.enabled = false;
+}
+
+/** Box2D searches a body's fixtures from the newest, so this order finds each at once. */
+function newestFirst(a: Placement, b: Placement): number {
+  return b.order - a.order;
 }
 
 function afterRemoval(collider: Component): void {
   const set = sets.get(collider as Collider2D);
-  if (!set) return solidRelays.forEach((relay) => relay.forget(collider as Collider2D));
-  set.relay.endContactsOf(collider as Collider2D);
-  set.mass?.fixtureRemade();
+  if (set) set.relay.endContactsOf(collider as Collider2D);
+  else solidRelays.forEach((relay) => relay.forget(collider as Collider2D));
 }
 
-function destroyCollider(collider: Collider2D): void {
+function destroyCollider({ collider }: Placement): void {
   if (!isValid(collider, true)) return;
   // Disable it first, or a rescale before it is gone would recreate its fixtures. But on a node that is being
-  // deactivated it must stay enabled, or the engine skips it and its fixtures remain.
+  // deactivated it must stay enabled, or the engine skips it. There its fixtures are removed now, to keep their order.
   if (collider.enabledInHierarchy) collider.enabled = false;
+  else if (collider.enabled && !PhysicsSystem2D.PHYSICS_BUILTIN) collider.apply();
   collider.destroy();
 }
 

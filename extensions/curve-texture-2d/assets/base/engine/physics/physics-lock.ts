@@ -1,9 +1,26 @@
 // Box2D calls contact listeners during a step, and while it removes a fixture. Changing a body or fixture at that time
 // throws, is ignored or corrupts the world, depending on the engine version. So such changes are queued here.
 import { PhysicsSystem2D } from 'cc';
-import type { Component } from 'cc';
+import type { Component, RigidBody2D } from 'cc';
+import { FeatureSlot } from '../../terrain/installed';
 import { joinFrameLoop, leaveFrameLoop } from '../frame-loop';
 import type { FrameClient } from '../frame-loop';
+
+/** Changes the fixtures of pieces in place, on a back end that allows it. Other components are left alone. */
+export const FIXTURES = new FeatureSlot<{
+  /** The engine has made the component's fixtures. */
+  adopt(component: Component): void;
+  /** Whether its fixture can take any other shape, because no body is near it. */
+  isFree(component: Component): boolean;
+  /** Does what `apply` would. False if that takes a new fixture. */
+  apply(component: Component): boolean;
+  /** Puts off working out a body's mass, which Box2D does for each fixture that comes or goes. */
+  holdMass(body: RigidBody2D | null): void;
+  releaseMass(): void;
+}>('fixtures');
+
+/** They run when the nodes' moves have reached Box2D, and before a script's own step. Call `countSteps` to start that. */
+export const beforeStep = new Set<() => void>();
 
 const waiting: (() => void)[] = [];
 let nextWaiting = 0;
@@ -35,7 +52,14 @@ export function countSteps(): number {
   if (steps < 0) {
     const world = PhysicsSystem2D.instance.physicsWorld;
     const step = world.step.bind(world);
+    const sync = world.syncSceneToPhysics.bind(world);
+    const run = (hook: () => void): void => hook();
+    world.syncSceneToPhysics = (): void => {
+      sync();
+      beforeStep.forEach(run);
+    };
     world.step = (seconds, velocityIterations, positionIterations): void => {
+      if (!isPhysicsLocked()) beforeStep.forEach(run);
       step(seconds, velocityIterations, positionIterations);
       steps++;
     };
@@ -85,8 +109,10 @@ function callEngine(component: Component, method: string): void {
 }
 
 function runGuarded(component: Component, method: string): void {
+  if (method === 'apply' && FIXTURES.code?.apply(component)) return;
   removing = component;
   callEngine(component, method);
+  if (method !== 'onDisable') FIXTURES.code?.adopt(component);
   if (method !== 'onEnable') removalHooks.get(component)?.(component);
   removing = null;
 }

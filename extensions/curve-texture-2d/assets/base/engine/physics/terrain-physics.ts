@@ -11,12 +11,32 @@ import type { ColliderSettings } from '../../terrain/feature';
 import { fills } from '../../terrain/fills';
 import { FeatureSlot, leftOutMessage } from '../../terrain/installed';
 import type { Terrain } from '../../terrain/terrain';
-import { BODIES, ColliderSet, WOBBLE } from './collider-set';
+import { ColliderSet, WOBBLE } from './collider-set';
+import type { MassKeeper } from './collider-set';
 import type { ContactRelay, Ledge, Track } from './contact-relay';
 
 /** Below this scale Box2D would weld every piece to a point. */
 const MIN_SCALE = 1 / 1024;
 
+/** Picks the pieces that are near bodies. */
+export interface PieceRange {
+  /** Those that get colliders. */
+  readonly pieces: Piece[];
+  /** What the last `update` changed in the ground itself, in range or not. */
+  readonly edit: PieceChanges | null;
+  /** Whether some body has a fixture. */
+  readonly seesFixtures: boolean;
+  /** Updates the solid, and gives the changes to `pieces`. */
+  update(): PieceChanges | null;
+  dispose(): void;
+}
+
+export const BODIES = new FeatureSlot<{
+  keepMass(colliders: ColliderSet, body: RigidBody2D): MassKeeper;
+  /** Keeps bodies on ground that has risen. `found` are the colliders in `reach`, the edit's world box. */
+  lift(colliders: ColliderSet, solid: TerrainSolid, edit: PieceChanges, reach: Box, found: readonly Collider2D[]): void;
+}>('bodies');
+export const RANGE = new FeatureSlot<(physics: TerrainPhysics) => PieceRange | undefined>('collider-range');
 export const ONE_WAY = new FeatureSlot<(physics: TerrainPhysics) => Ledge>('one-way');
 export const LOOPS = new FeatureSlot<(physics: TerrainPhysics) => Track>('loops');
 
@@ -29,6 +49,7 @@ export function canCollide(): boolean {
 export class TerrainPhysics {
   readonly solid: TerrainSolid;
   colliders: ColliderSet | null = null;
+  private range?: PieceRange;
   private outlines: Piece[] = [];
   private readonly pose = new Mat4();
   private readonly poseScale: Vec3;
@@ -41,7 +62,7 @@ export class TerrainPhysics {
     readonly terrain: Terrain,
     readonly relay: ContactRelay,
     readonly surface: Surface,
-    private settings: ColliderSettings,
+    public settings: ColliderSettings,
   ) {
     this.solid = new TerrainSolid(surface);
     this.pose.set(owner.node.worldMatrix);
@@ -56,6 +77,8 @@ export class TerrainPhysics {
     this.need(ONE_WAY, settings.oneWay);
     this.relay.track = settings.drivableLoops ? (this.relay.track ?? LOOPS.code?.(this)) : undefined;
     this.need(LOOPS, settings.drivableLoops);
+    if (settings.range > 0) this.range = this.range ?? RANGE.code?.(this);
+    this.need(RANGE, settings.range > 0);
     this.colliders?.configure(settings);
   }
 
@@ -68,7 +91,7 @@ export class TerrainPhysics {
     if (Mat4.equals(worldMatrix, this.pose, 1e-9)) return;
     this.hasMoved = true;
     this.relay.ledge?.moved(this.pose);
-    if (hasFixtures(this.colliders) && !isDynamic(this.colliders.ownBody)) {
+    if (this.colliders && this.canQuery(this.colliders) && !isDynamic(this.colliders.ownBody)) {
       wakeIn(reachOf(this.solid.pieces, this.pose, worldMatrix));
     }
     this.pose.set(worldMatrix);
@@ -90,39 +113,51 @@ export class TerrainPhysics {
       old.destroy();
     }
     if (this.scale === 0 || !this.owner.enabledInHierarchy) return;
-    let changes = this.solid.update();
+    const source = this.range ?? this.solid;
+    let changes = source.update();
+    const edit = this.range ? this.range.edit : changes;
     const isEdit = !!this.colliders;
     if (!this.colliders) {
       this.colliders = new ColliderSet(this.owner, ownBody, this.relay, listens, this.settings);
-      changes = { added: this.solid.pieces, removed: [] };
+      if (ownBody) this.colliders.mass = BODIES.code?.keepMass(this.colliders, ownBody);
+      changes = { added: source.pieces, removed: [] };
       this.isNew = true;
     }
     const { colliders } = this;
     const isSkewed = this.hasMoved && colliders.measureSkew();
     this.hasMoved = false;
-    if (changes) this.apply(colliders, changes, isEdit);
+    if (changes) colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
+    if (changes) this.disturb(colliders, isEdit ? edit : changes, isEdit);
     if (isSkewed || (changes && !(isEdit && ownBody) && colliders.measureSkew())) colliders.remake();
-    colliders.mass?.update();
+    colliders.updateMass();
   }
 
-  private apply(colliders: ColliderSet, changes: PieceChanges, isEdit: boolean): void {
+  /** Wakes and lifts the bodies that a change of the ground has reached. */
+  private disturb(colliders: ColliderSet, changes: PieceChanges | null, isEdit: boolean): void {
+    if (!changes?.added.length || !this.canQuery(colliders)) return;
     const { added, removed } = changes;
     const pose = this.owner.node.worldMatrix;
-    colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
-    if (!hasFixtures(colliders) || added.length === 0) return;
     // New ground wakes nothing, but gets the first call over with.
     const reach = isEdit ? reachOf(added.concat(removed), pose) : undefined;
     const found = wakeIn(reach);
     const buries = ({ body }: Collider2D): boolean =>
       isDynamic(body) && isUnder(body, added, pose) && !isUnder(body, removed, pose);
-    if (reach && BODIES.code) BODIES.code.lift(colliders, changes, reach, found);
+    if (reach && BODIES.code) BODIES.code.lift(colliders, this.solid, changes, reach, found);
     else if (isDynamic(colliders.ownBody) || (!this.settings.sensor && found.some(buries))) this.need(BODIES, true);
   }
 
   destroy(): void {
+    this.range?.dispose();
     this.solid.dispose();
     this.colliders?.destroy();
     this.colliders = null;
+  }
+
+  /** A query throws in a world without fixtures. */
+  private canQuery({ placed, isIntact, ownBody, owner }: ColliderSet): boolean {
+    if (PhysicsSystem2D.PHYSICS_BUILTIN || !(placed.size > 0 || this.range?.seesFixtures)) return false;
+    // While a node is being activated, its body may be enabled and not yet in the world.
+    return isIntact && (ownBody ? !!ownBody.impl?.isActive() : owner.enabledInHierarchy);
   }
 
   private need({ feature, code }: FeatureSlot<unknown>, isNeeded: boolean): void {
@@ -149,13 +184,6 @@ export class TerrainPhysics {
   }
 }
 
-function hasFixtures(colliders: ColliderSet | null): colliders is ColliderSet {
-  if (PhysicsSystem2D.PHYSICS_BUILTIN || !colliders?.placed.size) return false;
-  const { isIntact, ownBody, owner } = colliders;
-  // While a node is being activated, its body may be enabled and not yet in the world.
-  return isIntact && (ownBody ? !!ownBody.impl?.isActive() : owner.enabledInHierarchy);
-}
-
 /** Whether a body's origin is below the top of a piece. It is rough, as it goes by the pieces' boxes. */
 function isUnder({ node }: RigidBody2D, pieces: readonly Piece[], pose: Pose): boolean {
   const { x, y } = node.worldPosition;
@@ -173,10 +201,16 @@ function isSameScale(a: number, b: number): boolean {
 
 /** World pixels. A body this near to something may rest on it. */
 const REACH = 2;
+const DEFAULT_GROUP = 1;
 const NOWHERE = new Box().set(1e9, 0, 1e9, 0);
 
 export function isDynamic(body: RigidBody2D | null): body is RigidBody2D {
   return body?.type === ERigidBody2DType.Dynamic;
+}
+
+/** A collider of the default group has its body's. */
+export function groupOf(group: number, body: RigidBody2D | null): number {
+  return group === DEFAULT_GROUP && body ? body.group : group;
 }
 
 /** The world box that holds these pieces in both poses. */

@@ -47,10 +47,6 @@ export class BodyMass implements MassKeeper {
     this.correct(this.overlap);
   }
 
-  fixtureRemade(): void {
-    if (this.overlap && isDynamic(this.body)) this.correct(this.overlap);
-  }
-
   private correct([area, sumX, sumY, sumXX, sumYY]: number[]): void {
     const box2d = this.body.impl?.impl as Box2dBody | null;
     if (!box2d) return;
@@ -64,7 +60,7 @@ export class BodyMass implements MassKeeper {
     const x = (total * middle.x - weight * sumX * scaleX) / mass;
     const y = (total * middle.y - weight * sumY * scaleY) / mass;
     const inertia = box2d.GetInertia() - weight * (sumXX * scaleX * scaleX + sumYY * scaleY * scaleY);
-    // Half way through a rescale the fixtures do not match the overlap, and Box2D must not get a negative value.
+    // Until a rescale has reached them, the fixtures do not match the overlap, and Box2D must not get a negative value.
     if (mass > 0) {
       const data = { mass, center: { x, y }, I: inertia > mass * (x * x + y * y) ? inertia : 0 };
       box2d.SetMassData(typeof b2jsb === 'undefined' ? data : Object.assign(new b2jsb.MassData(), data));

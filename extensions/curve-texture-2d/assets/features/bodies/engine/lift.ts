@@ -1,20 +1,25 @@
 // Keeps bodies on ground that an edit has raised.
 import { Collider2D, Joint2D, Node, PhysicsSystem2D, RigidBody2D, Vec3 } from 'cc';
 import type { Box2dLink, ColliderSet } from '../../../base/engine/physics/collider-set';
-import { isDynamic, wakeIn } from '../../../base/engine/physics/terrain-physics';
+import { groupOf, isDynamic, wakeIn } from '../../../base/engine/physics/terrain-physics';
 import { Box } from '../../../base/geometry/box';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
 import { addRing } from '../../../base/solid/piece';
 import type { PieceChanges } from '../../../base/solid/piece';
+import type { TerrainSolid } from '../../../base/solid/terrain-solid';
 import { isCarried, liftFor } from '../columns';
 
 type IsHeld = (collider: Collider2D) => boolean;
 
-const DEFAULT_GROUP = 1;
-
 /** `reach` is the world box of the edit, and `found` the colliders in it. */
-export function liftBodies(colliders: ColliderSet, edit: PieceChanges, reach: Box, found: readonly Collider2D[]): void {
-  const { placed, ownBody, owner, settings } = colliders;
+export function liftBodies(
+  colliders: ColliderSet,
+  solid: TerrainSolid,
+  edit: PieceChanges,
+  reach: Box,
+  found: readonly Collider2D[],
+): void {
+  const { ownBody, owner, settings } = colliders;
   const mask = settings.sensor ? 0 : PhysicsSystem2D.instance.collisionMatrix[groupOf(settings.group, ownBody)];
   const isHeld: IsHeld = ({ body, sensor, group }) =>
     isDynamic(body) && body !== ownBody && !sensor && (mask & groupOf(group, body)) !== 0;
@@ -26,9 +31,7 @@ export function liftBodies(colliders: ColliderSet, edit: PieceChanges, reach: Bo
   const [column, box] = [new Box().copy(reach), new Box()];
   for (const collider of near) column.addBox(boxOf(collider));
   column.grow(0, Infinity);
-  const after = Array.from(placed.keys()).filter(({ points }) =>
-    addRing(box.clear(), points, worldMatrix).touches(column),
-  );
+  const after = solid.pieces.filter(({ points }) => addRing(box.clear(), points, worldMatrix).touches(column));
   const added = new Set(edit.added);
   const before = after.filter((piece) => !added.has(piece)).concat(edit.removed);
 
@@ -70,11 +73,6 @@ function movingWith(first: RigidBody2D | null, joints: Joint2D[], isHeld: IsHeld
   });
   const bodies = Array.from(group);
   return bodies.every(isDynamic) ? bodies : [];
-}
-
-/** A collider of the default group has its body's. */
-function groupOf(group: number, body: RigidBody2D | null): number {
-  return group === DEFAULT_GROUP && body ? body.group : group;
 }
 
 function boxOf(collider: Collider2D): Box {
