@@ -9,7 +9,7 @@ import {
 import { addSolid, BEGIN, describeBodies, heightOf, launch, record } from '../../../support/bodies.mjs';
 import { hills, seeded } from '../../../support/shapes.mjs';
 import { step } from '../../../support/stage.mjs';
-import { addBall, addBox, isSolid, piecesIn } from '../../../support/terrain.mjs';
+import { addBall, isSolid, piecesIn } from '../../../support/terrain.mjs';
 
 const LENGTH = 60000;
 const level = (y) => Array.from({ length: LENGTH / 200 + 1 }, (_, i) => ({ x: 200 * i, y }));
@@ -65,12 +65,12 @@ describeBodies('colliderRange', () => {
     expect([isSolid(terrain, 30000, 98), isSolid(terrain, 10000, 98)]).to.eql([true, false]);
   });
 
-  it('carries a fast box along as it would without a range, on few colliders', () => {
+  it('carries a fast ball along as it would without a range, on few colliders', () => {
     const [whole, ranged] = [0, 1].map((colliderRange) => {
-      const [terrain, box] = [addLevel({ colliderRange }), launch(addBox(100, 120.4), 100, 0)];
-      const path = Array.from({ length: 20 }, () => (step(5), [box.node.position.x, heightOf(box)])).flat();
+      const [terrain, ball] = [addLevel({ colliderRange }), launch(addBall(100, 110.2), 100, 0)];
+      const path = Array.from({ length: 20 }, () => (step(5), [ball.node.position.x, heightOf(ball)])).flat();
       const pieces = piecesIn(terrain).length;
-      for (const { node } of [terrain, box]) node.destroy();
+      for (const { node } of [terrain, ball]) node.destroy();
       return { path, pieces };
     });
     ranged.path.forEach((value, i) => expect(value).to.be.closeTo(whole.path[i], 0.5));
