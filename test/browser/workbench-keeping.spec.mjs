@@ -42,7 +42,11 @@ describe('workbench: keeping the work', function () {
     await user.button('The texture of Ground');
     await told(user, '岩 石');
     await user.button('+ Island');
-    const before = unzipSync((await save(user)).bytes);
+    const { bytes } = await save(user);
+    // `unzip` reads the names as UTF-8 only if they are from Unix, and then takes the file's mode from the zip.
+    const entry = bytes.lastIndexOf('PK\x01\x02');
+    expect({ system: bytes[entry + 5], mode: bytes.readUInt16LE(entry + 40) }).to.eql({ system: 3, mode: 0o644 });
+    const before = unzipSync(bytes);
     expect(Object.keys(before)).to.eql(['level.json', '岩 石.png']);
     await kept(user);
     await reload(user);
@@ -257,12 +261,30 @@ describe('workbench: keeping the work', function () {
 
     await second.button("Keep this tab's");
     await kept(second);
-    await first.button('+ Ground');
+    await notice(first, 'Another tab has changed this level');
+    expect(await first.page.locator('#kept').textContent()).to.equal('');
+    await first.button('Wireframe');
+    expect(await warnsOnLeaving(first)).to.equal(true);
     await first.button("Take the other tab's");
     await kept(first);
     expect(await namesOf(first)).to.eql(['Ground', 'Grass', 'Rope']);
     await first.button('+ Island');
     await kept(first);
+  });
+
+  it('does not show as kept a scene that another tab has changed since this one loaded', async () => {
+    const first = await open();
+    await first.button('+ Island');
+    await kept(first);
+    const second = await open({ scene: 'own', context: first.page.context() });
+    await first.button('+ Rope');
+    await kept(first);
+    await second.button('Hills');
+    await notice(second, 'Another tab has changed this level');
+    await second.button("Take the other tab's");
+    await kept(second);
+    expect(await namesOf(second)).to.eql(['Ground', 'Grass', 'Island', 'Rope']);
+    expect(await first.page.locator('#notice').count()).to.equal(0);
   });
 
   it('leaves a draft that it cannot read as it is, and hands it out', async () => {

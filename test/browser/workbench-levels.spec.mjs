@@ -188,4 +188,45 @@ describe('workbench: level files', function () {
     ]);
     expect((await firstOf(user)).art).to.eql({ frame: 'tar' });
   });
+
+  it('numbers the added terrains whose names are taken', async () => {
+    const user = await open();
+    await pick(user, 'Add a file', { 'again.json': await savedText(user) });
+    await told(user, 'Added again.json.');
+    expect(JSON.parse(await savedText(user)).terrains.map(({ name, follows }) => [name, follows])).to.eql([
+      ['Ground', undefined],
+      ['Grass', 'Ground'],
+      ['Ground 2', undefined],
+      ['Grass 2', 'Ground 2'],
+    ]);
+  });
+
+  it('parks the car on the first terrain of an opened level, under a platform but not in a block', async () => {
+    const user = await open({ scene: 'own' });
+    const road = { name: 'Road', settings: { physicsOnOff: true }, points: [-400, 400].map((x) => ({ x, y: 0 })) };
+    const settings = { ...LOOP, physicsOnOff: true, renderMode: 'tangent' };
+    for (const [middle, floor] of [
+      [400, 0],
+      [100, 200],
+    ]) {
+      const points = square(100).map(({ x, y }) => ({ x, y: y + middle }));
+      await openFile(
+        user,
+        `${middle}.json`,
+        whole(road, { name: 'Block', art: { fillFrame: 'rock' }, settings, points }),
+      );
+      await user.until(({ stage }) => stage.car?.grounded);
+      expect(await user.read(({ stage }) => stage.car.position.y)).to.be.closeTo(floor + 63, 15);
+    }
+  });
+
+  it('opens endless ground in an empty scene with no end in view', async () => {
+    const user = await open({ scene: 'endless' });
+    const text = await savedText(user);
+    await user.button('My level');
+    await openFile(user, 'endless.json', text);
+    await user.until(({ stage }) => stage.car?.grounded);
+    const sides = ({ stage, camera: { box } }) => [box.minX, box.maxX].map((x) => stage.groundAt(x));
+    expect(await user.read(sides)).not.to.include(null);
+  });
 });

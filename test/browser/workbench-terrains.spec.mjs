@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { screenshotPath } from '../support/editor/driver.mjs';
+import { savedText } from '../support/workbench-files.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 
 const names = (user) => user.read(({ stage }) => stage.terrains.map(({ name }) => name.en));
@@ -103,5 +104,62 @@ describe('workbench: whole terrains', function () {
     await user.button('Undo');
     expect(await user.read(({ stage }) => stage.selected.properties.spFrame)).to.equal(null);
     expect(await user.field('Style').inputValue()).to.equal('Meadow');
+  });
+
+  it('renames a terrain as one undo step, and refuses an empty, long or taken name', async () => {
+    const user = await open();
+    const listed = () => user.page.locator('.list').first().getByRole('button').allTextContents();
+    for (const [name, error] of [
+      [' ', 'A terrain needs a name.'],
+      ['Grass', 'Another terrain is called “Grass”.'],
+      ['x'.repeat(257), 'A name can have up to 256 characters.'],
+    ]) {
+      await user.type('Name', name);
+      expect(await user.fieldErrors()).to.eql([error]);
+    }
+    // A slow click ends the typing, and must still select.
+    await user.field('Name').fill(' <b>山路</b> ');
+    await user.page.getByRole('button', { name: 'Grass', exact: true }).hover();
+    await user.page.mouse.down();
+    await user.drawn();
+    await user.page.mouse.up();
+    await user.drawn();
+    expect(await listed()).to.eql(['<b>山路</b>', 'Grass']);
+    expect(await user.field('Follows').inputValue()).to.equal('<b>山路</b>');
+    const [ground, grass] = JSON.parse(await savedText(user)).terrains;
+    expect([ground.name, grass.follows]).to.eql(['<b>山路</b>', '<b>山路</b>']);
+    await user.button('Undo');
+    await user.button('中文');
+    expect(await listed()).to.eql(['地面', '草皮']);
+  });
+
+  it('starts the first ground only with a gesture that draws, and undoes both as one', async () => {
+    const user = await open({ scene: 'own', hasTouch: true });
+    const state = () => user.read(({ stage }) => [stage.terrains.length, stage.history.canUndo]);
+    const stroke = [-200, 0, 200].map((x) => ({ x, y: -100 }));
+    const touch = await user.fingers();
+    for (const [tool, draw] of [
+      ['Add points', () => user.click(stroke[0])],
+      ['Draw freehand', () => user.drag(...stroke)],
+    ]) {
+      await user.button(tool);
+      await user.press(...stroke);
+      await user.key('Escape');
+      await user.page.mouse.up();
+      expect(await state(), `${tool}, Esc`).to.eql([0, false]);
+      await touch('Start', [300, 400]);
+      await touch('Start', [300, 400], [400, 400]);
+      await touch('End');
+      expect(await state(), `${tool}, a second finger`).to.eql([0, false]);
+      await draw();
+      const points = await user.points();
+      await user.button('Undo');
+      expect(await state(), `${tool}, undo`).to.eql([0, false]);
+      await user.button('Redo');
+      expect(await user.points()).to.eql(points).and.not.be.empty;
+      await user.button('Undo');
+    }
+    await user.click(stroke[0]);
+    expect(await state(), 'a click with no stroke').to.eql([0, false]);
   });
 });

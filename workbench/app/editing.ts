@@ -135,15 +135,17 @@ export class Editing {
         feed((editor) => editor.pointerUp(onScreen(pointer)));
         drag?.finish();
         drag = undefined;
+        this.bench.stage.history.dropPrepared();
         if (unusedPress) this.selectClicked(unusedPress, pointer);
       },
-      cancel() {
+      cancel: () => {
         drag?.cancel();
         drag = undefined;
         feed((editor) => {
           editor.cancel();
           editor.finish();
         });
+        this.bench.stage.history.dropPrepared();
       },
       leave: () => feed((editor) => editor.pointerLeave()),
       key(event) {

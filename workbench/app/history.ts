@@ -13,6 +13,7 @@ export class History {
   private done: UndoStep[][] = [];
   private undone: UndoStep[][] = [];
   private group: UndoStep[] | undefined;
+  private prepared: UndoStep | undefined;
 
   /** The place before the oldest step that can be undone. */
   private start: object = {};
@@ -44,7 +45,10 @@ export class History {
   /** Records a change that has been made already. */
   record(step: UndoStep): void {
     const steps = this.group ?? [];
-    if (steps.push(step) === 1) this.done.push(steps);
+    if (steps.length === 0) this.done.push(steps);
+    if (this.prepared) steps.push(this.prepared);
+    this.prepared = undefined;
+    steps.push(step);
     if (this.done.length > MAX_STEPS) this.start = this.done.shift()!.at(-1)!;
     this.undone = [];
     this.changed();
@@ -61,6 +65,18 @@ export class History {
     const undo = snapshot();
     change();
     this.record({ undo, redo: snapshot() });
+  }
+
+  /** Makes a change that a gesture needs. It becomes part of the next step, unless `dropPrepared` comes first. */
+  prepare(snapshot: Snapshot, change: () => void): void {
+    const undo = snapshot();
+    change();
+    this.prepared = { undo, redo: snapshot() };
+  }
+
+  dropPrepared(): void {
+    this.prepared?.undo();
+    this.prepared = undefined;
   }
 
   undo(): void {

@@ -25,6 +25,8 @@ const FRAME_MARGIN = 160;
 /** Pixels from the ground to the centre of a car that is put down. */
 const DROP_HEIGHT = 80;
 
+const wordsOf = (given: Words | string): Words => (typeof given === 'string' ? { en: given, zh: given } : given);
+
 /** What a stage tells the workbench. */
 interface StageHost {
   /** Something that shows has changed. */
@@ -113,11 +115,15 @@ export class Stage {
     return terrain;
   }
 
+  /** In both languages, since a name from a file is in one, which may be either. */
+  namesInUse(except?: Terrain): Set<string> {
+    const others = this.terrains.filter((terrain) => terrain !== except);
+    return new Set(others.flatMap(({ name }) => Object.values(wordsOf(name))));
+  }
+
   /** `name`, with the lowest number that tells it from the stage's terrains. */
   freeName(name: Words | string): Words {
-    const wordsOf = (given: Words | string): Words => (typeof given === 'string' ? { en: given, zh: given } : given);
-    // A name from a file is in one language, which may be either.
-    const taken = new Set(this.terrains.flatMap((terrain) => Object.values(wordsOf(terrain.name))));
+    const taken = this.namesInUse();
     const [en, zh] = [wordsOf(name).en, wordsOf(name).zh].map((text) => text.replace(/ \d+$/, ''));
     for (let number = 1; ; number++) {
       const suffix = number > 1 ? ` ${number}` : '';
@@ -198,8 +204,8 @@ export class Stage {
   }
 
   /** The highest surface at `x` that has colliders and lies under `below`, or null. */
-  groundAt(x: number, below = MAX_COORDINATE): number | null {
-    const hits = this.terrains
+  groundAt(x: number, below = MAX_COORDINATE, among = this.terrains): number | null {
+    const hits = among
       .filter(({ isSolid }) => isSolid)
       .flatMap((terrain) => {
         const [from, to] = [below, -MAX_COORDINATE].map((y) => terrain.toOwn({ x, y }));

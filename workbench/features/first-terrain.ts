@@ -7,10 +7,11 @@ const DRAWING_TOOLS = ['pen', 'freehand'];
 const firstTerrain: Feature = (bench) => {
   const press = ({ target, button }: PointerEvent) => {
     const { stage, tool } = bench;
-    if (stage.terrains.length > 0 || button !== 0 || !(target instanceof HTMLCanvasElement) || !tool) return;
+    const startsGesture = button === 0 && target instanceof HTMLCanvasElement && !bench.gestures.active;
+    if (stage.terrains.length > 0 || !startsGesture || !tool) return;
     if (DRAWING_TOOLS.includes(tool.id)) {
       bench.tell('');
-      stage.history.change(stage.snapshot, () => stage.addTerrain({ name: { en: 'Ground', zh: '地面' }, ...GROUND }));
+      stage.history.prepare(stage.snapshot, () => stage.addTerrain({ name: { en: 'Ground', zh: '地面' }, ...GROUND }));
     } else if (tool.id !== 'points') {
       bench.tell({
         en: 'This tool works on a terrain. Draw one first, with Add points or Draw freehand.',

@@ -1,6 +1,6 @@
 import { say, type Words } from '../app/language';
 import type { Feature, Workbench } from '../app/workbench';
-import { readDrafts } from '../files/draft-store';
+import { onWriteElsewhere, readDrafts } from '../files/draft-store';
 import { Keeper, type Problem } from '../files/keeper';
 import { packLevel } from '../files/level-file';
 import { element, messageOf, type ButtonOptions } from '../ui/dom';
@@ -73,10 +73,15 @@ const keeping: Feature = async (bench) => {
   const keepers = new Map([...bench.scenes.keys()].map((id) => [id, new Keeper(id, bench, refresh)]));
   const current = () => keepers.get(bench.stage.id);
   const flushAll = () => [...keepers.values()].filter(({ isUnsaved }) => isUnsaved).map((keeper) => keeper.flush());
-  bench.on('scene', () => current()?.attach(bench.stage));
+  const verifyAll = () => keepers.forEach((keeper) => keeper.verify());
+  onWriteElsewhere(verifyAll);
+  bench.on('scene', () => {
+    current()?.attach(bench.stage);
+    current()?.verify();
+  });
   bench.on('draw', () => keepers.forEach((keeper) => keeper.check()));
-  // A phone may end a page that is out of sight, with no other event.
-  document.addEventListener('visibilitychange', () => document.hidden && flushAll());
+  // A phone may end a page that is out of sight, with no other event, or freeze it while another tab writes.
+  document.addEventListener('visibilitychange', () => (document.hidden ? flushAll() : verifyAll()));
   window.addEventListener('beforeunload', (event) => flushAll().length > 0 && event.preventDefault());
 
   bench.addControl('hud', 20, () => {

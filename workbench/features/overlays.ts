@@ -49,10 +49,14 @@ function counts({ terrains }: Stage): string[] {
   const points = total(terrains.map((terrain) => (terrain.source === terrain ? terrain.surface.curve.count : 0)));
   const pieces = total(terrains.map(({ body }) => body.fixtures.size));
   const vertices = total(meshes.map((mesh) => mesh.vertexCount));
+  const some = (count: string | number, one: string, many: string) => `${count} ${String(count) === '1' ? one : many}`;
   return [
-    { en: `${points} points · ${pieces} colliders`, zh: `${points} 个控制点 · ${pieces} 个碰撞体` },
     {
-      en: ` · ${vertices} vertices in ${meshes.length} meshes in view`,
+      en: `${some(points, 'point', 'points')} · ${some(pieces, 'collider', 'colliders')}`,
+      zh: `${points} 个控制点 · ${pieces} 个碰撞体`,
+    },
+    {
+      en: ` · ${vertices} vertices in ${some(meshes.length, 'mesh', 'meshes')} in view`,
       zh: ` · 视野内 ${meshes.length} 个网格、${vertices} 个顶点`,
     },
   ].map(say);

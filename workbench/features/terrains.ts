@@ -1,11 +1,14 @@
 import { Box } from '../../extensions/curve-texture-2d/assets/base/geometry/box';
+import { MAX_NAME_LENGTH } from '../../extensions/curve-texture-2d/assets/features/whole-levels/level-json';
 import { shiftToFreePlace } from '../app/free-place';
 import { say, type Words } from '../app/language';
+import type { Stage } from '../app/stage';
 import type { Feature } from '../app/workbench';
 import { removeTerrain } from '../terrain/following';
 import { addGrass, BAND, GROUND, ISLAND, pointsOf } from '../terrain/recipes';
-import type { TerrainRecipe } from '../terrain/terrain';
-import { buttonRow } from '../ui/fields';
+import type { Terrain, TerrainRecipe } from '../terrain/terrain';
+import type { Control } from '../ui/dom';
+import { buttonRow, textField } from '../ui/fields';
 
 const KINDS: (TerrainRecipe & { name: Words })[] = [
   {
@@ -23,8 +26,49 @@ const KINDS: (TerrainRecipe & { name: Words })[] = [
   { name: { en: 'Rope', zh: '绳索' }, ...BAND, points: pointsOf([-200, 200, -70, 150, 70, 150, 200, 200]) },
 ];
 
-/** The list of the scene's terrains: select, add and remove. */
+/** A game finds a terrain by its name, so no two may be given the same. */
+function rename(stage: Stage, terrain: Terrain, typed: string): void {
+  const name = typed.trim();
+  if (name === say(terrain.name)) return;
+  if (!name) throw new Error(say({ en: 'A terrain needs a name.', zh: '地形名称不能为空。' }));
+  if (name.length > MAX_NAME_LENGTH) {
+    const en = `A name can have up to ${MAX_NAME_LENGTH} characters.`;
+    throw new Error(say({ en, zh: `名称最多 ${MAX_NAME_LENGTH} 个字符。` }));
+  }
+  if (stage.namesInUse(terrain).has(name)) {
+    throw new Error(say({ en: `Another terrain is called “${name}”.`, zh: `已有名为“${name}”的地形。` }));
+  }
+  terrain.name = name;
+}
+
+function nameField(stage: Stage, terrain: Terrain): Control {
+  return textField({
+    name: { en: 'Name', zh: '名称' },
+    get: () => say(terrain.name),
+    set: (typed) => rename(stage, terrain, typed),
+    history: stage.history,
+    snapshot() {
+      const { name } = terrain;
+      return () => {
+        terrain.name = name;
+        stage.selected = terrain;
+      };
+    },
+  });
+}
+
+/** The list of the scene's terrains: select, rename, add and remove. */
 const terrains: Feature = (bench) => {
+  // A press can end the typing of a name. Its button must neither move nor be built again before the click.
+  let isPressed = false;
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel']) {
+    window.addEventListener(type, () => (isPressed = type === 'pointerdown'), { capture: true });
+  }
+  const nameOf = (terrain: Terrain) => {
+    let shown = terrain.name;
+    return () => (isPressed ? shown : (shown = terrain.name));
+  };
+
   bench.addSection({ en: 'Terrains', zh: '地形' }, 10, (stage) => {
     const change = (edit: () => void) => () => stage.history.change(stage.snapshot, edit);
     const add = (kind: (typeof KINDS)[number]) => {
@@ -40,7 +84,7 @@ const terrains: Feature = (bench) => {
     const hasSelection = () => stage.selected !== undefined;
     const list = buttonRow(
       stage.terrains.map((terrain) => ({
-        name: terrain.name,
+        name: nameOf(terrain),
         press: () => (stage.selected = terrain),
         pressed: () => stage.selected === terrain,
       })),
@@ -78,6 +122,7 @@ const terrains: Feature = (bench) => {
           },
         },
       ]),
+      ...(stage.selected ? [nameField(stage, stage.selected)] : []),
     ];
   });
 };

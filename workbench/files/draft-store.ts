@@ -12,6 +12,8 @@ export interface StoredDraft {
 
 /** An object store for each member, keyed by scene, so that an edit need not write the pictures again. */
 const MEMBERS = ['revision', 'draft', 'pictures'] as const;
+const NAME = 'curve-texture-2d-workbench';
+const tabs = new BroadcastChannel(NAME);
 
 function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -25,7 +27,7 @@ async function transact<Result>(
   mode: IDBTransactionMode,
   work: (all: IDBTransaction) => Promise<Result>,
 ): Promise<Result> {
-  const request = indexedDB.open('curve-texture-2d-workbench', 1);
+  const request = indexedDB.open(NAME, 1);
   request.onupgradeneeded = () => MEMBERS.forEach((member) => request.result.createObjectStore(member));
   const database = await resultOf(request);
   try {
@@ -58,16 +60,25 @@ export function readDrafts(): Promise<Map<string, StoredDraft>> {
   });
 }
 
+export function readRevision(id: string): Promise<string | undefined> {
+  return transact('readonly', (transaction) => resultOf(transaction.objectStore('revision').get(id)));
+}
+
+/** Calls `listener` when another tab has written a draft. */
+export function onWriteElsewhere(listener: () => void): void {
+  tabs.addEventListener('message', listener);
+}
+
 /**
  * Writes the given members, or removes the draft for null. False, with nothing written, if `mayReplace` refuses the
  * revision that is there.
  */
-export function writeDraft(
+export async function writeDraft(
   id: string,
   change: Partial<StoredDraft> | null,
   mayReplace: (revision: string | undefined) => boolean,
 ): Promise<boolean> {
-  return transact('readwrite', async (transaction) => {
+  const isWritten = await transact('readwrite', async (transaction) => {
     if (!mayReplace(await resultOf(transaction.objectStore('revision').get(id)))) return false;
     for (const member of MEMBERS) {
       if (!change) transaction.objectStore(member).delete(id);
@@ -75,4 +86,6 @@ export function writeDraft(
     }
     return true;
   });
+  if (isWritten) tabs.postMessage(id);
+  return isWritten;
 }

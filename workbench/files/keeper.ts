@@ -2,7 +2,7 @@ import { filesOf, readPictures, type Pictures } from '../app/pictures';
 import type { Stage } from '../app/stage';
 import type { Terrain } from '../terrain/terrain';
 import { applyDraft, draftOf } from './draft';
-import { writeDraft, type StoredDraft } from './draft-store';
+import { readRevision, writeDraft, type StoredDraft } from './draft-store';
 
 /** Why a scene's edits are not being kept. */
 export type Problem =
@@ -83,6 +83,20 @@ export class Keeper {
   flush(overwrites = false): void {
     this.tried = this.stage?.edits ?? 0;
     this.writing = this.writing.then(() => this.write(overwrites));
+  }
+
+  /** Finds out whether another tab has replaced the edits that this one shows as kept. */
+  verify(): void {
+    this.writing = this.writing.then(async () => {
+      const { stage, revision } = this;
+      if (!stage?.isEdited || this.problem) return;
+      // Storage that cannot be read is reported by the next write.
+      const stored = await readRevision(this.id).catch(() => revision);
+      if (stored === revision || stage !== this.stage) return;
+      this.problem = { kind: 'conflict' };
+      this.kept = -1;
+      this.host.rebuildControls();
+    });
   }
 
   private async write(overwrites: boolean): Promise<void> {

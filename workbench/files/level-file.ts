@@ -22,6 +22,8 @@ export interface OpenedLevel extends ReadLevel {
 
 /** Of the names in a note. */
 const MAX_LISTED = 8;
+/** Marked as made on Unix, since `unzip` garbles the Chinese names in a zip that is marked as made on DOS. */
+const ZIP_OPTIONS = { level: 0, os: 3, attrs: 0o644 << 16 } as const;
 
 export function listOf(names: readonly string[]): string {
   return names.slice(0, MAX_LISTED).join(', ') + (names.length > MAX_LISTED ? `, … (${names.length})` : '');
@@ -72,7 +74,7 @@ export function packLevel(text: string, pictures: readonly NamedBytes[]): NamedB
   const level = { name: 'level.json', bytes: strToU8(text) };
   if (pictures.length === 0) return level;
   const files = Object.fromEntries([level, ...pictures].map(({ name, bytes }) => [name, bytes]));
-  return { name: 'level.zip', bytes: zipSync(files, { level: 0 }) };
+  return { name: 'level.zip', bytes: zipSync(files, ZIP_OPTIONS) };
 }
 
 function hasShape({ data, follows }: ReadEntry): boolean {

@@ -4,16 +4,19 @@ import { flatten } from '../../extensions/curve-texture-2d/assets/features/whole
 import { mapPoint } from '../../extensions/curve-texture-2d/source/editing';
 import { hasTexture } from '../app/art';
 import type { Point } from '../app/camera';
-import type { Words } from '../app/language';
+import { say, type Words } from '../app/language';
 import type { Picture } from '../app/pictures';
 import type { Stage } from '../app/stage';
 import { shippedSheet } from '../terrain/styles';
+import type { Terrain } from '../terrain/terrain';
 import { foundArt, mapNames, missingArt } from '../terrain/terrain-art';
 import { buildTerrains } from '../terrain/whole-level';
 import { noteOn, type OpenedLevel } from './level-file';
 
 /** Pixels from the start of the curve, and above it. */
 const PARKING = { distance: 400, height: 90 };
+/** Places that a parked car passes through, from the ground under its middle. */
+const CAR_ROOM = { x: [-66, 0, 66], y: [20, 40, 60, 80, 100, 120] };
 
 export function missingNotes({ terrains }: Stage): Words[] {
   const en = 'Drawn plain until you add pictures with these names';
@@ -39,7 +42,7 @@ export function replaceLevel(stage: Stage, level: OpenedLevel): void {
   });
 }
 
-/** A picture whose name the stage uses for another gets a number. */
+/** A terrain or a picture whose name the stage uses for another gets a number. */
 export function addLevel(stage: Stage, level: OpenedLevel): void {
   const pictures = new Map(stage.pictures);
   const names = new Map<string, string>();
@@ -61,21 +64,36 @@ export function addLevel(stage: Stage, level: OpenedLevel): void {
   stage.history.change(stage.snapshot, () => {
     const parts = { ...JSON.parse(level.carried || '{}'), ...JSON.parse(stage.carried || '{}') };
     if (level.carried) stage.carried = JSON.stringify(parts);
+    const taken = stage.namesInUse();
     stage.setTerrains([...stage.terrains, ...added]);
+    for (const terrain of added) if (taken.has(say(terrain.name))) terrain.name = stage.freeName(terrain.name);
     stage.setPictures(pictures);
     stage.selected = added[0];
   });
   stage.frameAll();
 }
 
-/** A place for a car above the first solid terrain, or null. */
+/** Whether a car that stands on `ground` would be in any of the terrains. */
+function isBlocked(terrains: Terrain[], ground: Point): boolean {
+  const room = CAR_ROOM.x.flatMap((x) => CAR_ROOM.y.map((y) => ({ x: ground.x + x, y: ground.y + y })));
+  return terrains.some((terrain) =>
+    room.map((at) => terrain.toOwn(at)).some(({ x, y }) => terrain.core.area.contains(x, y)),
+  );
+}
+
+/** A place for a car on the first solid terrain, or on top of what stands in the way there. Null if there is none. */
 export function parkingPlace(stage: Stage): Point | null {
-  for (const { queries, core, toWorld } of stage.terrains.filter((terrain) => terrain.isSolid)) {
+  const solid = stage.terrains.filter(({ isSolid }) => isSolid);
+  for (const terrain of solid) {
+    const { queries, core, toWorld } = terrain;
     const along = Math.min(queries.length / 2, PARKING.distance);
     const own = core.isGenerated ? { x: 0, y: 0 } : queries.sampleAt(along, createSample())?.position;
     const x = own && mapPoint(toWorld, own).x;
-    const ground = x === undefined ? null : stage.groundAt(x);
-    if (ground !== null) return { x: x!, y: ground + PARKING.height };
+    if (x === undefined) continue;
+    const y = stage.groundAt(x, undefined, [terrain]);
+    const others = solid.filter((other) => other !== terrain);
+    const ground = y === null || isBlocked(others, { x, y }) ? stage.groundAt(x) : y;
+    if (ground !== null) return { x, y: ground + PARKING.height };
   }
   return null;
 }
@@ -87,7 +105,7 @@ export function showLevel(stage: Stage): void {
   const start = parkingPlace(stage);
   if (car && start) car.place((car.start = start));
   // Endless ground has no whole to show.
-  if (car && start && stage.terrains.some(({ core }) => core.isGenerated)) stage.watch(start);
+  if (start && stage.terrains.some(({ core }) => core.isGenerated)) stage.watch(start);
   else stage.frameAll();
 }
 

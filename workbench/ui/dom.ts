@@ -8,7 +8,8 @@ export interface Control {
 }
 
 export interface ButtonOptions {
-  name: Words | string;
+  /** A function is asked on each refresh. */
+  name: Words | string | (() => Words | string);
   /** SVG path data on a 24 px square, stroked. With one, the name is only a tooltip unless `labelled`. */
   icon?: string;
   labelled?: boolean;
@@ -66,17 +67,23 @@ export function afterNextAction(run: () => void): void {
 }
 
 export function button(options: ButtonOptions): Control {
-  const name = say(options.name);
-  const made = element('button', { type: 'button', title: name, ariaLabel: name });
+  const made = element('button', { type: 'button' });
+  const label = element('span');
+  const showName = () => {
+    const name = say(typeof options.name === 'function' ? options.name() : options.name);
+    if (name !== made.ariaLabel) made.title = made.ariaLabel = label.textContent = name;
+  };
+  showName();
   made.onclick = () => {
     if (options.once) ignoreRepeatedClicks();
     options.press();
   };
   if (options.icon) made.append(icon(options.icon));
-  if (!options.icon || options.labelled) made.append(element('span', {}, name));
+  if (!options.icon || options.labelled) made.append(label);
   return {
     element: made,
     refresh() {
+      showName();
       made.disabled = options.enabled?.() === false;
       if (options.pressed) made.ariaPressed = String(options.pressed());
     },
