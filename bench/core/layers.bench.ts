@@ -18,7 +18,7 @@ const RADIUS = 40;
 const SITES = 300;
 const SITE_SPACING = 600;
 
-function layeredTerrain(earlierDabs: number): (x: number, brush: 'sculpt' | 'paint') => number {
+export function layeredTerrain(earlierDabs: number): (x: number, brush: 'sculpt' | 'paint') => number {
   const curve = new Curve();
   curve.configure({ smoothness: SMOOTHNESS });
   curve.setPoints(hills(POINTS));

@@ -7,6 +7,7 @@ import { look, settle } from '../support/scene';
 import { rebuilding } from '../support/work';
 
 const POINTS = 200;
+const TARGETS = { vertical: { atMost: 6 }, centred: { atMost: 9 } };
 
 export async function run(): Promise<Row[]> {
   look((POINTS * SPACING) / 2, 0, POINTS * SPACING * 1.05);
@@ -21,7 +22,7 @@ export async function run(): Promise<Row[]> {
       for (const { buffer, data } of uploads) buffer.update(data as unknown as ArrayBuffer, data.length);
     };
     const times = await race({ rebuild, upload }, { settle });
-    const row = ratio(`Rebuild over bare upload, ${mode}`, times.rebuild, times.upload, 'ms');
+    const row = ratio(`Rebuild over bare upload, ${mode}`, times.rebuild, times.upload, 'ms', TARGETS[mode]);
     const kilobytes = uploads.reduce((sum, { data }) => sum + data.length, 0) / 1000;
     rows.push({ ...row, detail: `${row.detail}; ${formatNumber(kilobytes)} KB in ${uploads.length} uploads` });
     terrain.destroy();

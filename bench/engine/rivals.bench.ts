@@ -25,14 +25,14 @@ const MEASURES: Measure[] = [
     mode: 'vertical',
     colliders: false,
     edit: 'rebuild',
-    timesFasterThanPlugin: 10,
+    timesFasterThanPlugin: 20,
   },
   {
     name: 'Rebuild the mesh, centred band',
     mode: 'centred',
     colliders: false,
     edit: 'rebuild',
-    timesFasterThanPlugin: 5,
+    timesFasterThanPlugin: 12,
   },
   { name: 'Rebuild with colliders', mode: 'vertical', colliders: true, edit: 'rebuild', timesFasterThanPlugin: 20 },
   {

@@ -1,9 +1,20 @@
 import { expect } from 'chai';
 import { CurveType } from '../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
+import { BandPainter } from '../../extensions/curve-texture-2d/assets/base/mesh/band-painter.ts';
+import { ChunkedMesh } from '../../extensions/curve-texture-2d/assets/base/mesh/chunked-mesh.ts';
 import { colliderDepth, DEFAULT_LOOK, TerrainUVMode } from '../../extensions/curve-texture-2d/assets/base/mesh/look.ts';
 import { View } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
 import { lineOf, meshOf, surfaceOf, texelsAt, tile, trianglesIn, trianglesOf } from '../support/core.mjs';
-import { boundsOf, coverCounter, distanceTo, hills, points, probesNear, totalArea } from '../support/shapes.mjs';
+import {
+  boundsOf,
+  coverCounter,
+  distanceTo,
+  hills,
+  points,
+  probesNear,
+  seeded,
+  totalArea,
+} from '../support/shapes.mjs';
 
 const flat = (length) => surfaceOf(points(0, 0, length, 0));
 const fraction = (value) => value - Math.floor(value);
@@ -20,6 +31,38 @@ function viewOf(minX, maxX, zoom = 1) {
   view.box.set(minX, -1000, maxX, 1000);
   return view;
 }
+
+describe('a section that is written straight from its samples', () => {
+  it('has exactly the vertices and triangles that its ribs give', () => {
+    const random = seeded(7);
+    const pick = (...values) => values[Math.floor(random() * values.length)];
+    let plainSections = 0;
+    for (let run = 0; run < 150; run++) {
+      const [height, angle] = [pick(5, 40, 200), pick(0, 0, 1, 2, Math.PI)];
+      const line = Array.from({ length: 16 }, (_, i) => {
+        const [x, y] = [100 * i, height * random()];
+        return { x: x * Math.cos(angle) - y * Math.sin(angle), y: x * Math.sin(angle) + y * Math.cos(angle) };
+      });
+      const surface = surfaceOf(line, { sortInXDirection: false });
+      surface.curve.setPointShape(5, { width: pick(1, 1, 0, 2) });
+      const art = { tile: tile(256, 512), textureAngle: pick(0, 30), updownFix: pick(false, true) };
+      const look = { ...DEFAULT_LOOK, ...art, renderMode: pick(0, 1, 2), thickness: pick(8, 40, 300) };
+      const tolerance = pick(0, 0, 2);
+      const [straight, byRibs] = [false, true].map((hasOwnRibs) => {
+        const painter = Object.assign(new BandPainter(surface, look), { hasOwnRibs });
+        const { writePlain } = painter;
+        painter.writePlain = (...given) => writePlain.apply(painter, given) && ++plainSections > 0;
+        const layer = new ChunkedMesh(surface, painter);
+        layer.update(new View().box, tolerance);
+        return layer.meshes.toArray().map(({ positions, uvs, indices, vertexCount: count, indexCount }) => {
+          return [positions.subarray(0, 3 * count), uvs.subarray(0, 2 * count), indices.subarray(0, indexCount)].join();
+        });
+      });
+      expect(straight, `run ${run}`).to.eql(byRibs);
+    }
+    expect(plainSections).to.be.above(200);
+  });
+});
 
 describe('texture mapping', () => {
   for (const canRepeat of [true, false]) {

@@ -1,10 +1,12 @@
 import type { Chain } from '../curve/chain';
+import { direction } from '../curve/queries';
 import { ALONG, STRIDE, WIDTH, X, Y } from '../curve/section';
 import type { Section } from '../curve/section';
 import { FULL_DETAIL } from '../curve/simplifier';
 import type { SectionSource } from '../curve/simplifier';
 import { Box, Vector } from '../geometry/box';
 import { List, reserve } from '../geometry/buffers';
+import { CORNER_COSINE } from '../geometry/tolerances';
 import { hangingDepth, reachX, reachY } from './band-spec';
 import type { BandSpec } from './band-spec';
 import { addCellRibs, Envelope } from './cell-ribs';
@@ -24,21 +26,22 @@ import {
   TURN,
 } from './ribs';
 import type { Ribs } from './ribs';
-import { direction } from '../curve/queries';
-import { CORNER_COSINE } from '../geometry/tolerances';
 
-const ALL_HEADINGS = 0xff;
 const neighbour = new Vector();
 
 /** A section's mitre directions, and the measures that show whether its band can overlap itself. */
-class Mitres {
+export class Mitres {
   /** x, y for each sample: to the right of travel, and scaled to be 1 away from both its segments. */
   xy = new Float64Array(16);
   /** One over the depth at which two neighbouring ribs first meet, on each side. */
   rightTightness = 0;
   leftTightness = 0;
-  /** A bit for each of eight compass directions in which every segment advances. 0 at a corner. */
-  headings = 0;
+  /** How far a column is from a parallelogram, at most, for each pixel of depth. */
+  maxSkew = 0;
+  hasCorner = false;
+  /** Every segment advances in x, as on most ground. That saves asking for `headingsOf`. */
+  runsRight = false;
+  private headings = -1;
   private ownId = 0;
   private previousId = 0;
   private nextId = 0;
@@ -56,39 +59,59 @@ class Mitres {
     return mitres;
   }
 
+  /** A bit for each of eight compass directions in which every segment advances. */
+  headingsOf({ samples, count }: Section): number {
+    if (this.headings >= 0) return this.headings;
+    for (let at = STRIDE; at < count * STRIDE; at += STRIDE) {
+      const x = samples[at + X] - samples[at - STRIDE + X];
+      const y = samples[at + Y] - samples[at - STRIDE + Y];
+      const straight = (x > 0 ? 1 : x < 0 ? 2 : 0) | (y > 0 ? 4 : y < 0 ? 8 : 0);
+      this.headings &= straight | (x > y ? 16 : x < y ? 32 : 0) | (x > -y ? 64 : x < -y ? 128 : 0);
+    }
+    return this.headings;
+  }
+
   private measure(section: Section): void {
     const { samples, count } = section;
     const xy = (this.xy = reserve(this.xy, 2 * count));
     let right = 0;
     let left = 0;
-    let headings = ALL_HEADINGS;
+    let maxSkew = 0;
+    let hasCorner = false;
     if (!direction(section, -STRIDE, neighbour)) direction(section, 0, neighbour);
     let inX = neighbour.x;
     let inY = neighbour.y;
     if (!direction(section, (count - 1) * STRIDE, neighbour)) direction(section, (count - 2) * STRIDE, neighbour);
+    const { x: endX, y: endY } = neighbour;
+    let x = samples[X];
+    let y = samples[Y];
     let lastLean = 0;
     let inverseLength = 0;
-    for (let i = 0, at = 0; i < count; i++, at += STRIDE) {
-      let outX = neighbour.x;
-      let outY = neighbour.y;
+    let runsRight = true;
+    for (let i = 0, at = STRIDE, last = 2 * count - 2; i <= last; i += 2, at += STRIDE) {
+      let outX = endX;
+      let outY = endY;
       const lastInverseLength = inverseLength;
-      if (i < count - 1) {
-        outX = samples[at + STRIDE + X] - samples[at + X];
-        outY = samples[at + STRIDE + Y] - samples[at + Y];
-        inverseLength = 1 / Math.sqrt(outX * outX + outY * outY);
-        outX *= inverseLength;
-        outY *= inverseLength;
-        const straight = (outX > 0 ? 1 : outX < 0 ? 2 : 0) | (outY > 0 ? 4 : outY < 0 ? 8 : 0);
-        headings &= straight | (outX > outY ? 16 : outX < outY ? 32 : 0) | (outX > -outY ? 64 : outX < -outY ? 128 : 0);
+      if (i < last) {
+        const nextX = samples[at + X];
+        const nextY = samples[at + Y];
+        inverseLength = 1 / Math.sqrt((nextX - x) * (nextX - x) + (nextY - y) * (nextY - y));
+        outX = (nextX - x) * inverseLength;
+        outY = (nextY - y) * inverseLength;
+        x = nextX;
+        y = nextY;
+        if (!(outX > 0)) runsRight = false;
       }
       const cosine = inX * outX + inY * outY;
-      if (!(cosine > CORNER_COSINE)) headings = 0;
+      if (!(cosine > CORNER_COSINE)) hasCorner = true;
       const scale = 1 / (1 + cosine);
-      xy[2 * i] = (inY + outY) * scale;
-      xy[2 * i + 1] = -(inX + outX) * scale;
+      xy[i] = (inY + outY) * scale;
+      xy[i + 1] = -(inX + outX) * scale;
       // The tangent of half the turn: how far the right-hand rib leans into each segment for each pixel of depth.
       const lean = (inY * outX - inX * outY) * scale;
-      const tightness = (lean + lastLean) * lastInverseLength;
+      const skew = lean + lastLean;
+      const tightness = skew * lastInverseLength;
+      if (Math.abs(skew) > maxSkew) maxSkew = Math.abs(skew);
       if (tightness > right) right = tightness;
       else if (-tightness > left) left = -tightness;
       lastLean = lean;
@@ -97,7 +120,10 @@ class Mitres {
     }
     this.rightTightness = right;
     this.leftTightness = left;
-    this.headings = headings;
+    this.maxSkew = maxSkew;
+    this.hasCorner = hasCorner;
+    this.runsRight = runsRight;
+    this.headings = -1;
   }
 }
 
@@ -134,10 +160,8 @@ export function shapeBand(
 ): void {
   ribs.count = 0;
   if (spec.vertical && groundShapers.get(chain)?.shape(section, spec, ribs, source)) return;
-  const scale = Math.max(1, section.maxWidth) + chain.maxWidth;
-  chain.find(reach.copy(section.bounds).grow(reachX(spec) * scale, reachY(spec) * scale), near);
   const side = chain.side * spec.side;
-  if (cannotOverlap(spec, side, source)) {
+  if (cannotOverlap(chain, section, spec, source)) {
     if (spec.vertical) addHanging(source.of(section), spec, hasUnderside(chain, spec) ? side : 0, ribs);
     else addMitred(source.of(section), spec, side, ribs);
     return;
@@ -148,26 +172,34 @@ export function shapeBand(
 
 /**
  * The fast, common case. No two ribs can meet if the sections in reach are connected and keep advancing in one
- * direction, and no two neighbouring ribs meet.
+ * direction, and no two neighbouring ribs meet. It leaves those sections in `near`.
  */
-function cannotOverlap(spec: BandSpec, side: number, source: SectionSource): boolean {
+export function cannotOverlap(chain: Chain, section: Section, spec: BandSpec, source: SectionSource): boolean {
+  const scale = Math.max(1, section.maxWidth) + chain.maxWidth;
+  chain.find(reach.copy(section.bounds).grow(reachX(spec) * scale, reachY(spec) * scale), near);
+  const side = chain.side * spec.side;
   const { items, count } = near;
   if (items[count - 1].index - items[0].index !== count - 1) return false;
   const right = side > 0 ? spec.below : spec.above;
   const left = side > 0 ? spec.above : spec.below;
-  let headings = -1;
+  let runsRight = true;
   for (let i = 0; i < count; i++) {
     if (spec.vertical) {
       if (items[i].heading === 0 || items[i].heading !== items[0].heading) return false;
       continue;
     }
     const mitres = Mitres.of(source.of(items[i]));
-    headings &= mitres.headings;
+    runsRight = runsRight && mitres.runsRight;
     const tightness = Math.max(mitres.rightTightness * right, mitres.leftTightness * left);
     const width = spec.fixedBelow ? Math.max(1, items[i].maxWidth) : items[i].maxWidth;
-    if (headings === 0 || !(tightness * width < 1)) return false;
+    if (mitres.hasCorner || !(tightness * width < 1)) return false;
   }
-  return true;
+  let headings = -1;
+  for (let i = 0; i < count && !runsRight; i++) {
+    const other = source.of(items[i]);
+    headings &= Mitres.of(other).headingsOf(other);
+  }
+  return headings !== 0;
 }
 
 /** Whether there is air under the segments that run the other way, so that nothing hangs from them. */

@@ -93,8 +93,24 @@ export class Chain {
 
   /** Fills `out` with the sections whose bounds touch `box`, in order. */
   find(box: Box, out: List<Section>): void {
+    const { tree, firstLeaf } = this;
+    const { items, count } = this.sections;
+    const { minX, minY, maxX, maxY } = box;
     out.clear();
-    if (this.sections.count > 0) this.collect(1, box, out);
+    for (let node = count > 0 ? 1 : 0; node > 0;) {
+      const at = node * NODE;
+      const missesX = tree[at + MIN_X] > maxX || tree[at + MAX_X] < minX;
+      if (!(missesX || tree[at + MIN_Y] > maxY || tree[at + MAX_Y] < minY)) {
+        if (node < firstLeaf) {
+          node *= 2;
+          continue;
+        }
+        if (node - firstLeaf < count) out.push(items[node - firstLeaf]);
+      }
+      // Climb out of the branches that are done, and go on with the next one to the right.
+      while (node & 1) node >>= 1;
+      if (node > 0) node++;
+    }
   }
 
   /** The samples as x, y pairs, one list for each ring. A loop does not repeat its first point. */
@@ -120,19 +136,6 @@ export class Chain {
       else high = middle - 1;
     }
     return low;
-  }
-
-  private collect(node: number, box: Box, out: List<Section>): void {
-    const { tree } = this;
-    const at = node * NODE;
-    if (tree[at + MIN_X] > box.maxX || tree[at + MAX_X] < box.minX) return;
-    if (tree[at + MIN_Y] > box.maxY || tree[at + MAX_Y] < box.minY) return;
-    if (node < this.firstLeaf) {
-      this.collect(2 * node, box, out);
-      this.collect(2 * node + 1, box, out);
-    } else if (node - this.firstLeaf < this.sections.count) {
-      out.push(this.sections.items[node - this.firstLeaf]);
-    }
   }
 
   private writeLeaf(index: number): void {

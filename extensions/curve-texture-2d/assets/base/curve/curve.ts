@@ -63,7 +63,8 @@ export class Curve {
   chunkCell = CHUNK_CELL;
   /** A curve that covers a range of x, even where this one is not streamed in. Its points are for reading only. */
   stretchAround: (minX: number, maxX: number) => Curve = () => this;
-  private shapes: Readonly<PointShape>[] = [];
+  /** One for each point. Read only. */
+  shapes: Readonly<PointShape>[] = [];
 
   /** Two points make a line, not a loop. */
   get isLoop(): boolean {

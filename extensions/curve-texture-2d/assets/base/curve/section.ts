@@ -1,6 +1,5 @@
 import { Box } from '../geometry/box';
 import { reserve } from '../geometry/buffers';
-import { lengthOf } from '../geometry/polygons';
 
 // The fields of one sample in `Section.samples`. The last three describe the segment that starts at it.
 export const X = 0;
@@ -28,7 +27,7 @@ export const CHUNK_CELL = 4096;
  */
 export function leavesCell(x0: number, y0: number, x1: number, y1: number, size: number): boolean {
   if (Math.round(x0 / size) !== Math.round(x1 / size)) return true;
-  return Math.round(y0 / size) !== Math.round(y1 / size) && Math.abs(y1 - y0) > Math.abs(x1 - x0);
+  return Math.abs(y1 - y0) > Math.abs(x1 - x0) && Math.round(y0 / size) !== Math.round(y1 / size);
 }
 
 let nextId = 1;
@@ -109,19 +108,22 @@ export class Section {
     let runsRight = false;
     samples[ALONG] = 0;
     for (let at = STRIDE, end = this.count * STRIDE; at < end; at += STRIDE) {
-      const dx = samples[at + X] - x;
-      const dy = samples[at + Y] - y;
-      area -= dx * (y + dy / 2);
-      x = samples[at + X];
-      y = samples[at + Y];
-      samples[at + ALONG] = length += lengthOf(dx, dy);
+      const nextX = samples[at + X];
+      const nextY = samples[at + Y];
+      const width = samples[at + WIDTH];
+      const dx = nextX - x;
+      const dy = nextY - y;
+      area -= dx * (y + dy * 0.5);
+      x = nextX;
+      y = nextY;
+      samples[at + ALONG] = length += Math.sqrt(dx * dx + dy * dy);
       if (dx > 0) runsRight = true;
       else if (dx < 0) runsLeft = true;
       if (x < minX) minX = x;
       if (x > maxX) maxX = x;
       if (y < minY) minY = y;
       if (y > maxY) maxY = y;
-      if (samples[at + WIDTH] > maxWidth) maxWidth = samples[at + WIDTH];
+      if (width > maxWidth) maxWidth = width;
     }
     this.id = nextId++;
     this.artFrom = Infinity;

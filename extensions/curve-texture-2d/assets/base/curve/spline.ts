@@ -45,21 +45,20 @@ export function isGap(curve: Curve, span: number): boolean {
   return curve.isStreamed && curve.getPointShape(span).edge === GAP;
 }
 
-function colorsOf(curve: Curve, { firstSpan, spanCount }: Section): number[] | null {
-  let isWhite = true;
-  for (let i = 0; i <= spanCount; i++) {
-    if (curve.getPointShape((firstSpan + i) % curve.count).color !== PLAIN_SHAPE.color) isWhite = false;
-  }
+function colorsOf({ shapes, count }: Curve, { firstSpan, spanCount }: Section): number[] | null {
+  const last = firstSpan + spanCount;
+  let isWhite = shapes[last % count].color === PLAIN_SHAPE.color;
+  for (let i = firstSpan; isWhite && i < last; i++) isWhite = shapes[i].color === PLAIN_SHAPE.color;
   if (isWhite) return null;
   const colors: number[] = [];
-  for (let i = 0; i <= spanCount; i++) colors.push(packRgba(curve.getPointShape((firstSpan + i) % curve.count).color));
+  for (let i = 0; i <= spanCount; i++) colors.push(packRgba(shapes[(firstSpan + i) % count].color));
   return colors;
 }
 
 /** Writes x and y directly, because V8 allocates fractions that are passed to a call it does not inline. */
 function addControlPoint(curve: Curve, section: Section, span: number): void {
   const index = (section.firstSpan + span) % curve.count;
-  const { width, edge } = curve.getPointShape(index);
+  const { width, edge } = curve.shapes[index];
   const at = section.count * STRIDE;
   section.add(0, 0, width, span, edge);
   section.samples[at + X] = curve.xy[2 * index];
@@ -68,17 +67,17 @@ function addControlPoint(curve: Curve, section: Section, span: number): void {
 
 /** Adds a span's samples, without its far end. */
 function sampleSpan(curve: Curve, section: Section, span: number): void {
-  const { xy } = curve;
+  const { xy, shapes } = curve;
   const from = section.firstSpan + span;
-  const to = (from + 1) % curve.count;
+  const to = from + 1 < curve.count ? from + 1 : 0;
   const x0 = xy[2 * from];
   const y0 = xy[2 * from + 1];
   const dx = xy[2 * to] - x0;
   const dy = xy[2 * to + 1] - y0;
   tangent(curve, from, 1, start);
   tangent(curve, to, -1, end);
-  const { width, edge, mode } = curve.getPointShape(from);
-  const far = curve.getPointShape(to);
+  const { width, edge, mode } = shapes[from];
+  const far = shapes[to];
 
   let reach = lengthOf(dx, dy);
   if (mode >= PointMode.SMOOTH || far.mode >= PointMode.SMOOTH) {
@@ -122,20 +121,24 @@ function sampleSpan(curve: Curve, section: Section, span: number): void {
 export function tangent(curve: Curve, index: number, step: number, out: Point): void {
   const { xy, count } = curve;
   const { curveType } = curve.settings;
-  const shape = curve.getPointShape(index);
-  const across = (index + step + count) % count;
-  const chordX = step * (xy[2 * across] - xy[2 * index]);
-  const chordY = step * (xy[2 * across + 1] - xy[2 * index + 1]);
-  const isEnd = !curve.isLoop && (index - step < 0 || index - step >= count);
+  const shape = curve.shapes[index];
+  const next = index + 1 < count ? index + 1 : 0;
+  const previous = (index > 0 ? index : count) - 1;
+  const across = 2 * (step > 0 ? next : previous);
+  const x = xy[2 * index];
+  const y = xy[2 * index + 1];
+  const chordX = step * (xy[across] - x);
+  const chordY = step * (xy[across + 1] - y);
+  const isEnd = (index - step < 0 || index - step >= count) && !curve.isLoop;
   out.x = chordX;
   out.y = chordY;
   if (shape.mode >= PointMode.SMOOTH) {
     out.x = step > 0 ? 3 * shape.outX : -3 * shape.inX;
     out.y = step > 0 ? 3 * shape.outY : -3 * shape.inY;
   } else if (shape.mode === PointMode.AUTO && curveType !== CurveType.LINEAR && !isEnd) {
-    const behind = (index - step + count) % count;
-    const otherX = step * (xy[2 * index] - xy[2 * behind]);
-    const otherY = step * (xy[2 * index + 1] - xy[2 * behind + 1]);
+    const behind = 2 * (step > 0 ? previous : next);
+    const otherX = step * (x - xy[behind]);
+    const otherY = step * (y - xy[behind + 1]);
     if (curveType === CurveType.UNIFORM) {
       out.x = (chordX + otherX) / 2;
       out.y = (chordY + otherY) / 2;

@@ -1,4 +1,4 @@
-import { groundShapers, shapeBand } from '../band/band-shaper';
+import { cannotOverlap, groundShapers, shapeBand } from '../band/band-shaper';
 import { chainFor, createBandSpec, createBaseSpec, reachX, reachY } from '../band/band-spec';
 import type { BandSpec } from '../band/band-spec';
 import { BOTTOM_DEPTH, BOTTOM_Y, RIB, RIB_ALONG, RIB_WIDTH, Ribs, TOP_DEPTH, TOP_X, TOP_Y } from '../band/ribs';
@@ -39,6 +39,8 @@ export class BandPainter implements ChunkPainter {
   protected readonly writer = new BandWriter();
   /** Whether each vertex needs a colour of its own, even where no point has one. */
   protected isShaded: boolean;
+  /** Whether `shape` gives other ribs than the band's. */
+  protected hasOwnRibs: boolean;
   /** Pixels that it draws past the top and the bottom of hanging ground. */
   protected margin = 0;
   /** The one that is being written. */
@@ -67,6 +69,7 @@ export class BandPainter implements ChunkPainter {
     this.stretches = uvMode === TerrainUVMode.STRETCH;
     this.fit = fitScale(look);
     this.isShaded = this.writer.isGraded = look.bottomColor !== WHITE;
+    this.hasOwnRibs = isFlat;
     this.firstMoves = look.live.moves;
     this.writer.grid = uvMode ? !this.stretches && uvMode !== TerrainUVMode.LENGTH : this.spec.vertical;
   }
@@ -121,18 +124,21 @@ export class BandPainter implements ChunkPainter {
     const wholeRepeats = Math.floor(writer.offsetU);
     // Simplifying would drop the samples at which a colour changes.
     let source: SectionSource | null = hasColors ? FULL_DETAIL : null;
+    const needsRibs = this.hasOwnRibs || this.keepsRibs || writer.cuts || !!writer.shader;
+    const isPlain = !needsRibs && !(spec.vertical && (chain.closed || groundShapers.has(chain)));
     for (let i = from; i < to; i++) {
       const section = (this.section = items[i]);
-      let ribs = kept.get(section);
-      if (!ribs) {
-        ribs = sharedRibs;
-        if (this.keepsRibs) kept.set(section, (ribs = new Ribs()));
-        source = source ?? detailOf(chain, tolerance, spec.baseLine === null ? this.reachY : 0);
-        this.shape(chain, section, ribs, source);
-      }
       this.mapAlong(chain, i);
       // Small coordinates keep their precision on the GPU.
       if (mesh.repeatU && !writer.grid) writer.offsetU -= wholeRepeats;
+      let ribs = isPlain ? undefined : kept.get(section);
+      if (!ribs) {
+        source = source ?? detailOf(chain, tolerance, spec.baseLine === null ? this.reachY : 0);
+        if (isPlain && this.writePlain(chain, section, source)) continue;
+        ribs = sharedRibs;
+        if (this.keepsRibs) kept.set(section, (ribs = new Ribs()));
+        this.shape(chain, section, ribs, source);
+      }
       writer.writeRibs(ribs);
     }
     mesh.isWhite = !writer.shader;
@@ -166,6 +172,15 @@ export class BandPainter implements ChunkPainter {
       const width = Math.max(0, ribs.data[at + TOP_Y] - baseLine) / bandDepth(this.look);
       ribs.data[at + RIB_WIDTH] = this.stretches ? width : 1;
     }
+  }
+
+  /** Most sections need no ribs. False if this one does. */
+  private writePlain(chain: Chain, section: Section, source: SectionSource): boolean {
+    const { writer, spec } = this;
+    if (writer.grid !== spec.vertical || !cannotOverlap(chain, section, spec, source)) return false;
+    if (!spec.vertical) return writer.writeMitred(source.of(section), spec, chain.side * spec.side);
+    writer.writeHanging(source.of(section), spec.below);
+    return true;
   }
 
   private mapRows(mesh: MeshData): void {
@@ -219,6 +234,6 @@ export class BandPainter implements ChunkPainter {
     let slip = isPinned ? artTo - artFrom - length : 0;
     slip -= period * Math.min(Math.round(slip / period), Math.max(0, Math.floor((slip + length / 2) / period)));
     writer.scaleU = (chain.side * (1 + slip / (length || 1))) / period;
-    writer.offsetU = ((chain.side < 0 ? lap - from : from) - (look.live.x % period)) / period;
+    writer.offsetU = ((chain.side < 0 ? lap - from : from) - (look.live.x && look.live.x % period)) / period;
   }
 }

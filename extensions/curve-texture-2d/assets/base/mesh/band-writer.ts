@@ -1,3 +1,5 @@
+import { Mitres } from '../band/band-shaper';
+import type { BandSpec } from '../band/band-spec';
 import {
   BOTTOM_ALONG,
   BOTTOM_DEPTH,
@@ -13,6 +15,8 @@ import {
   TURN,
 } from '../band/ribs';
 import type { Ribs } from '../band/ribs';
+import { ALONG, STRIDE, WIDTH, X, Y } from '../curve/section';
+import type { Section } from '../curve/section';
 import { BEND_TEXTURE_ERROR, WIDTH_TEXTURE_ERROR } from '../geometry/tolerances';
 import type { UVMap } from './look';
 import { CORNER, CORNER_U, CORNER_V, CORNER_X, CORNER_Y, TileWriter } from './tile-writer';
@@ -68,7 +72,63 @@ export class BandWriter extends TileWriter implements UVMap {
     }
   }
 
-  /** The hot path: two vertices for each rib from `at` on. Returns the first rib that needs more care, or `end`. */
+  // The hot paths, for the default art of each mode. Each writes a section that cannot overlap straight from its
+  // samples, as `writeRibs` would from its ribs.
+
+  /** For a grid. */
+  writeHanging({ samples, count, heading }: Section, depth: number): void {
+    const { mesh, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV, skewU, skewV } = this;
+    mesh.reserve(2 * count, 6 * count);
+    const { positions, uvs, vertexCount: first } = mesh;
+    for (let at = 0, end = count * STRIDE, p = 3 * first, uv = 2 * first; at < end; at += STRIDE, p += 6, uv += 4) {
+      const x = samples[at + X];
+      const top = samples[at + Y];
+      const bottom = top - depth * samples[at + WIDTH];
+      positions[p] = positions[p + 3] = x - anchorX;
+      positions[p + 1] = top - anchorY;
+      positions[p + 4] = bottom - anchorY;
+      uvs[uv] = x * scaleU + top * skewU + offsetU;
+      uvs[uv + 1] = top * scaleV + x * skewV + offsetV;
+      uvs[uv + 2] = x * scaleU + bottom * skewU + offsetU;
+      uvs[uv + 3] = bottom * scaleV + x * skewV + offsetV;
+    }
+    mesh.addColumns(first + 2, (mesh.vertexCount += 2 * count), heading);
+  }
+
+  /**
+   * For art along the length. It adds nothing and gives false if a column may need slices.
+   * @param side 1 if the solid is to the right of travel, else -1.
+   */
+  writeMitred(section: Section, { above, below }: BandSpec, side: number): boolean {
+    const { mesh, anchorX, anchorY, scaleU, offsetU } = this;
+    const { xy, maxSkew } = Mitres.of(section);
+    const { samples, count } = section;
+    if (maxSkew * (above + below) > 4 * BEND_TEXTURE_ERROR) return false;
+    mesh.reserve(2 * count, 6 * count);
+    const { positions, uvs, vertexCount: first } = mesh;
+    const up = side * above;
+    const down = side * below;
+    const topV = this.offsetV - above * this.scaleV;
+    const bottomV = this.offsetV + below * this.scaleV;
+    for (let i = 0, at = 0, p = 3 * first, uv = 2 * first; i < 2 * count; i += 2, at += STRIDE, p += 6, uv += 4) {
+      if (samples[at + WIDTH] !== 1) return false;
+      const x = samples[at + X];
+      const y = samples[at + Y];
+      const mitreX = xy[i];
+      const mitreY = xy[i + 1];
+      positions[p] = x - mitreX * up - anchorX;
+      positions[p + 1] = y - mitreY * up - anchorY;
+      positions[p + 3] = x + mitreX * down - anchorX;
+      positions[p + 4] = y + mitreY * down - anchorY;
+      uvs[uv] = uvs[uv + 2] = samples[at + ALONG] * scaleU + offsetU;
+      uvs[uv + 1] = topV;
+      uvs[uv + 3] = bottomV;
+    }
+    mesh.addColumns(first + 2, (mesh.vertexCount += 2 * count), side);
+    return true;
+  }
+
+  /** Two vertices for each rib from `at` on. Returns the first rib that needs more care, or `end`. */
   private writeStrip(data: Float64Array, start: number, end: number): number {
     const { mesh, grid, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV, skewU, skewV } = this;
     mesh.reserve((2 * (end - start)) / RIB, (6 * (end - start)) / RIB);
@@ -98,7 +158,7 @@ export class BandWriter extends TileWriter implements UVMap {
         data[at + (grid ? BOTTOM_X : BOTTOM_ALONG)] * scaleU + data[at + BOTTOM_Y] * skewU + offsetU;
       uvs[2 * vertex + 3] =
         data[at + (grid ? BOTTOM_Y : BOTTOM_DEPTH)] * scaleV + data[at + BOTTOM_X] * skewV + offsetV;
-      if (turn !== 0) mesh.addColumn(vertex, turn);
+      if (turn !== 0) mesh.addColumns(vertex, vertex + 2, turn);
     }
     mesh.vertexCount = vertex;
     return at;
@@ -169,7 +229,7 @@ export class BandWriter extends TileWriter implements UVMap {
     uvs[2 * vertex + 2] = rails[3 * CORNER + CORNER_U];
     uvs[2 * vertex + 3] = rails[3 * CORNER + CORNER_V];
     mesh.vertexCount += 2;
-    if (turn !== 0) mesh.addColumn(vertex, turn);
+    if (turn !== 0) mesh.addColumns(vertex, vertex + 2, turn);
   }
 
   private cutColumn(turn: number): void {

@@ -70,7 +70,7 @@ export class ChunkedMesh implements MeshLayer, SurfaceListener {
     this.dirty = true;
     for (let i = 0; i < this.chunks.count; i++) {
       const chunk = this.chunks.items[i];
-      if (!box || chunk.bounds.touches(box)) chunk.stale = true;
+      chunk.stale = chunk.stale || !box || chunk.bounds.touches(box);
     }
   }
 

@@ -87,26 +87,32 @@ export class MeshData {
     this.indexCount += 3;
   }
 
-  /** Joins the pair of vertices at `top` to the pair before it. `turn` is -1 if the strip runs clockwise. */
-  addColumn(top: number, turn: number): void {
+  /** Joins each pair of vertices, from `first` on, to the pair before it. `turn` is -1 if the strip runs clockwise. */
+  addColumns(first: number, end: number, turn: number): void {
     const { positions: p, indices } = this;
-    const left = turn > 0 ? top - 2 : top;
-    const right = turn > 0 ? top : top - 2;
-    // Both triangles share the diagonal, so it is read once. The test is that of `addTriangle`.
-    const x = p[3 * left + 3];
-    const y = p[3 * left + 4];
-    const dx = p[3 * right] - x;
-    const dy = p[3 * right + 1] - y;
     let count = this.indexCount;
-    if (dx * (p[3 * left + 1] - y) > dy * (p[3 * left] - x)) {
-      indices[count++] = left;
-      indices[count++] = left + 1;
-      indices[count++] = right;
-    }
-    if (dx * (p[3 * right + 4] - y) < dy * (p[3 * right + 3] - x)) {
-      indices[count++] = left + 1;
-      indices[count++] = right + 1;
-      indices[count++] = right;
+    let left = turn > 0 ? first - 2 : first;
+    let right = turn > 0 ? first : first - 2;
+    for (let top = first; top < end; top += 2, left += 2, right += 2) {
+      const l = 3 * left;
+      const r = 3 * right;
+      // Both triangles share the diagonal, so it is read once. The test is that of `addTriangle`.
+      const x = p[l + 3];
+      const y = p[l + 4];
+      const dx = p[r] - x;
+      const dy = p[r + 1] - y;
+      if (dx * (p[l + 1] - y) > dy * (p[l] - x)) {
+        indices[count] = left;
+        indices[count + 1] = left + 1;
+        indices[count + 2] = right;
+        count += 3;
+      }
+      if (dx * (p[r + 4] - y) < dy * (p[r + 3] - x)) {
+        indices[count] = left + 1;
+        indices[count + 1] = right + 1;
+        indices[count + 2] = right;
+        count += 3;
+      }
     }
     this.indexCount = count;
   }

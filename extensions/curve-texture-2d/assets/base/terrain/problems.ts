@@ -7,8 +7,9 @@ export class Problems {
 
   /** A null message says that the problem is gone. */
   report(code: string, message: string | null): void {
-    if (message === null) this.current.delete(code);
-    else if (this.current.get(code) !== message) {
+    // Most calls find nothing to forget, and a look-up has to hash the code.
+    if (message === null && this.current.size > 0) this.current.delete(code);
+    if (message !== null && this.current.get(code) !== message) {
       this.current.set(code, message);
       this.log(message);
     }

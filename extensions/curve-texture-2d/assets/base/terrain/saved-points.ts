@@ -62,7 +62,7 @@ export class SavedPoints implements CurveListener {
       : isPlain
         ? []
         : checked.map((shape) => Object.assign(this.maker.newShape(), shape));
-    this.fields._points = isLive ? current._points : Array.from(points, (point) => this.copy(point));
+    this.fields._points = isLive ? current._points : this.copyAll(points);
     this.sorted = null;
   }
 
@@ -131,6 +131,13 @@ export class SavedPoints implements CurveListener {
     if (i === points.length) return;
     const unused = new Set(this.owned);
     for (i = 0; i < points.length; i++) if (!unused.delete(points[i])) points[i] = this.copy(points[i]);
+  }
+
+  /** `Array.from` takes several times as long. */
+  private copyAll(points: ArrayLike<Point>): Point[] {
+    const copies: Point[] = [];
+    for (let i = 0; i < points.length; i++) copies.push(this.copy(points[i]));
+    return copies;
   }
 
   private copy(point: Point): Point {

@@ -19,7 +19,7 @@ export class CapPainter extends BandPainter {
     const { live, textureScale } = DEFAULT_LOOK;
     const art = { tile: look.capTile, uvMode: TerrainUVMode.STRETCH, live, textureScale };
     super(surface, { ...look, ...art, thickness: bandDepth(look) });
-    this.isShaded = true;
+    this.isShaded = this.hasOwnRibs = true;
     this.reachX += length;
     this.reachY += length;
   }

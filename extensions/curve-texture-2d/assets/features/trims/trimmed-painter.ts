@@ -24,6 +24,7 @@ export class TrimmedPainter extends BandPainter {
     super(surface, look);
     this.capLength = capLength(look);
     this.isShaded = this.isShaded || look.feather > 0;
+    this.hasOwnRibs = true;
     this.margin = MAX_MITRE * look.feather;
     this.reachX += this.margin + (this.capLength === 0 ? bandDepth(look) / 2 : 0);
     this.reachY += this.margin;
