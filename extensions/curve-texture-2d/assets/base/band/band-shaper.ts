@@ -11,6 +11,7 @@ import { hangingDepth, reachX, reachY } from './band-spec';
 import type { BandSpec } from './band-spec';
 import { addCellRibs, Envelope } from './cell-ribs';
 import { Cells } from './cells';
+import type { Cell } from './cells';
 import {
   BOTTOM_ALONG,
   BOTTOM_DEPTH,
@@ -142,10 +143,27 @@ export interface GroundShaper {
 
 export const groundShapers = new WeakMap<Chain, GroundShaper>();
 
+/** Picks the cells that can trim a cell, where trying all that it touches would be slow. */
+export interface Trimmer {
+  begin(cells: Cells): void;
+  /** Calls `tryCell` for those from `first` up to `end` that may trim the one at `index`, which `envelope` holds. */
+  trim(
+    cells: Cells,
+    index: number,
+    first: number,
+    end: number,
+    envelope: Envelope,
+    tryCell: (other: Cell) => void,
+  ): void;
+}
+
 const reach = new Box();
 const near = new List<Section>();
 const cells = new Cells();
 const envelope = new Envelope();
+let trimmed: Cell;
+/** Radians that the cells turn in one lap of a loop. Negative if the band never passes over itself. */
+let lap = 0;
 
 /**
  * Fills `ribs` with the band along one section. The band never folds, and stops halfway to the surface on the
@@ -292,23 +310,26 @@ function addTrimmed(
     if (other === section) to = cells.count;
   }
   // If the whole loop is in reach, two cells are also connected in the other direction around it.
-  const lap = chain.closed && count === chain.sections.count ? Math.abs(cells.turned) : Infinity;
+  lap = !spec.overlaps ? -1 : chain.closed && count === chain.sections.count ? Math.abs(cells.turned) : Infinity;
+  const trimmer = section.trimmer as Trimmer | null;
+  trimmer?.begin(cells);
   for (let i = from; i < to; i++) {
-    const cell = cells.items[i];
+    const cell = (trimmed = cells.items[i]);
     if (!cell.drawn) continue;
     envelope.begin(cell);
-    for (
-      let j = Math.max(0, i - MAX_NEARBY_SEGMENTS), end = Math.min(cells.count, i + MAX_NEARBY_SEGMENTS);
-      j < end;
-      j++
-    ) {
-      const otherCell = cells.items[j];
-      if (j === i || !cell.bounds.touches(otherCell.bounds)) continue;
-      const apart = Math.abs(otherCell.turned - cell.turned);
-      if (!spec.overlaps || Math.min(apart, Math.abs(apart - lap)) < LOOP_ANGLE) envelope.trimAgainst(otherCell);
-    }
+    const start = Math.max(0, i - MAX_NEARBY_SEGMENTS);
+    const end = Math.min(cells.count, i + MAX_NEARBY_SEGMENTS);
+    if (trimmer) trimmer.trim(cells, i, start, end, envelope, tryCell);
+    else
+      for (let j = start; j < end; j++)
+        if (j !== i && cell.bounds.touches(cells.items[j].bounds)) tryCell(cells.items[j]);
     addCellRibs(cells, cell, envelope, sign, ribs);
   }
+}
+
+function tryCell(other: Cell): void {
+  const apart = Math.abs(other.turned - trimmed.turned);
+  if (lap < 0 || Math.min(apart, Math.abs(apart - lap)) < LOOP_ANGLE) envelope.trimAgainst(other);
 }
 
 function windowEnd(own: number, step: number): number {

@@ -67,6 +67,8 @@ export class Section {
   endsChunk = false;
   /** The band code caches its `Mitres` here. */
   mitres: unknown = null;
+  /** A modifier that makes it rough may give the band code a `Trimmer`. */
+  trimmer: unknown = null;
 
   constructor(capacity = 8) {
     this.samples = new Float64Array(capacity * STRIDE);

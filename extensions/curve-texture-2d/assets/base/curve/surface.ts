@@ -290,7 +290,7 @@ export class Surface implements CurveListener {
       section.firstSpan = start;
       section.spanCount = end - start;
       start = end;
-      section.extras = null;
+      section.extras = section.trimmer = null;
       sampleSection(curve, section);
       // This happens only if all points of the curve are in the same place.
       if (section.count < 2) continue;

@@ -13,6 +13,7 @@ import type { Schema } from '../../base/terrain/schema';
 import type { Demand } from '../common/work';
 import { brightnessAt, sameImage } from './height-image';
 import type { HeightImage, ImageSize } from './height-image';
+import { RoughTrimmer } from './rough-trimmer';
 
 /** The fields are those of the `TerrainHeightmap` component. */
 export interface HeightmapOptions {
@@ -55,6 +56,7 @@ export function heightDemand({ width, height }: ImageSize, options: Readonly<Hei
   };
 }
 
+const trimmer = new RoughTrimmer();
 const source = new Section();
 const from: Point = { x: 0.5, y: 0.5 };
 const to: Point = { x: 0.5, y: 0.5 };
@@ -105,6 +107,7 @@ export class HeightModifier implements SurfaceModifier {
     source.samples = samples;
     source.count = section.count;
     section.count = 0;
+    section.trimmer = trimmer;
     directionAtPoint(curve, section.firstSpan, to);
     for (let at = 0; at < last; at += STRIDE) {
       from.x = to.x;
