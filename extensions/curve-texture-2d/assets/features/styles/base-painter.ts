@@ -9,6 +9,7 @@ import type { ChunkPainter } from '../../base/mesh/chunked-mesh';
 import type { FillLook } from '../fills/fill-writer';
 import { mapGrid } from '../../base/mesh/look';
 import type { MeshData } from '../../base/mesh/mesh-data';
+import type { StyleDetail } from './style-detail';
 
 const ribs = new Ribs();
 
@@ -26,6 +27,7 @@ export class BasePainter implements ChunkPainter {
     private readonly look: Readonly<FillLook>,
     private readonly baseLine: number,
     side: number,
+    private readonly detail: StyleDetail,
   ) {
     this.spec = createBaseSpec(baseLine, 0, side);
     this.reachY = this.spec.below;
@@ -47,7 +49,7 @@ export class BasePainter implements ChunkPainter {
     return 0;
   }
 
-  paint(chain: Chain, from: number, to: number, _tolerance: number, mesh: MeshData): void {
+  paint(chain: Chain, from: number, to: number, tolerance: number, mesh: MeshData): void {
     const { writer, look } = this;
     const { tile, fillColor, offsetX, offsetY } = look;
     mesh.clear(tile.texture);
@@ -57,11 +59,12 @@ export class BasePainter implements ChunkPainter {
     writer.anchorY = mesh.originY - offsetY;
     mapGrid(writer, look, tile, mesh, false);
     mesh.bounds.minY = mesh.bounds.maxY = this.baseLine + offsetY;
+    const source = this.detail.sourceOf(chain, tolerance);
     for (let i = from; i < to; i++) {
       const section = chain.sections.items[i];
       mesh.bounds.maxY = Math.max(mesh.bounds.maxY, section.bounds.maxY + offsetY + this.reachX);
       mesh.bounds.minY = Math.min(mesh.bounds.minY, section.bounds.minY + offsetY);
-      shapeBand(chain, section, this.spec, ribs);
+      shapeBand(chain, section, this.spec, ribs, source);
       writer.writeRibs(ribs);
     }
     mesh.paint(fillColor);

@@ -93,7 +93,7 @@ export function leftmostBreak(chain: Chain, from: number, to: number, side: numb
 }
 
 /** The turn to the left at a sample, or 0 if it is only a bend. */
-function cornerAt(section: Section, at: number): number {
+export function cornerAt(section: Section, at: number): number {
   direction(section, at - STRIDE, incoming);
   direction(section, at, outgoing);
   const cosine = incoming.x * outgoing.x + incoming.y * outgoing.y;

@@ -14,9 +14,12 @@ import { EdgeLayout, shiftRuns, within } from './edge-layout';
 import type { ArtRun } from './edge-layout';
 import { EdgeRuns } from './edge-runs';
 import type { EdgeArt, Style } from './style';
+import type { StyleDetail } from './style-detail';
 
 /** Pixels. Keeps the two halves of a join, which lie at one distance, on their own sides of it. */
 const NUDGE = 1e-4;
+/** Squeezes a join's art to a line, and still tells its two halves apart. */
+const BEND_SQUEEZE = 1e-8;
 
 const ribs = new Ribs();
 const chosen = new Ribs();
@@ -30,6 +33,7 @@ export class EdgePainter implements ChunkPainter {
   readonly offsetY: number;
   private readonly art: EdgeArt;
   private readonly spec: BandSpec;
+  private readonly thinnedSpec: BandSpec;
   private readonly runs: EdgeRuns;
 
   /** @param side 1 if the solid is to the right of travel. */
@@ -39,6 +43,7 @@ export class EdgePainter implements ChunkPainter {
     { style, seed, index }: { style: Style; seed: number; index: number },
     private readonly texture: unknown,
     private readonly side: number,
+    private readonly detail: StyleDetail,
   ) {
     const art = (this.art = style.edges[index]);
     const covers = coverageOf(art, index, side);
@@ -51,6 +56,7 @@ export class EdgePainter implements ChunkPainter {
       joinBelow: art.innerCorner ? EdgeJoin.MITRE : art.join,
       covers,
     };
+    this.thinnedSpec = { ...this.spec, covers: detail.thinnedCoverageOf(index) };
     this.runs = new EdgeRuns(surface, new EdgeLayout(art, covers, side, (seed + index) | 0), side);
     this.reachX = this.reachY = reachY(this.spec);
     this.offsetX = look.offsetX;
@@ -65,19 +71,21 @@ export class EdgePainter implements ChunkPainter {
     return this.runs.of(chain, from, to).stamp;
   }
 
-  paint(chain: Chain, from: number, to: number, _tolerance: number, mesh: MeshData): void {
+  paint(chain: Chain, from: number, to: number, tolerance: number, mesh: MeshData): void {
     const { art, side } = this;
     const { runs } = this.runs.of(chain, from, to);
     mesh.clear(this.texture);
-    Object.assign(writer, { mesh, cuts: true, minV: 0, maxV: 1 });
+    Object.assign(writer, { mesh, tolerance, cuts: true, minV: 0, maxV: 1 });
     writer.anchorX = mesh.originX - this.offsetX;
     writer.anchorY = mesh.originY - this.offsetY;
     writer.scaleV = 1 / art.thickness;
     writer.offsetV = art.offset / art.thickness;
+    const source = this.detail.sourceOf(chain, tolerance);
+    const spec = tolerance > 0 ? this.thinnedSpec : this.spec;
     for (let i = from, start = 0; i < to; start += chain.sections.items[i++].length) {
       const section = chain.sections.items[i];
       const near = within(shiftRuns(runs, -side * start), side * section.length);
-      if (near.length > 0) shapeBand(chain, section, this.spec, ribs);
+      if (near.length > 0) shapeBand(chain, section, spec, ribs, source);
       for (const run of near) this.paintRun(run);
     }
     mesh.paint(art.color);
@@ -100,7 +108,7 @@ export class EdgePainter implements ChunkPainter {
   }
 
   /** Copies the ribs, keeping only the columns in the run. */
-  private chooseColumns({ from, to, squeeze }: ArtRun): void {
+  private chooseColumns({ from, to, squeeze, turnsAtStart, turnsAtEnd }: ArtRun): void {
     chosen.count = 0;
     chosen.extend(ribs.count);
     const { data } = chosen;
@@ -113,7 +121,11 @@ export class EdgePainter implements ChunkPainter {
       if (Math.max(a, b) <= from + NUDGE / 2 || Math.min(a, b) >= to - NUDGE / 2) data[at + TURN] = 0;
     }
     for (let at = 0; at < chosen.count * RIB; at += RIB) {
-      data[at + BOTTOM_ALONG] += (data[at + BOTTOM_ALONG] - data[at + RIB_ALONG]) * (squeeze - 1);
+      const along = this.side * data[at + RIB_ALONG];
+      // Thinning can sharpen a bend until it has a join. No art is laid out for that, so it must take none.
+      const isCorner = (turnsAtStart && along < from + NUDGE) || (turnsAtEnd && along > to - NUDGE);
+      const scale = isCorner || writer.tolerance === 0 ? squeeze : BEND_SQUEEZE;
+      data[at + BOTTOM_ALONG] += (data[at + BOTTOM_ALONG] - data[at + RIB_ALONG]) * (scale - 1);
     }
   }
 }

@@ -13,12 +13,15 @@ import { BasePainter } from './base-painter';
 import { EdgePainter } from './edge-painter';
 import { groundOf, TerrainFill } from './style';
 import type { EdgeArt, Style, StyleSettings } from './style';
+import { StyleDetail } from './style-detail';
 
 /** A styled terrain: its fill, then each edge rule. Each is rebuilt by chunks, and all are then batched. */
 export class StyleMesh implements MeshLayer {
   private readonly batcher = new MeshBatcher();
   readonly meshes = this.batcher.meshes;
   private readonly ground: Ground;
+  /** A loop's fill is not thinned, so its edges must stay near enough to cover its border. */
+  private readonly loopTolerance: number;
   private layers: MeshLayer[] = [];
   private side = 0;
   private boundarySide = 0;
@@ -30,14 +33,17 @@ export class StyleMesh implements MeshLayer {
     private readonly settings: Readonly<StyleSettings>,
   ) {
     this.ground = groundOf(settings);
+    const depths = style.edges.map(({ thickness, offset }) => thickness - offset).filter((depth) => depth > 0);
+    const least = depths.reduce((a, b) => Math.min(a, b), Infinity);
+    this.loopTolerance = settings.fill === TerrainFill.NONE ? Infinity : least / 4;
   }
 
-  /** Always in full detail: thinning would move the corners and slopes that the art is chosen by. */
-  update(box: Box): boolean {
+  update(box: Box, tolerance: number): boolean {
     const side = groundSide(this.surface, this.ground);
     let changed = side !== this.side || this.surface.boundary.side !== this.boundarySide;
     if (changed) this.createLayers(side);
-    for (let i = 0; i < this.layers.length; i++) changed = this.layers[i].update(box, 0) || changed;
+    const allowed = this.surface.chain.closed ? Math.min(tolerance, this.loopTolerance) : tolerance;
+    for (let i = 0; i < this.layers.length; i++) changed = this.layers[i].update(box, allowed) || changed;
     if (changed) this.batch();
     return changed;
   }
@@ -56,19 +62,20 @@ export class StyleMesh implements MeshLayer {
     this.dispose();
     this.side = side;
     this.boundarySide = surface.boundary.side;
+    const detail = new StyleDetail(style, side * this.boundarySide);
     if (fill !== TerrainFill.NONE) {
       const fillColor = multiplyColors(style.fillColor, look.fillColor);
       const tile = (look.isBlank ? blankTile(style.fill) : style.fill) ?? PLAIN_TILE;
       const fillLook = { ...look, tile, fillColor, feather: 0 };
       if (surface.chain.closed) layers.push(new FillMesh(surface, fillLook, this.ground.caveMargin));
-      else layers.push(new ChunkedMesh(surface, new BasePainter(fillLook, baseLine, side)));
+      else layers.push(new ChunkedMesh(surface, new BasePainter(fillLook, baseLine, side, detail)));
     }
     style.edges.forEach((art, index) => {
       for (const texture of texturesOf(art)) {
         layers.push(
           new ChunkedMesh(
             surface,
-            new EdgePainter(surface, look, { style, seed, index }, texture, side * this.boundarySide),
+            new EdgePainter(surface, look, { style, seed, index }, texture, side * this.boundarySide, detail),
           ),
         );
       }
