@@ -7,8 +7,6 @@ import { CORPUS, FIXTURES, imported, piecesOf, svgOf } from '../../../support/im
 import { seeded } from '../../../support/shapes.mjs';
 
 const LIMIT = 2;
-/** Along a hair of a taper, a fraction of a pixel sideways measures as more. */
-const RANDOM_LIMIT = 3;
 const SEEDS = Number(process.env.IMPORT_SEEDS ?? 1);
 
 /** In the page. The farthest that paint is from a collider, and a collider from paint, in CSS pixels up to 8. */
@@ -92,9 +90,6 @@ function scribbles(seed, paint) {
   return svgOf(paths.join('\n'), 'width="900" height="700" viewBox="-50 -50 900 700"');
 }
 
-/** Where a path ends 0.0001 px off its start, rounding decides whether a high mitre limit paints a long spike. */
-const withoutStraySpikes = (svg) => svg.replace(/stroke-miterlimit:([2-9]\d|\d{3,})/g, 'stroke-miterlimit:4');
-
 describe('an import against what Chromium paints', function () {
   this.timeout(120_000);
   let browser, page;
@@ -105,7 +100,7 @@ describe('an import against what Chromium paints', function () {
   after(() => browser?.close());
 
   async function compare(name, bytes, options) {
-    const source = name.endsWith('.png') ? { png: bytes.toString('base64') } : { svg: withoutStraySpikes(`${bytes}`) };
+    const source = name.endsWith('.png') ? { png: bytes.toString('base64') } : { svg: `${bytes}` };
     const result = await page.evaluate(measure, {
       ...source,
       pieces: piecesOf((await imported(name, bytes)).loaded),
@@ -115,11 +110,11 @@ describe('an import against what Chromium paints', function () {
     return result;
   }
 
-  async function check(name, bytes, { limit = LIMIT, ...options } = {}) {
+  async function check(name, bytes, options) {
     const { missing, extra } = await compare(name, bytes, options);
     if (process.env.IMPORT_FIGURES) console.log(name, JSON.stringify({ missing, extra }));
-    expect(missing.px, `paint with no collider at ${missing.at}`).to.be.at.most(limit);
-    expect(extra.px, `a collider with no paint at ${extra.at}`).to.be.at.most(limit);
+    expect(missing.px, `paint with no collider at ${missing.at}`).to.be.at.most(LIMIT);
+    expect(extra.px, `a collider with no paint at ${extra.at}`).to.be.at.most(LIMIT);
   }
 
   const checkFolder = (folder) => {
@@ -145,13 +140,13 @@ describe('an import against what Chromium paints', function () {
         check(
           `${rule}-${seed}.svg`,
           scribbles(seed, () => `fill-rule="${rule}"`),
-          { hasSlivers: true, limit: RANDOM_LIMIT },
+          { hasSlivers: true },
         ));
     }
     it(`strokes tangled paths, seed ${seed}`, () => {
       const paint = (pick) =>
         `fill="none" stroke="black" stroke-width="${pick(1, 4, 12)}" stroke-linejoin="${pick('miter', 'round', 'bevel')}" stroke-linecap="${pick('butt', 'round', 'square')}"`;
-      return check(`strokes-${seed}.svg`, scribbles(seed, paint), { limit: RANDOM_LIMIT });
+      return check(`strokes-${seed}.svg`, scribbles(seed, paint));
     });
   }
 });

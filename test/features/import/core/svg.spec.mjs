@@ -90,6 +90,21 @@ describe('importing an SVG', () => {
     expect(told).to.include('Outlines of filled shapes, up to 1.5 px wide: circle "Sun"');
   });
 
+  it('ends the band of a sliver where that is 0.08 px wide', async () => {
+    const [band] = (await draw('<path d="M0 100H200V100.8z"/>')).terrains;
+    expect(Math.min(...band.points.map(({ x }) => x))).to.be.closeTo(20, 2);
+  });
+
+  it('adds nothing for a path that ends a hair off its start, unless a mitre there shows', async () => {
+    const drop = (end) =>
+      draw(
+        `<path fill="none" stroke="red" stroke-width="6" stroke-miterlimit="80" d="m99 99q-40 0-40-40t40-40t40 40q0 40 ${end}z"/>`,
+      );
+    const clean = await drop('-40 40');
+    expect((await drop('-39.999 40.0002')).text).to.equal(clean.text);
+    expect((await drop('-40.001 40.0001')).terrains[0].children).to.have.length(2);
+  });
+
   it('takes names and colours', async () => {
     const { terrains, told } = await imported('use.svg');
     expect(terrains[0].settings.fillColor).to.equal('#800080ff');

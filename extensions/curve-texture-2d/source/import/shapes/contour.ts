@@ -18,7 +18,7 @@ export interface Contour {
 export const FLATNESS = 0.2;
 const MAX_FLAT_PIECES = 256;
 /** Pixels. Tools round the numbers of a path, so that it ends a little off its start. */
-const SAME_PLACE = 0.02;
+export const SAME_PLACE = 0.02;
 
 export const endOf = (span: Span): Point => span[span.length - 1];
 export const distance = (a: Point, b: Point): number => lengthOf(b.x - a.x, b.y - a.y);
@@ -49,9 +49,13 @@ export function closing(spans: Span[]): Span[] {
   return distance(start, end) > 0 ? [...spans, [end, start]] : spans;
 }
 
+export function standsStill(span: Span): boolean {
+  return span.every((point) => distance(point, span[0]) <= SAME_PLACE);
+}
+
 /** Without the spans that stand still. */
 export function tidied({ spans, isClosed }: Contour): Contour {
-  return { spans: spans.filter((span) => span.some((point) => distance(point, span[0]) > SAME_PLACE)), isClosed };
+  return { spans: spans.filter((span) => !standsStill(span)), isClosed };
 }
 
 export function mapContour(map: Affine, { spans, isClosed }: Contour): Contour {

@@ -10,8 +10,9 @@ import { JsonReader } from '../../../assets/features/common/json-reader';
 import { readPoints } from '../../../assets/features/levels/level-points';
 import type { PointJson, TerrainJson } from '../../../assets/features/whole-levels/level-json';
 import { checkLimit } from '../limits';
-import { backwards, distance, distanceToLine, endOf, headingOf, pointAt, split } from './contour';
+import { backwards, distance, distanceToLine, endOf, headingOf, mix, pointAt, split, tidied } from './contour';
 import type { Contour, Span } from './contour';
+import { needsHandle, withTipsKept } from './tips';
 
 /** The default first. A terrain halves it for short spans, so 24 gives steps between those of 16. */
 const SMOOTHNESSES = [16, 24, 32, 48, 64];
@@ -40,7 +41,7 @@ export function curveOf({ spans, isClosed }: Contour, half = 0): CurveJson {
   const startsOf = (list: Span[]): Point[] =>
     list.map(([start]) => start).concat(isClosed ? [] : endOf(list[list.length - 1]));
   if (own.every((span) => span.length === 2)) {
-    const points = startsOf(own).map(({ x, y }) => ({ x: rounded(x), y: rounded(y) }));
+    const points = startsOf(withTipsKept(own, () => 1)).map(({ x, y }) => ({ x: rounded(x), y: rounded(y) }));
     return { settings: { ...settings, curveType: 'linear' }, points };
   }
 
@@ -52,10 +53,15 @@ export function curveOf({ spans, isClosed }: Contour, half = 0): CurveJson {
       trial.spans.length === best.spans.length && best.stray > FINE_STRAY && trial.stray < 0.8 * best.stray;
     if (isCloser || trial.spans.length < best.spans.length) best = trial;
   }
+  const tipped = withTipsKept(best.spans, (span) => piecesOf(span, best.smoothness));
+  if (tipped !== best.spans) best = divided(tidied({ spans: tipped, isClosed }).spans, best.smoothness, half, isClosed);
   checkLimit(best.spans.length + 1, MAX_POINTS, 'It needs', 'points in one outline');
   if (best.smoothness !== SMOOTHNESSES[0]) settings.smoothness = best.smoothness;
   const spanBefore = (i: number): Span | undefined => best.spans[isClosed && i === 0 ? best.spans.length - 1 : i - 1];
-  return { settings, points: startsOf(best.spans).map((at, i) => pointOf(at, spanBefore(i), best.spans[i])) };
+  return {
+    settings,
+    points: startsOf(best.spans).map((at, i) => pointOf(at, best.smoothness, spanBefore(i), best.spans[i])),
+  };
 }
 
 /** The outline that a terrain makes of a loop, once its samples have merged. */
@@ -124,7 +130,12 @@ function strayOf(span: Span, smoothness: number, half: number, isFirst: boolean,
   return Math.max(stray, isFirst ? tilt(span) : 0, isLast ? tilt(backwards(span)) : 0);
 }
 
-function pointOf(at: Point, before?: Span, after?: Span): PointJson {
+function pointOf(at: Point, smoothness: number, before?: Span, after?: Span): PointJson {
+  if (before?.length === 2 && after?.length === 4) {
+    const [start, end] = before;
+    const line = [start, mix(start, end, 1 / 3), mix(start, end, 2 / 3), end];
+    if (needsHandle(before, after, piecesOf(line, smoothness))) return pointOf(at, smoothness, line, after);
+  }
   const handle = (span: Span | undefined, index: number): number[] =>
     span?.length === 4 ? [rounded(span[index].x - at.x), rounded(span[index].y - at.y)] : [0, 0];
   const [[inX, inY], [outX, outY]] = [handle(before, 2), handle(after, 1)];

@@ -3,15 +3,17 @@ import type { Point } from '../../../assets/base/geometry/box';
 import { lengthOf, reversed, ringArea } from '../../../assets/base/geometry/polygons';
 import { MITRE_LIMIT } from '../../../assets/base/geometry/tolerances';
 import { resolveRings } from '../../../assets/features/fills/booleans';
-import { between, IDENTITY } from '../../editing/affine';
+import { between, IDENTITY, mapPoint } from '../../editing/affine';
 import type { Affine } from '../../editing/affine';
 import { checkLimit } from '../limits';
 import type { Area } from './areas';
 import { backwards, cornersOf, distance, ellipse, endOf, flatten, FLATNESS, headingOf, mapContour } from './contour';
-import { moved, partOf, piecesOf, pointAt, polyline, rectangle, ringOf, tidied } from './contour';
+import { distanceToLine, moved, partOf, piecesOf, pointAt, polyline, rectangle, ringOf } from './contour';
+import { standsStill, tidied } from './contour';
 import type { Contour, Span } from './contour';
 import type { Stroke } from './shape';
 import { simplified } from './simplify';
+import { RUN_UP } from './tips';
 
 /** Pixels by which a corner, or the side of a stretched stroke, may stray. */
 const SLACK = 1;
@@ -19,13 +21,17 @@ const SLACK = 1;
 const CHAMFER = 1.5;
 /** Half the width up to which those two pass for a round corner. */
 const MAX_CHAMFERED = 20;
+/** Pixels. Chromium makes no joins for a shorter span. */
+const MIN_JOINED = 2 ** -14;
+/** Nor does it make a longer mitre, in widths, whatever the limit. */
+const MAX_MITRE = 90.5;
 /** Bounds the time that the polygon library takes over one stroke. */
 const MAX_OUTLINED_PIECES = 10000;
 
 export interface Bands {
   contours: Contour[];
   hasRoundCaps: boolean;
-  /** Small filled loops: the tips of sharp corners, and what lies between two bands. */
+  /** Small filled loops: the tips of sharp corners and kinks, and what lies between two bands. */
   patches: Contour[];
 }
 
@@ -44,14 +50,24 @@ export function bandWidth({ width, pen }: Stroke): number | null {
 export function bandsOf(contour: Contour, stroke: Stroke, half: number): Bands {
   const { spans, isClosed } = tidied(contour);
   if (spans.length === 0) return { contours: [], hasRoundCaps: false, patches: dotOf(contour, stroke, half) };
-  if (!isClosed && stroke.cap === 'square') lengthen(spans, half);
+  const added = !isClosed && stroke.cap === 'square' ? lengthen(spans, half) : 0;
   const patches: Contour[] = [];
+  const kinks = kinksOf(contour);
   /** What follows each span: a further span, or null where the band breaks. */
   const links = spans.map((_, i): Span[] | null => {
     const next = (i + 1) % spans.length;
     if (next === 0 && !isClosed) return null;
     const [before, after] = [spans[i], spans[next]];
-    const { kind, cosine, patch } = joinOf(before, after, stroke, half);
+    const { kind, cosine, tip, patch } = joinOf(before, after, stroke, half);
+    const kink = stroke.join === 'miter' && kinks.get(i - added);
+    if (kink) {
+      const joins = joinsOver([before, ...kink, after], stroke, half);
+      const shows = (point?: Point): boolean => !!point && distanceFrom([before, after], point) > half + SLACK / 2;
+      // The kink may take the place of a corner, as well as add spikes to it.
+      const isBlunted = shows(tip) && !joins.some((own) => own.tip && distance(own.tip, tip as Point) <= SLACK);
+      patches.push(...joins.filter((own) => isBlunted || shows(own.tip)).map((own) => own.patch()));
+      if (isBlunted) return null;
+    }
     // The band turns between chords, which on a curve point a little differently.
     const play = before.length + after.length > 4 ? 0.1 : 0;
     const own = [cosine - play, cosine + play].map((each) =>
@@ -61,9 +77,12 @@ export function bandsOf(contour: Contour, stroke: Stroke, half: number): Bands {
     if (!stroke.join || own.every((reach) => half * Math.abs(wanted - reach) <= SLACK)) return [];
     const hasRoom = [before, after].every((span) => distance(span[0], endOf(span)) > 3 * CHAMFER);
     if (kind === 'round' && half <= MAX_CHAMFERED && hasRoom) {
-      spans[i] = backwards(trimmed(backwards(before)));
-      spans[next] = trimmed(spans[next]);
-      return [[endOf(spans[i]), spans[next][0]]];
+      const link = [trimmed(backwards(before))[0], trimmed(after)[0]];
+      if (distance(link[0], link[1]) >= RUN_UP) {
+        spans[i] = backwards(trimmed(backwards(before)));
+        spans[next] = trimmed(spans[next]);
+        return [link];
+      }
     }
     if (half * wanted > SLACK) patches.push(patch());
     return kind === 'miter' ? [] : null;
@@ -93,10 +112,12 @@ export function outlineOf(contour: Contour, stroke: Stroke): Area[] {
   const pieces = spans.reduce((sum, span) => sum + piecesOf(span, flatness), 0);
   checkLimit(pieces, MAX_OUTLINED_PIECES, 'Its stretched stroke needs', 'straight pieces', 'Turn it into a path.');
   const parts = spans.length > 0 ? [] : dotOf(mapContour(toPen, contour), stroke, half);
-  if (spans.length > 0 && !isClosed && stroke.cap === 'square') lengthen(spans, half);
+  const kinks = kinksOf(contour);
+  const added = spans.length > 0 && !isClosed && stroke.cap === 'square' ? lengthen(spans, half) : 0;
   if (spans.length > 0 && !isClosed && stroke.cap === 'round') parts.push(...capsOf(spans, half));
+  const allChords = spans.map((span) => polyline([...flatten([span], flatness), endOf(span)], false).spans);
   spans.forEach((span, i) => {
-    const chords = polyline([...flatten([span], flatness), endOf(span)], false).spans;
+    const chords = allChords[i];
     chords.forEach((chord, k) => {
       const side = leftOf(headingOf(chord));
       parts.push(
@@ -107,29 +128,57 @@ export function outlineOf(contour: Contour, stroke: Stroke): Area[] {
       );
       if (k > 0) parts.push(joinOf(chords[k - 1], chord, { join: 'miter', miterLimit: 2 }, half).patch());
     });
-    if (isClosed || i > 0) parts.push(joinOf(spans[(i || spans.length) - 1], span, stroke, half).patch());
+    if (!isClosed && i === 0) return;
+    const last = (i || spans.length) - 1;
+    // The chords turn a little more than the curves do, which would leave a crack.
+    const lastChord = allChords[last][allChords[last].length - 1];
+    parts.push(joinOf(lastChord, chords[0], { join: 'bevel', miterLimit: 1 }, half).patch());
+    const kink = (kinks.get(last - added) ?? []).map((each) => each.map((point) => mapPoint(toPen, point)));
+    parts.push(...joinsOver([spans[last], ...kink, span], stroke, half).map(({ patch }) => patch()));
   });
   const rings = parts.map((part) => ringOf(flatten(mapContour(stroke.pen, part).spans)));
   const regions = resolveRings(rings.map((ring) => (ringArea(ring) < 0 ? reversed(ring) : ring)));
   return regions.map((region) => region.map((ring) => simplified(cornersOf(ring), SLACK / 2)));
 }
 
+/** A kink is too short to see, but has joins of its own. These are by the index of the one in the tidied contour that they follow. */
+function kinksOf({ spans }: Contour): Map<number, Span[]> {
+  const kinks = new Map<number, Span[]>();
+  const first = spans.findIndex((span) => !standsStill(span));
+  let i = -1;
+  for (const span of [...spans.slice(first), ...spans.slice(0, first)]) {
+    const [start, end] = [span[0], endOf(span)];
+    if (!standsStill(span)) i++;
+    else if (Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)) > MIN_JOINED) {
+      if (!kinks.get(i)?.push(span)) kinks.set(i, [span]);
+    }
+  }
+  return kinks;
+}
+
+function joinsOver(spans: Span[], stroke: Stroke, half: number): ReturnType<typeof joinOf>[] {
+  return spans.slice(1).map((span, i) => joinOf(spans[i], span, stroke, half));
+}
+
+function distanceFrom(spans: Span[], point: Point): number {
+  const chords = polyline([...flatten(spans), endOf(spans[spans.length - 1])], false).spans;
+  return Math.min(...chords.map(([from, to]) => distanceToLine(point, from, to)));
+}
+
 const leftOf = ({ x, y }: Point): Point => ({ x: -y, y: x });
 
-/** `cosine` is that of half the turn, and `patch` gives what the join adds to two square-cut ends. */
+/** `cosine` is that of half the turn, `tip` is a mitre's, and `patch` gives what the join adds to two square-cut ends. */
 function joinOf(before: Span, after: Span, { join, miterLimit }: Pick<Stroke, 'join' | 'miterLimit'>, half: number) {
   const [back, ahead] = [headingOf(backwards(before)), headingOf(after)];
   const cosine = distance(back, ahead) / 2;
-  const kind = join === 'miter' && cosine * miterLimit < 1 ? 'bevel' : (join ?? 'round');
-  const patch = (): Contour => {
-    const at = after[0];
-    if (kind === 'round') return ellipse(at, half, half);
-    const outwards = back.x * ahead.y - back.y * ahead.x > 0 ? half : -half;
-    const [from, to] = [moved(at, leftOf(back), -outwards), moved(at, leftOf(ahead), outwards)];
-    if (kind === 'bevel') return polyline([at, from, to], true);
-    return polyline([at, from, moved(from, back, -half * Math.sqrt(Math.max(0, 1 / cosine ** 2 - 1))), to], true);
-  };
-  return { kind, cosine, patch };
+  const kind = join === 'miter' && cosine * Math.min(miterLimit, MAX_MITRE) < 1 ? 'bevel' : (join ?? 'round');
+  const at = after[0];
+  const outwards = back.x * ahead.y - back.y * ahead.x > 0 ? half : -half;
+  const [from, to] = [moved(at, leftOf(back), -outwards), moved(at, leftOf(ahead), outwards)];
+  const tip = kind === 'miter' ? moved(from, back, -half * Math.sqrt(Math.max(0, 1 / cosine ** 2 - 1))) : undefined;
+  const patch = (): Contour =>
+    kind === 'round' ? ellipse(at, half, half) : polyline(tip ? [at, from, tip, to] : [at, from, to], true);
+  return { kind, cosine, tip, patch };
 }
 
 function capsOf(spans: Span[], half: number): Contour[] {
@@ -145,18 +194,20 @@ function dotOf({ spans }: Contour, { cap }: Stroke, half: number): Contour[] {
   ];
 }
 
-/** Makes square caps, in place. */
-function lengthen(spans: Span[], by: number): void {
+/** Makes square caps, in place. Gives how many spans that adds at the start. */
+function lengthen(spans: Span[], by: number): number {
   const longer = (span: Span): Span[] => {
     const start = moved(span[0], headingOf(span), -by);
     return span.length === 2 ? [[start, span[1]]] : [[start, span[0]], span];
   };
-  spans.splice(0, 1, ...longer(spans[0]));
+  const head = longer(spans[0]);
+  spans.splice(0, 1, ...head);
   spans.push(
     ...longer(backwards(spans.pop() as Span))
       .map(backwards)
       .reverse(),
   );
+  return head.length - 1;
 }
 
 /** Without what lies within `CHAMFER` of its start. */

@@ -18,6 +18,7 @@ import type { Contour } from './contour';
 import { curveOf, sampledRing } from './control-points';
 import type { CurveJson } from './control-points';
 import type { Fill, Shape, Stroke } from './shape';
+import { lineAcross, linesOfSliver } from './slivers';
 import { bandsOf, bandWidth, outlineOf } from './strokes';
 
 /** Pixels. An outline that is no wider adds next to nothing to its fill, and would double the colliders. */
@@ -25,8 +26,6 @@ const HAIRLINE = 1.5;
 /** Pixels. Physics drops thinner pieces. */
 const MIN_THICKNESS = 1;
 const WIDE_BAND = 32;
-/** Pixels. A thinner sliver is an accident of two curves that nearly meet. */
-const INVISIBLE = 0.25;
 
 export function checkTerrainCount(count: number): void {
   checkLimit(count, MAX_TERRAINS, 'The level would have', 'terrains and holes', 'Hide what is not ground.');
@@ -89,6 +88,13 @@ function hasLength({ spans }: Contour): boolean {
   return points.some((point) => distance(point, points[0]) >= MERGE_DISTANCE);
 }
 
+/** Whether a corner or a dot of a stroke would lose its shape as its points merge. */
+function isSmall(patch: Contour): boolean {
+  const [[from, to]] = lineAcross(patch).spans;
+  const length = distance(from, to);
+  return length >= MIN_THICKNESS / 2 && length < 2 * MERGE_DISTANCE && !loopOf(patch);
+}
+
 /** Null if it is so small or thin that its corners would merge, and leave no inside. */
 function loopOf(contour: Contour): CurveJson | null {
   const width = meanWidth(contour);
@@ -101,10 +107,9 @@ function filled(area: Area, { color }: Pick<Fill, 'color'>, shape: Shape, job: J
   const [outline, ...allHoles] = area.map(tidied);
   const loop = loopOf(outline);
   if (!loop) {
-    if (hasLength(outline) && meanWidth(outline) >= INVISIBLE)
-      return [band({ ...outline, isClosed: false }, MIN_THICKNESS, { color })];
-    job.skip('Specks under 2 px', shape.place);
-    return [];
+    const lines = hasLength(outline) ? linesOfSliver(outline).filter(hasLength) : [];
+    if (lines.length === 0) job.skip('Specks under 2 px', shape.place);
+    return lines.map((line) => band(line, MIN_THICKNESS, { color }));
   }
   const holes = allHoles.flatMap((hole) => loopOf(hole) ?? []);
   if (holes.length < allHoles.length) job.skip('Holes under about 2 px wide', shape.place);
@@ -134,7 +139,9 @@ function stroked(contour: Contour, stroke: Stroke, shape: Shape, job: Job): Terr
   }
   const { contours, hasRoundCaps, patches } = bandsOf(contour, stroke, width / 2);
   const bands = contours.map((own) => band(own, width, stroke, hasRoundCaps));
-  const loops = patches.flatMap((patch) => filled([patch], stroke, shape, job));
+  const loops = patches.flatMap((patch) =>
+    isSmall(patch) ? band(lineAcross(patch), MIN_THICKNESS, stroke) : filled([patch], stroke, shape, job),
+  );
   if (bands.length === 0) return loops;
   if (loops.length > 0) bands[0].children = loops.map((loop, i) => ({ name: `Corner ${i + 1}`, ...loop }));
   return bands;

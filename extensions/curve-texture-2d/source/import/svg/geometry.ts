@@ -5,8 +5,10 @@ import { lengthOf } from '../../../assets/base/geometry/polygons';
 import { compose, mapPoint, rotation, translation } from '../../editing/affine';
 import { checkLimit, MAX_VALUE_TEXT } from '../limits';
 import type { Job } from '../job';
-import { arc, closing, cornersOf, distance, ellipse, mix, polyline, rectangle } from '../shapes/contour';
+import { arc, closing, cornersOf, distance, ellipse, mix, moved, polyline, rectangle } from '../shapes/contour';
+import { SAME_PLACE } from '../shapes/contour';
 import type { Contour, Span } from '../shapes/contour';
+import { closingGaps } from './closing-gaps';
 import type { Style } from './style';
 import { numbersIn } from './values';
 import type { Size } from './values';
@@ -54,10 +56,11 @@ function pathContours(data: string, scale: number, job: Job): Contour[] {
   const path = svgpath(data === 'none' ? '' : data);
   if (path.err) throw new SyntaxError(`Its path data is broken: ${path.err.replace('SvgPath: ', '')}.`);
   job.countPoints(path.segments.length);
+  const gaps = closingGaps(path.segments);
   const contours: Contour[] = [];
   let spans: Span[] = [];
   const finish = (isClosed: boolean): void => {
-    if (spans.length > 0) contours.push({ spans: isClosed ? closing(spans) : spans, isClosed });
+    if (spans.length > 0) contours.push({ spans, isClosed });
     spans = [];
   };
   path
@@ -76,6 +79,9 @@ function pathContours(data: string, scale: number, job: Job): Contour[] {
       else {
         // "M z" is a dot, if its stroke has caps.
         if (path.segments[i - 1][0] === 'M') spans.push([from, from]);
+        const start = spans[0]?.[0] ?? from;
+        if (scale * distance(from, start) > SAME_PLACE) spans = closing(spans);
+        else if (spans.length > 0) spans.push([moved(start, gaps.get(i) as Point, -1), start]);
         finish(true);
       }
     });
