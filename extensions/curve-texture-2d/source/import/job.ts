@@ -1,5 +1,5 @@
 import type { Text } from '../text';
-import { checkLimit, MAX_IMPORT_POINTS } from './limits';
+import { checkLimit, MAX_CLIPPING, MAX_IMPORT_POINTS } from './limits';
 import type { Skipped } from './skipped';
 
 export interface ImportOptions {
@@ -23,6 +23,7 @@ export class Job {
   readonly skipped = new Map<Skipped, Set<string>>();
   readonly notes = new Map<string, string>();
   private points = 0;
+  private clipping = 0;
   private reportedAt = Date.now();
 
   constructor(readonly options: ImportOptions) {}
@@ -37,6 +38,10 @@ export class Job {
 
   countPoints(count: number): void {
     checkLimit((this.points += count), MAX_IMPORT_POINTS, 'The file has', 'points', 'Simplify it, or divide it.');
+  }
+
+  countClipping(pieces: number): void {
+    checkLimit((this.clipping += pieces), MAX_CLIPPING, 'Clip paths and masks need', 'straight pieces');
   }
 
   /** Reading is the first half of the work. Awaiting it lets the host draw. */

@@ -13,6 +13,8 @@ export const MAX_VALUE_TEXT = 8000000;
 export const MAX_STYLE_STEPS = 20000000;
 /** Read from the file, in all. So many Bézier points nearly fill a level file. */
 export const MAX_IMPORT_POINTS = 250000;
+/** The straight pieces of clip paths and masks: those near each shape that is cut, and a tenth of all for each contour. */
+export const MAX_CLIPPING = 1000000;
 export const MAX_PICTURE_SIDE = 32768;
 export const MAX_TEXELS = 8192 * 8192;
 /** Texels' left and right sides that lie on a picture's outlines. */

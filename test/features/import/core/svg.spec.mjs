@@ -105,6 +105,69 @@ describe('importing an SVG', () => {
     expect((await drop('-40.001 40.0001')).terrains[0].children).to.have.length(2);
   });
 
+  it('follows an id that is percent-encoded, and one with a percent sign of its own', async () => {
+    const { terrains, told } = await draw(`<defs><circle id="岩 1" r="9"/><circle id="50%" r="9"/>
+      <linearGradient id="é"><stop stop-color="red"/></linearGradient></defs>
+      <use href="#%E5%B2%A9%201" fill="url(#%C3%A9)"/><use href="#50%"/>`);
+    expect(terrains.map(({ name, settings }) => `${name} ${settings.fillColor}`)).to.eql([
+      '岩 1 #ff0000ff',
+      '50% #000000ff',
+    ]);
+    expect(told).to.equal('');
+  });
+
+  describe('with a clip path or a mask', () => {
+    const ROPE = '<path id="Rope" d="M-20 99Q99 150 200 99" fill="none" stroke="red" stroke-width="9"/>';
+    const clipped = (clip, body) => draw(`<clipPath id="c">${clip}</clipPath><g clip-path="url(#c)">${body}</g>`);
+
+    it('keeps the curves of both', async () => {
+      const { terrains, told } = await clipped('<circle cx="150" cy="99" r="80"/>', '<circle cx="99" cy="99" r="80"/>');
+      expect([terrains.map(({ points }) => points.length), told]).to.eql([[4], '']);
+    });
+
+    it('changes nothing if it cuts nothing off, or only what is beyond the page', async () => {
+      const { text } = await draw(ROPE + SQUARE);
+      for (const clip of ['<rect width="400" height="300"/>', '<rect x="-26" width="233" height="135"/>'])
+        expect((await clipped(clip, ROPE + SQUARE)).text, clip).to.equal(text);
+    });
+
+    it('tells of a stroke that it cuts, and of a shape that it hides', async () => {
+      const { terrains, told } = await clipped('<rect x="50" width="99" height="300"/>', ROPE + SQUARE);
+      expect(terrains.map(({ name, settings }) => [name, settings.filled])).to.eql([['Rope', true]]);
+      expect(told).to.include('path "Rope" on line 1 is clipped').and.include('Hidden: rect on line 1');
+    });
+
+    it('lists one that is not plain shapes, and leaves the shape whole', async () => {
+      const whole = (await draw(SQUARE)).terrains;
+      for (const [kind, name, source] of [
+        ['Clip paths', 'clip-path', '<clipPath id="c"><text>A</text></clipPath>'],
+        ['Clip paths', 'clip-path', '<clipPath id="c" clip-path="url(#c)"><circle r="30"/></clipPath>'],
+        ['Masks', 'mask', '<mask id="c"><circle r="30" fill="gray"/></mask>'],
+        ['Masks', 'mask', '<mask id="c"><circle r="30" fill="white" stroke="white"/></mask>'],
+      ]) {
+        const { terrains, told } = await draw(`${source}<g ${name}="url(#c)">${SQUARE}</g>`);
+        expect(terrains, source).to.eql(whole);
+        expect(told).to.include(`${kind}: g on line 1`);
+      }
+    });
+
+    it('applies one that contains itself once', async () => {
+      const { terrains, told } = await clipped('<rect width="20" height="99" clip-path="url(#c)"/>', SQUARE);
+      expect(Math.max(...terrains[0].points.map(({ x }) => x))).to.equal(20);
+      expect(told).to.include('Clip paths: rect on line 1');
+    });
+
+    it('refuses too many uses of a large one', async () => {
+      const uses = (count) => `<g clip-path="url(#c)">${SQUARE.repeat(count)}</g>`;
+      const teeth = `<clipPath id="c"><path d="M0 0v200${'l3 3l3-3'.repeat(1500)}V0z"/></clipPath>`;
+      expect((await draw(teeth + uses(50))).terrains).to.have.length(50);
+      expect(await refuse(teeth + uses(4000))).to.include('more than 1,000,000 straight pieces');
+      const empty = `<clipPath id="c">${'<g/>'.repeat(50000)}</clipPath>`;
+      const moved = [1, 2, 3, 4].map((x) => `<g transform="translate(${x})">${uses(1)}</g>`);
+      expect(await refuse(empty + moved.join(''))).to.include('more than 200,000 elements');
+    }).timeout(20_000);
+  });
+
   it('takes names and colours', async () => {
     const { terrains, told } = await imported('use.svg');
     expect(terrains[0].settings.fillColor).to.equal('#800080ff');
@@ -144,6 +207,7 @@ describe('importing an SVG', () => {
         'Images: image "sky" on line 2',
         'Other files: "other.svg#rock"',
         'Hidden: g "Draft" on line 3',
+        'Links to nothing: "#c", "#m"',
         ...['Filters', 'Clip paths', 'Masks'].map((kind) => `${kind}: rect "glow" on line 4`),
       ].map((line) => `Skipped. ${line}.`),
     );

@@ -1,15 +1,18 @@
 // Applies a fill rule. The polygon library finds the borders, and each stretch of them then gets its curve back.
 import type { Point } from '../../../assets/base/geometry/box';
 import { ringArea } from '../../../assets/base/geometry/polygons';
+import type { Region, Ring } from '../../../assets/base/geometry/polygons';
 import { CLIP_GRID, MERGE_DISTANCE } from '../../../assets/base/geometry/tolerances';
 import { resolveRings } from '../../../assets/features/fills/booleans';
 import { checkLimit } from '../limits';
 import { closing, cornersOf, distance, distanceToLine, flatten, partOf, piecesOf, ringOf, shareAlong } from './contour';
 import type { Contour, Span } from './contour';
-import type { Fill } from './shape';
 
 /** One connected area: its outline, then its holes. */
 export type Area = Contour[];
+
+/** With `holes`, the first contour is an outline, and the others are holes in it. */
+export type FillRule = 'nonzero' | 'evenodd' | 'holes';
 
 /** Bounds the time that the polygon library takes over one shape. */
 const MAX_CHORDS = 500000;
@@ -35,16 +38,23 @@ export function meanWidth({ spans }: Contour): number {
   return (2 * Math.abs(ringArea(ringOf(points)))) / perimeter || 0;
 }
 
-export function areasOf(contours: Contour[], rule: Fill['rule']): Area[] {
+export function areasOf(contours: Contour[], rule: FillRule): Area[] {
   const loops = contours.map(({ spans }) => ({ spans: closing(spans), isClosed: true }));
   // A terrain fills all that its loop winds round, so one loop keeps its points even if it crosses itself.
   const isOneLoop = rule === 'nonzero' && loops.length === 1 && meanWidth(loops[0]) >= MERGE_DISTANCE;
   if (isOneLoop || rule === 'holes') return [loops];
+  return combined([loops], ([rings]) => resolveRings(rings, rule === 'evenodd'));
+}
 
-  const count = loops.flatMap(({ spans }) => spans).reduce((sum, span) => sum + piecesOf(span), 0);
+/** The areas that `combine` makes of sets of closed contours, which it gets as polygons. */
+export function combined(sets: Contour[][], combine: (sets: Ring[][]) => Region[]): Area[] {
+  const count = sets
+    .flat()
+    .flatMap(({ spans }) => spans)
+    .reduce((sum, span) => sum + piecesOf(span), 0);
   checkLimit(count, MAX_CHORDS, 'Its curves need', 'straight pieces', 'Divide it into several paths.');
   const chordsAt = new Map<string, Chord[]>();
-  const rings = loops.map(({ spans }) => {
+  const ringAlong = ({ spans }: Contour): Ring => {
     const points = flatten(spans);
     let at = 0;
     for (const span of spans) {
@@ -57,8 +67,8 @@ export function areasOf(contours: Contour[], rule: Fill['rule']): Area[] {
       }
     }
     return ringOf(points);
-  });
-  const regions = resolveRings(rings, rule === 'evenodd');
+  };
+  const regions = combine(sets.map((set) => set.map(ringAlong)));
   return regions.map((region) => region.map((ring) => withCurves(cornersOf(ring), chordsAt)));
 }
 

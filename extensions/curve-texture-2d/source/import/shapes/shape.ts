@@ -2,8 +2,10 @@
 import type { Rgba } from '../../../assets/base/terrain/schema';
 import type { TerrainJson } from '../../../assets/features/whole-levels/level-json';
 import type { Affine } from '../../editing/affine';
+import type { FillRule } from './areas';
 import type { ArtNames } from './art-names';
 import type { Contour } from './contour';
+import type { Stencil } from './stencil';
 
 export interface Shape {
   name: string;
@@ -13,6 +15,8 @@ export interface Shape {
   contours: Contour[];
   fill?: Fill;
   stroke?: Stroke;
+  /** It shows only where all of these let it through. */
+  stencils?: Stencil[];
   art?: ArtNames;
   /** Laid over each of its terrains. */
   extra?: Pick<TerrainJson, 'settings' | 'art' | 'destructible'>;
@@ -20,8 +24,7 @@ export interface Shape {
 
 export interface Fill {
   color?: Rgba;
-  /** With `holes`, the first contour is an outline, and the others are holes in it. */
-  rule: 'nonzero' | 'evenodd' | 'holes';
+  rule: FillRule;
 }
 
 export interface Stroke {

@@ -47,6 +47,11 @@ export function bandWidth({ width, pen }: Stroke): number | null {
   return (width * (most - least)) / 4 > SLACK ? null : (width * (most + least)) / 2;
 }
 
+/** Pixels. No corner or cap is farther from the path. */
+export function reachOf({ width, pen, join, miterLimit }: Stroke): number {
+  return (width / 2) * stretchOf(pen)[0] * Math.max(Math.SQRT2, join === 'miter' ? Math.min(miterLimit, MAX_MITRE) : 1);
+}
+
 export function bandsOf(contour: Contour, stroke: Stroke, half: number): Bands {
   const { spans, isClosed } = tidied(contour);
   if (spans.length === 0) return { contours: [], hasRoundCaps: false, patches: dotOf(contour, stroke, half) };
@@ -110,7 +115,13 @@ export function outlineOf(contour: Contour, stroke: Stroke): Area[] {
   const own = mapContour(toPen, tidied(contour));
   const { spans, isClosed } = own;
   const pieces = spans.reduce((sum, span) => sum + piecesOf(span, flatness), 0);
-  checkLimit(pieces, MAX_OUTLINED_PIECES, 'Its stretched stroke needs', 'straight pieces', 'Turn it into a path.');
+  checkLimit(
+    pieces,
+    MAX_OUTLINED_PIECES,
+    'Its stretched or clipped stroke needs',
+    'straight pieces',
+    'Turn it into a path.',
+  );
   const parts = spans.length > 0 ? [] : dotOf(mapContour(toPen, contour), stroke, half);
   const kinks = kinksOf(contour);
   const added = spans.length > 0 && !isClosed && stroke.cap === 'square' ? lengthen(spans, half) : 0;

@@ -3,6 +3,7 @@ import { isCoordinate, MAX_COORDINATE } from '../../../assets/base/geometry/limi
 import { ringArea } from '../../../assets/base/geometry/polygons';
 import { MERGE_DISTANCE } from '../../../assets/base/geometry/tolerances';
 import { hexOf } from '../../../assets/features/common/settings-json';
+import { boundsOf } from '../../../assets/features/destruction/areas';
 import { MAX_CUTOUTS, MAX_NAME_LENGTH, MAX_TERRAINS } from '../../../assets/features/whole-levels/level-json';
 import type { TerrainJson } from '../../../assets/features/whole-levels/level-json';
 import { toChinese } from '../../chinese/translate';
@@ -19,7 +20,8 @@ import { curveOf, sampledRing } from './control-points';
 import type { CurveJson } from './control-points';
 import type { Fill, Shape, Stroke } from './shape';
 import { lineAcross, linesOfSliver } from './slivers';
-import { bandsOf, bandWidth, outlineOf } from './strokes';
+import { cutByAll, ringsAlong } from './stencil';
+import { bandsOf, bandWidth, outlineOf, reachOf } from './strokes';
 
 /** Pixels. An outline that is no wider adds next to nothing to its fill, and would double the colliders. */
 const HAIRLINE = 1.5;
@@ -42,7 +44,7 @@ export async function terrainsOf(shapes: Shape[], job: Job): Promise<TerrainJson
     await job.building(i / shapes.length);
     const own = within(shape.place, () => convert(shape, job));
     checkTerrainCount((count += countTerrains(own)));
-    if (own.length === 0) job.skip('Shapes with no area', shape.place);
+    if (own.length === 0) job.skip(shape.stencils ? 'Hidden' : 'Shapes with no area', shape.place);
     terrains.push(...own);
   }
   return terrains;
@@ -56,8 +58,8 @@ function convert(shape: Shape, job: Job): TerrainJson[] {
     throw new RangeError(`It reaches beyond ±${MAX_COORDINATE.toLocaleString('en-US')} px, which is the limit.`);
   }
   const drawn = contours.map(tidied).filter(({ spans }) => spans.length > 0);
-  const fills =
-    fill && drawn.length > 0 ? areasOf(drawn, fill.rule).flatMap((area) => filled(area, fill, shape, job)) : [];
+  const areas = fill && drawn.length > 0 ? cutByAll(areasOf(drawn, fill.rule), shape.stencils, job) : [];
+  const fills = areas.flatMap((area) => filled(area, fill as Fill, shape, job));
   const strokes = contours.flatMap((contour) => {
     if (!stroke) return [];
     const width = bandWidth(stroke) ?? Infinity;
@@ -128,7 +130,26 @@ function standsOut(contour: Contour, stroke: Stroke, width: number): boolean {
   return meanWidth(contour) < MIN_THICKNESS || bandsOf(contour, stroke, width / 2).patches.some(reaches);
 }
 
+/** What the shape's stencils leave of a stroke. Null if they cut nothing off. */
+function clippedOutline(contour: Contour, stroke: Stroke, { stencils }: Shape, job: Job): Area[] | null {
+  if (!stencils) return null;
+  const box = boundsOf(ringsAlong([contour])).grow(reachOf(stroke), reachOf(stroke));
+  if (stencils.every((stencil) => stencil.holds(box))) return null;
+  const whole = outlineOf(contour, stroke);
+  const left = cutByAll(whole, stencils, job);
+  return left === whole ? null : left;
+}
+
 function stroked(contour: Contour, stroke: Stroke, shape: Shape, job: Job): TerrainJson[] {
+  const clipped = clippedOutline(contour, stroke, shape, job);
+  if (clipped) {
+    if (clipped.length > 0)
+      job.note(
+        `The stroke of ${shape.place} is clipped, so it is a filled outline and not a band.`,
+        `${toChinese(shape.place, 'place')} 的描边被剪切，因此导入为填充轮廓而不是条带。`,
+      );
+    return clipped.flatMap((area) => filled(area, stroke, shape, job));
+  }
   const width = bandWidth(stroke);
   if (width === null) {
     job.note(

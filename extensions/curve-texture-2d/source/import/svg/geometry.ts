@@ -2,11 +2,12 @@
 import svgpath from 'svgpath';
 import type { Point } from '../../../assets/base/geometry/box';
 import { lengthOf } from '../../../assets/base/geometry/polygons';
+import { boundsOf } from '../../../assets/features/destruction/areas';
 import { compose, mapPoint, rotation, translation } from '../../editing/affine';
 import { checkLimit, MAX_VALUE_TEXT } from '../limits';
 import type { Job } from '../job';
 import { arc, closing, cornersOf, distance, ellipse, mix, moved, polyline, rectangle } from '../shapes/contour';
-import { SAME_PLACE } from '../shapes/contour';
+import { flatten, ringOf, SAME_PLACE } from '../shapes/contour';
 import type { Contour, Span } from '../shapes/contour';
 import { closingGaps } from './closing-gaps';
 import type { Style } from './style';
@@ -16,6 +17,10 @@ import type { Size } from './values';
 export const SHAPES = new Set(['path', 'rect', 'circle', 'ellipse', 'line', 'polyline', 'polygon']);
 
 export const diagonalOf = ({ width, height }: Size): number => lengthOf(width, height) / Math.SQRT2;
+
+export function boundsIn(contours: Contour[]): ReturnType<typeof boundsOf> {
+  return boundsOf(contours.map(({ spans }) => ringOf([...flatten(spans), ...spans.slice(-1).flat().slice(-1)])));
+}
 
 /** @param scale pixels to a unit of the element's space. */
 export function contoursOf(style: Style, port: Size, scale: number, job: Job): Contour[] {

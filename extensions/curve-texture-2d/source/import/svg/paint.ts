@@ -4,6 +4,7 @@ import { IDENTITY } from '../../editing/affine';
 import type { Affine } from '../../editing/affine';
 import type { Fill, Stroke } from '../shapes/shape';
 import type { Element } from '../xml';
+import { addressIn } from './svg-file';
 import type { SvgFile } from './svg-file';
 import { anyText, BLACK, oneOf, Style } from './style';
 import { colorIn, lengthIn, numbersIn, opacityIn } from './values';
@@ -14,9 +15,9 @@ const PATTERN_COLOR: Rgba = { r: 128, g: 128, b: 128, a: 255 };
 const MAX_GRADIENT_LINKS = 16;
 
 function paintIn(text: string): Paint | undefined {
-  const link = /^url\(([^)]*)\)([^]*)$/i.exec(text);
-  if (link) return { address: link[1].replace(/["']/g, '').trim(), fallback: plainPaintIn(link[2].trim()) };
-  return plainPaintIn(text);
+  const address = addressIn(text);
+  if (address === undefined) return plainPaintIn(text);
+  return { address, fallback: plainPaintIn(text.slice(text.indexOf(')') + 1).trim()) };
 }
 
 function plainPaintIn(text: string): Paint | undefined {

@@ -33,6 +33,20 @@ export function addressOf({ attributes }: Element): string {
   return (key && attributes[key]?.trim()) || '';
 }
 
+/** The address in a value that starts with `url(…)`. */
+export function addressIn(value: string): string | undefined {
+  return /^url\(([^)]*)\)/i.exec(value)?.[1].replace(/["']/g, '').trim();
+}
+
+function unescaped(fragment: string): string {
+  try {
+    return decodeURIComponent(fragment);
+  } catch {
+    // A "%" that starts no escape stands for itself.
+    return fragment;
+  }
+}
+
 export class SvgFile {
   readonly cascade: Cascade;
   private readonly byId = new Map<string, Element>();
@@ -53,7 +67,8 @@ export class SvgFile {
 
   /** Only an address within the file is followed. */
   find(address: string): Element | undefined {
-    const found = address.startsWith('#') ? this.byId.get(address.slice(1)) : undefined;
+    const id = address.slice(1);
+    const found = address.startsWith('#') ? (this.byId.get(unescaped(id)) ?? this.byId.get(id)) : undefined;
     if (address && !found) this.job.skip(address.startsWith('#') ? 'Links to nothing' : 'Other files', quoted(address));
     return found;
   }
