@@ -11,6 +11,7 @@ import { backwards, cornersOf, distance, ellipse, endOf, flatten, FLATNESS, head
 import { distanceToLine, moved, partOf, piecesOf, pointAt, polyline, rectangle, ringOf } from './contour';
 import { standsStill, tidied } from './contour';
 import type { Contour, Span } from './contour';
+import { splitAtHairpins } from './hairpins';
 import type { Stroke } from './shape';
 import { simplified } from './simplify';
 import { RUN_UP } from './tips';
@@ -100,10 +101,16 @@ export function bandsOf(contour: Contour, stroke: Stroke, half: number): Bands {
     runs[runs.length - 1].push(spans[i], ...(links[i] ?? []));
     if (!links[i] && n < spans.length - 1) runs.push([]);
   }
+  const contours = runs.flatMap((run) => {
+    const whole = { spans: run, isClosed: firstBreak < 0 };
+    if (!stroke.join || half * (MITRE_LIMIT - 1) <= SLACK) return [whole];
+    const { parts, places } = splitAtHairpins(whole);
+    for (const at of places) patches.push(ellipse(at, half, half));
+    return parts;
+  });
   const isRound = !isClosed && stroke.cap === 'round';
-  if (isRound && runs.length > 1) patches.push(...capsOf(spans, half));
-  const contours = runs.map((run) => ({ spans: run, isClosed: firstBreak < 0 }));
-  return { contours, hasRoundCaps: isRound && runs.length === 1, patches };
+  if (isRound && contours.length > 1) patches.push(...capsOf(spans, half));
+  return { contours, hasRoundCaps: isRound && contours.length === 1, patches };
 }
 
 /** The area that a stroke covers, as polygons. */
