@@ -1,8 +1,10 @@
+import { Work } from '../extensions/curve-texture-2d/assets/features/common/work';
 import { InkSheet } from '../extensions/curve-texture-2d/assets/features/ink/ink-sheet';
 import { InkWorld } from '../extensions/curve-texture-2d/assets/features/ink/ink-world';
 import { checkCoordinate, checkFinite, checkNumber } from '../extensions/curve-texture-2d/assets/base/geometry/limits';
 import { createTile } from '../extensions/curve-texture-2d/assets/base/mesh/tile';
 import type { HeadlessTerrain } from './headless-terrain';
+import { plainProblems } from './plain-host';
 
 /** What a server must be told of a terrain's node and frames. The transform is the node's in the world. */
 export interface InkSurfaceOptions {
@@ -31,6 +33,8 @@ const tileOf = (size: number) => createTile({ texture: null, textureWidth: size,
 
 /** `InkField` without an engine, to keep the score on a server. Call `advance` to let time pass. */
 export class HeadlessInk extends InkWorld {
+  /** @internal */
+  problems = plainProblems();
   private readonly members = new Map<HeadlessTerrain, Member>();
 
   /** Makes a terrain paintable, or changes the options that are given. Edits to the terrain are followed. */
@@ -42,6 +46,7 @@ export class HeadlessInk extends InkWorld {
     checkNumber('frameHeight', frameHeight, 1, 16384);
     const radians = (checkFinite('angle', angle) * Math.PI) / 180;
     const [sine, cosine] = [Math.sin(radians), Math.cos(radians)];
+    if (!known) new InkSheet(terrain.core.surface, terrain.core.look).addWork(new Work());
     const sheet = known?.sheet ?? this.add(new InkSheet(terrain.core.surface));
     sheet.id = id;
     sheet.setTransform(cosine * scaleX, sine * scaleX, -sine * scaleY, cosine * scaleY, x, y);

@@ -16,11 +16,15 @@ import '../extensions/curve-texture-2d/assets/features/styles/styled';
 import '../extensions/curve-texture-2d/assets/features/trims/index';
 import '../extensions/curve-texture-2d/assets/features/zones/zones';
 
+export function plainProblems(): Problems {
+  return new Problems((message) => console.warn(`CurveTexture2D: ${message}`));
+}
+
 /** It starts with no points, and with the default settings. */
 export function createPlainTerrain(host: Partial<Pick<TerrainHost, 'changed' | 'findTarget'>> = {}): Terrain {
   return new Terrain({
     store: { ...completeSettings<TerrainSettings>(TERRAIN_SCHEMA), _points: [], _shapes: [], _carriedParts: '' },
-    problems: new Problems((message) => console.warn(`CurveTexture2D: ${message}`)),
+    problems: plainProblems(),
     isEditor: false,
     newPoint: () => ({ x: 0, y: 0 }),
     newShape: () => ({ ...PLAIN_SHAPE }),

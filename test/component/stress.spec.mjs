@@ -4,16 +4,19 @@ import { expect } from 'chai';
 import {
   CurveTexture2D,
   DestructibleTerrain,
+  EndlessTerrain,
   InkField,
   InkSurface,
   StyledTerrain,
   TerrainCutout,
   TerrainHeightmap,
   TerrainLayers,
+  TerrainLevel,
+  TerrainProps,
   TerrainStyle,
   TerrainZones,
 } from '../../extensions/curve-texture-2d/assets/index.ts';
-import { area, coverCounter, probesNear, seeded } from '../support/shapes.mjs';
+import { area, coverCounter, points, probesNear, seeded } from '../support/shapes.mjs';
 import {
   addNode,
   drawnTriangles,
@@ -30,6 +33,7 @@ const SEEDS = Number(globalThis.process?.env.STRESS_SEEDS ?? 3);
 const STEPS = Number(globalThis.process?.env.STRESS_STEPS ?? 200);
 const MAX_TERRAINS = 6;
 const MAX_CUTOUTS = 2;
+const RAMP = { format: 'curve-texture-2d', version: 1, points: points(0, 0, 120, 10, 200, 90, 170, -20, 300, 0) };
 
 function createArt() {
   return {
@@ -49,6 +53,7 @@ function play(seed, steps, { frames, sheet, bumps }) {
   const root = addNode('Level');
   const field = Object.assign(root.addComponent(InkField), { atlasSize: 512, density: 0.1 });
   const style = Object.assign(root.addComponent(TerrainStyle), { sheet });
+  const level = root.addComponent(TerrainLevel);
   const all = () => root.getComponentsInChildren(CurveTexture2D).filter((terrain) => isValid(terrain.node, true));
   const companion = (terrain, type) =>
     terrain.getComponents(type).find((each) => isValid(each, true)) ?? terrain.addComponent(type);
@@ -134,6 +139,21 @@ function play(seed, steps, { frames, sheet, bumps }) {
       const range = { from, to: from + between(1, 300), period: pick([0, 300]), blend: pick([0, 80]) };
       companion(terrain, TerrainZones).addZone({ ...range, ...art, friction: pick([null, 0, 2]) });
     },
+    (terrain) => {
+      const endless = companion(terrain, EndlessTerrain);
+      Object.assign(endless, { radius: 600, seed: pick([1, 2]), pointSpacing: pick([64, 256]), sectionSpacing: 500 });
+      if (endless.sections.length < 2)
+        endless.addSection(500 * endless.sections.length, RAMP).isPlaced = random() < 0.7;
+    },
+    (terrain) =>
+      Object.assign(companion(terrain, TerrainProps), {
+        spriteFrames: [frames[1]],
+        spacingMode: pick([0, 1]),
+        spacing: between(150, 400),
+        rowSize: pick([1, 4]),
+        arcHeight: pick([0, 60]),
+      }),
+    () => reload(level),
     (terrain) => companion(terrain, InkSurface),
     () => field.splat(pick([0, 1, 2, 3]), new Vec2(...place()), new Vec2(between(-99, 99), -50), between(10, 90)),
     copy(instantiate),
@@ -167,7 +187,7 @@ function play(seed, steps, { frames, sheet, bumps }) {
   expect(
     takeWarnings().filter(
       (text) =>
-        !/cycle|density|follows another|must be a loop|no CurveTexture2D to cut|a cut-out too|follow a cut-out/.test(
+        !/cycle|density|follows another|must be a loop|no CurveTexture2D to cut|a cut-out too|follow a cut-out|is generated|Not saved/.test(
           text,
         ),
     ),
@@ -175,9 +195,22 @@ function play(seed, steps, { frames, sheet, bumps }) {
   return root;
 }
 
+/** Saves and loads the whole level, unless the edits have left one that no file can hold. */
+function reload(level) {
+  let text;
+  try {
+    text = level.save();
+  } catch (error) {
+    return expect(error.message).to.match(/cannot be saved.*(is a cut-out|follows)/);
+  }
+  level.load(text);
+  expect(level.save()).to.equal(text);
+}
+
 function expectSound(terrains) {
   for (const terrain of terrains) {
     const vertices = [...drawnTriangles(terrain.node), ...piecesIn(terrain)].flat();
+    for (const { position } of terrain.getComponent(TerrainProps)?.nodes ?? []) vertices.push(position);
     expect(vertices.every(({ x, y, u = 0, v = 0 }) => Number.isFinite(x + y + u + v))).to.equal(true);
   }
 }
@@ -205,6 +238,24 @@ describe('stress', () => {
     expect(follower.heightAt(200)).to.be.closeTo(30, 0.01);
     copy.getComponent(TerrainLayers).enabled = false;
     expect(follower.heightAt(200)).to.equal(0);
+  });
+
+  it('cuts a terrain whose node was never active, and obeys switches made while it is off', () => {
+    const original = addTerrain({ controlPoints: [new Vec2(0, 0), new Vec2(400, 0)] });
+    const hole = { closed: true, curveType: 2, controlPoints: points(150, 50, 250, 50, 250, -50, 150, -50) };
+    addTerrain(hole, { parent: original.node }).addComponent(TerrainCutout);
+    const copy = instantiate(original.node);
+    const follower = addTerrain({ syncTarget: copy, syncOnOff: true });
+    const cutout = copy.getComponentInChildren(TerrainCutout);
+    const isCut = () => [copy.getComponent(CurveTexture2D), follower].map((terrain) => !terrain.contains(200, -20));
+    expect(isCut()).to.eql([true, true]);
+    cutout.enabled = false;
+    expect(isCut()).to.eql([false, false]);
+    cutout.enabled = true;
+    expect(isCut()).to.eql([true, true]);
+    cutout.node.destroy();
+    step();
+    expect(isCut()).to.eql([false, false]);
   });
 
   for (let seed = 1; seed <= SEEDS; seed++) {

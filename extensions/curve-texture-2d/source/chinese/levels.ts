@@ -37,6 +37,15 @@ export const LEVELS: Table = {
     'The heightmap and the edit layers are left out. {message}': '高度图和编辑图层未生效。{0}',
     'The curve passes through one square of 256 px too often: it makes {#} strips there. Spread the points out.':
       '曲线穿过同一个 256 像素方格的次数过多，在其中形成了{0}条条带。请把控制点分散开。',
+    'The frames could repeat over {#} times in view. Raise textureScale, or use fewer terrains.':
+      '图片在视野内的重复次数可能超过{0}次。请调大 textureScale，或减少地形。',
+    'There could be over {#} props in view. Raise spacing, or lower rowSize or margin.':
+      '视野内的摆件可能超过{0}个。请调大 spacing，或调小 rowSize 或 margin。',
+    'The ink would lie on over {#} triangles. Make less terrain paintable, lower smoothness, or use larger frames.':
+      '墨水覆盖的三角形将超过{0}个。请减少可涂色的地形、降低 smoothness，或使用更大的图片。',
+    'A surface takes no ink. {message}': '有一个表面无法涂色。{0}',
+    'Only the first {#} places in view are tried for props. Use a larger spacing, or a smaller margin.':
+      '只尝试了视野内的前{0}个摆件位置。请增大间距，或减小视野余量。',
     'The zones that repeat are left out. {message}': '重复的区域未生效。{0}',
     'In "{}" and the terrains before it: {message}': '在“{0}”及其之前的地形中：{1}',
     'The terrain has been destroyed.': '地形已被销毁。',

@@ -2,9 +2,11 @@
 // so nothing here may need Node or a DOM.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseJson } from '../../assets/features/common/parse-json';
+import '../../assets/features/destruction/cuts-part';
 import { levelText, LEVEL_FORMAT } from '../../assets/features/levels/level-text';
 import { MAX_NAME_LENGTH, WHOLE_LEVEL_VERSION } from '../../assets/features/whole-levels/level-json';
 import type { TerrainJson, WholeLevelJson } from '../../assets/features/whole-levels/level-json';
+import { readWholeLevel } from '../../assets/features/whole-levels/level-reader';
 import { toChinese } from '../chinese/translate';
 import { Refusal } from '../editing/notes';
 import type { Text } from '../text';
@@ -74,7 +76,10 @@ export async function importFile(fileName: string, bytes: Uint8Array, options: I
     throw new Refusal([lines.map(([english]) => english).join('\n'), lines.map(([, chinese]) => chinese).join('\n')]);
   }
   const level: WholeLevelJson = { format: LEVEL_FORMAT, version: WHOLE_LEVEL_VERSION, terrains };
-  return { level, text: levelText(level), report };
+  const text = levelText(level);
+  // A level that is past a budget could not be loaded.
+  readWholeLevel(level);
+  return { level, text, report };
 }
 
 async function readTerrains(fileName: string, bytes: Uint8Array, job: Job): Promise<TerrainJson[]> {

@@ -1,46 +1,37 @@
-// FUZZ_RUNS and FUZZ_SEED make a longer or another run.
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { HeadlessTerrain, PatchReceiver, PatchSender } from '../../../../node/index.ts';
+import { CLIFF } from '../../../support/courses.mjs';
+import { damaged, damages, RUN } from '../../../support/damage.mjs';
 import { HILL, levelWith, MARKS, marksPart } from '../../../support/levels.mjs';
 
-const RUN = { numRuns: Number(process.env.FUZZ_RUNS ?? 600), seed: Number(process.env.FUZZ_SEED ?? 4) };
 const VERSION_1 = readFileSync(new URL('../../../fixtures/level-v1.json', import.meta.url), 'utf8');
 const WITH_PARTS = readFileSync(new URL('../../../fixtures/level-v1-parts.json', import.meta.url), 'utf8');
 const ENDLESS = JSON.stringify(levelWith({ parts: { endless: { seed: 1, hillHeight: 300, radius: 500 } } }));
-/** What the readers say. A fault of their own, such as a property of undefined, says something else. */
-const CLEAN =
-  /^(\S.* must be .*, but is .*\.|The (level|patch) (is|has) .*|The points must be in x order.*|In \S+dabs, dab \d+, .* cannot be read\.)$/s;
-
-const ODD = [undefined, null, 0, -1, 2, 0.5, 1e7, -1e7, 1e308, 5e-324, '', '1', true, [], {}, [[]], { toString: 1 }];
-const damage = fc.oneof(
-  { weight: 4, arbitrary: fc.record({ at: fc.nat(), value: fc.oneof(fc.constantFrom(...ODD), fc.jsonValue()) }) },
-  fc.record({ at: fc.nat(), copyOf: fc.nat() }),
-  fc.record({
-    at: fc.nat(),
-    cut: fc.nat(6),
-    text: fc.string({ unit: fc.constantFrom(...'{}[]",:-.e019\\\0é'), maxLength: 2 }),
+const NEWER = JSON.stringify(
+  levelWith({
+    parts: {
+      cuts: {
+        removed: [[0, -9, 40, -9, 20, 30]],
+        added: [[90, 0, 99, 0, 95, 9]],
+        cutouts: [{ rings: [[50, -9, 70, -9, 60, 9]], adds: true }],
+      },
+      zones: [{ name: 'Ice', from: 0, to: 50, period: 200, blend: 8, friction: 0, tint: '#80c040ff' }],
+      endless: {
+        radius: 300,
+        sectionSpacing: 900,
+        sections: [
+          { x: 0, ...JSON.parse(CLIFF) },
+          { weight: 2, points: HILL },
+        ],
+      },
+    },
   }),
 );
-const damages = fc.array(damage, { minLength: 1, maxLength: 2 });
-
-function placesIn(value) {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
-}
-
-function damaged(original, list) {
-  const json = JSON.parse(original);
-  for (const { at, value, copyOf } of list.filter(({ cut }) => cut === undefined)) {
-    const places = placesIn(json);
-    const [[parent, key], [from, name]] = [at, copyOf ?? 0].map((index) => places[index % places.length]);
-    parent[key] = structuredClone(copyOf === undefined ? value : from[name]);
-  }
-  const splice = (text, { at, cut, text: added }) =>
-    text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut);
-  return list.filter(({ cut }) => cut !== undefined).reduce(splice, JSON.stringify(json));
-}
+/** What the readers say. A fault of their own, such as a property of undefined, says something else. */
+const CLEAN =
+  /^(\S.* must be .*, but is .*\.|The (level|patch) (is|has) .*|The points must be in x order.*|In \S+dabs, dab \d+, .* cannot be read\.|.* (would|could) .*over \d+ .*|\S+ cannot be used\. .*|(A|The) section.*|That much endless ground .*)$/s;
 
 function emptyTerrain() {
   const terrain = new HeadlessTerrain();
@@ -85,6 +76,11 @@ function conversation() {
     () => source.layers.addLayer().sculpt(200, 0, 40, -10),
     () => source.layers.layers[0].noise(200, 0, 60, 5),
     () => (source.layers.layers[0].strength = 0.5),
+    () => source.zones.addZone({ from: 0, to: 50, period: 200, friction: 0 }),
+    () => source.destructible.carveCircle(200, 0, 6),
+    () => source.destructible.addPolygon(HILL),
+    () => source.destructible.reset(),
+    () => source.endless.addSection(0, CLIFF),
     () => source.importLevel(VERSION_1),
   ];
   return [sender.snapshot(), ...edits.flatMap((edit) => (edit(), sender.takePatches()))];
@@ -100,6 +96,8 @@ describe('damaged input is refused cleanly and changes nothing, or gives a sound
       VERSION_1,
       WITH_PARTS,
       ENDLESS,
+      NEWER,
+      NEWER,
       VERSION_1.replace('"my-game"', '"marks":[1,2],"a"'),
       messages[0],
     );

@@ -52,6 +52,9 @@ export const CHANGED_EVENT = 'terrain-changed';
 /** The handles that `editWhenRun` shows. */
 export const HANDLES = new FeatureSlot<{ show(terrain: TerrainComponent): { destroy(): void } }>('handles');
 
+/** Applies the cut-outs of an inactive node, and the node itself if it is one. */
+export const CUTOUTS = new FeatureSlot<(node: Node) => void>('destruction');
+
 /** The component that holds each type of feature. */
 export const featureComponents = new Map<FeatureType<Feature>, new () => Component>();
 
@@ -167,6 +170,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
         const feature = isValid(holders[i], true) && holders[i].featureFor?.(terrain);
         if (feature) terrain.addFeature(feature);
       }
+      if (!component.node.activeInHierarchy) CUTOUTS.code?.(component.node);
     } finally {
       this.isSyncing = false;
     }

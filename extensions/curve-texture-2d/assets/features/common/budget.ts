@@ -13,8 +13,8 @@ import { BoxSums } from './box-sums';
 import { curveOf, draftOf, estimate, estimateSpans, isLight } from './estimate';
 import type { Draft } from './estimate';
 import type { Span } from './span';
-import { Work } from './work';
-import type { Demand, OverBudget } from './work';
+import { BUDGETS, faultOf, Work } from './work';
+import type { Demand } from './work';
 
 /** The settings that estimates read. */
 const COSTLY = Object.keys(SHAPE_SCHEMA).concat(
@@ -23,7 +23,7 @@ const COSTLY = Object.keys(SHAPE_SCHEMA).concat(
 );
 /** A point shapes this many spans on each side. */
 const INFLUENCE = 2;
-/** Overlaps are not local, so they are counted again when this share of the points has been edited. */
+/** Overlaps are not local, so they are counted again when this share of the points has been edited, or sooner near their budget. */
 const RECOUNT_SHARE = 1 / 8;
 
 /** What is left out stays as it is. */
@@ -53,6 +53,8 @@ export class Budget implements TerrainBudget, CurveListener {
   /** The spans as they were counted. Null after an edit to the points. */
   private spans: { list: Span[]; sums: BoxSums } | null = null;
   private edits = 0;
+  /** The share of the budget of overlaps that the last allowed change left. Null until there has been one. */
+  private room: number | null = null;
   private isModified = false;
   /** No feature adds to the work of a span. */
   private isPlain = true;
@@ -100,9 +102,12 @@ export class Budget implements TerrainBudget, CurveListener {
     const isPlain = this.isPlain && !change.demands;
     const settings = change.settings ? { ...terrain.host.store, ...change.settings } : terrain.host.store;
     if (isPlain && isLight(settings, Math.max(change.points?.length ?? 0, terrain.ownSurface.curve.count))) return;
-    const fault = faultOf(() => estimate(this.draft(change), new Work()));
-    // A saved scene can be over a budget already, and must not be stuck there.
-    if (fault && !faultOf(() => estimate(this.draft({}), new Work()))) throw fault;
+    const work = new Work();
+    const fault = faultOf(() => estimate(this.draft(change), work));
+    // A saved scene can be over a budget from the start, and must not be stuck there.
+    const mayBeOver = this.room === null || terrain.ownSurface.isBare;
+    if (!fault) this.room = 1 - work.amounts.overlaps / BUDGETS.overlaps;
+    else if (!mayBeOver || !faultOf(() => estimate(this.draft({}), new Work()))) throw fault;
   }
 
   allowSettings(settings: Partial<TerrainSettings>): void {
@@ -148,7 +153,7 @@ export class Budget implements TerrainBudget, CurveListener {
     this.edits += points.length;
     const [from, to] = [start - INFLUENCE - 1, start + removed + INFLUENCE + 1];
     const near = curve.isLoop ? spliced(from, to) : spliced(Math.max(0, from), Math.min(curve.count, to));
-    if (this.edits <= RECOUNT_SHARE * curve.count && this.fitsWith(near)) return;
+    if (this.edits <= RECOUNT_SHARE * (this.room ?? 1) * curve.count && this.fitsWith(near)) return;
     this.spent = null;
     this.allow(spliced(0, curve.count));
     this.edits = 0;
@@ -250,17 +255,6 @@ export class Budget implements TerrainBudget, CurveListener {
     if (change.points) curve = curveOf(settings, change.points, change.shapes);
     else if (!isSame) curve = curveOf(settings, terrain.host.store._points, terrain.host.store._shapes);
     return draftOf(settings, curve, Object.values(demands));
-  }
-}
-
-/** The refusal that `work` throws, or null. */
-export function faultOf(work: () => void): Error | null {
-  try {
-    work();
-    return null;
-  } catch (error) {
-    if (!(error as OverBudget).measure) throw error;
-    return error as Error;
   }
 }
 

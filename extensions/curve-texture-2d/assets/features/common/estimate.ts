@@ -109,15 +109,19 @@ function addOverlaps({ settings, curve, demands }: Draft, spans: Span[], work: W
     3,
   );
 
-  for (const { bounds, samples, length, width, shiftX, shiftY } of spans) {
+  const densityAt = (index: number): number => values[3 * index + 2] ?? 0;
+  for (let i = 0; i < spans.length; i++) {
+    const { bounds, samples, length, width, shiftX, shiftY } = spans[i];
     const across = depth * Math.max(1, width);
     const down = !isBand && settings.flatBottom ? Infinity : across;
     const [passes, inReach, density] = sums.near(reach.copy(bounds).grow(isBand ? across : 0, down));
     // A long span has only some of its samples in reach of any one segment.
     const window = 2 * (across + shiftX + (isBand ? shiftY : 0)) + length / samples;
-    const neighbours = Math.min(inReach, passes + window * density, MAX_NEIGHBOURS);
+    // The spans before and after it are the same strand.
+    const strands = density - densityAt(i - 1) - densityAt(i + 1);
+    const neighbours = Math.min(inReach, passes + window * strands, MAX_NEIGHBOURS);
     let amount = samples * Math.max(0, neighbours - FREE_NEIGHBOURS) + passes / 4;
-    const beside = Math.min(neighbours, (window * samples) / Math.max(1, length));
+    const beside = Math.min(neighbours, window * densityAt(i));
     if (isBand) amount += DEEP_COST * samples * Math.max(0, beside - FREE_NEIGHBOURS);
     amount += VISIT_COST * Math.max(0, sums.visits - FREE_VISITS);
     if (findsCrossings) {

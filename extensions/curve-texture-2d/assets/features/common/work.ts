@@ -5,11 +5,14 @@ import type { Span } from './span';
 /** For one terrain, and for all the terrains of a whole level together. `docs/limits.md` explains each. */
 export const BUDGETS = {
   samples: 8000000,
-  dabSteps: 200000000,
+  dabSteps: 100000000,
   overlaps: 50000000,
   pieces: 2000000,
   styledLength: 40000000,
   cutCorners: 5000000,
+  tiles: 2000000,
+  props: 200000,
+  inkTriangles: 500000,
 };
 
 export type Measure = keyof typeof BUDGETS;
@@ -26,21 +29,21 @@ const REFUSALS: Record<Measure, (budget: number) => string> = {
   styledLength: (budget) => `The styled edges would be over ${budget} px long. Use a shorter curve, or no style.`,
   cutCorners: (budget) =>
     `The cuts would take over ${budget} corners to work out. Use fewer or smaller cuts and cut-outs, or overlap them less.`,
+  tiles: (budget) => `The frames could repeat over ${budget} times in view. Raise textureScale, or use fewer terrains.`,
+  props: (budget) => `There could be over ${budget} props in view. Raise spacing, or lower rowSize or margin.`,
+  inkTriangles: (budget) =>
+    `The ink would lie on over ${budget} triangles. Make less terrain paintable, lower smoothness, or use larger frames.`,
 };
 
 /** The error that a refusal throws. */
 export type OverBudget = RangeError & { measure?: Measure };
 
+const NOTHING = { ...BUDGETS };
+for (const measure of Object.keys(NOTHING) as Measure[]) NOTHING[measure] = 0;
+
 /** Estimated work. It throws as soon as a budget is passed, which also bounds the time that an estimate takes. */
 export class Work {
-  readonly amounts: Record<Measure, number> = {
-    samples: 0,
-    dabSteps: 0,
-    overlaps: 0,
-    pieces: 0,
-    styledLength: 0,
-    cutCorners: 0,
-  };
+  readonly amounts = { ...NOTHING };
 
   add(measure: Measure, amount: number): void {
     const budget = BUDGETS[measure];
@@ -67,4 +70,15 @@ export interface Demand {
   addFixed?(work: Work): void;
   /** Changes a span as the feature would. The span's samples and pieces are added to `work` afterwards. */
   addSpan?(span: Span, work: Work): void;
+}
+
+/** The refusal that `work` throws, or null. */
+export function faultOf(work: () => void): Error | null {
+  try {
+    work();
+    return null;
+  } catch (error) {
+    if (!(error as OverBudget).measure) throw error;
+    return error as Error;
+  }
 }

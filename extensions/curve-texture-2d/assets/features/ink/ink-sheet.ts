@@ -5,8 +5,12 @@ import type { Point } from '../../base/geometry/box';
 import { List, removeFrom } from '../../base/geometry/buffers';
 import { lengthOf } from '../../base/geometry/polygons';
 import { checkFinite } from '../../base/geometry/limits';
+import { bandDepth, DEFAULT_LOOK } from '../../base/mesh/look';
 import type { TerrainLook } from '../../base/mesh/look';
 import { TerrainMesh } from '../../base/mesh/terrain-mesh';
+import { PLAIN_TILE } from '../../base/mesh/tile';
+import type { Tile } from '../../base/mesh/tile';
+import type { Work } from '../common/work';
 import { TEAM_COUNT } from './cells';
 import { Grid, indexIn, keyAt, planTiles } from './grid';
 import { Imprint } from './imprint';
@@ -19,6 +23,9 @@ import type { AlphaReader } from './triangles';
 
 /** A scale may drift this far before the ink is laid out again, so that a pulsing node does not smear it. */
 const SCALE_SLACK = 1.2;
+
+/** The triangles of one tile from an atlas, with its clamped border. */
+const TILE_TRIANGLES = 6;
 
 const imprint = new Imprint();
 const reached = new Box();
@@ -97,6 +104,25 @@ export class InkSheet {
     this.isStale = true;
   }
 
+  /** @internal Adds about as many triangles as its mesh would have. That covers the whole terrain, and not only a view. */
+  addWork(work: Work): void {
+    const { sections, length, closed, area } = this.surface.chain;
+    const look = { ...DEFAULT_LOOK, ...this.look };
+    const tilesOn = (pixels: number, tile: Tile | null): number =>
+      !tile || tile.repeats ? 0 : pixels / (tile.width * look.textureScale.x * tile.height * look.textureScale.y);
+    let samples = 0;
+    for (let i = 0; i < sections.count; i++) samples += sections.items[i].count;
+    const own = tilesOn(length * bandDepth(look), look.tile) + tilesOn(closed ? Math.abs(area) : 0, look.fillTile);
+    work.add('inkTriangles', 2 * samples + TILE_TRIANGLES * (look.style ? length / PLAIN_TILE.width : own));
+  }
+
+  /** @internal The grid of a surface that takes no ink. */
+  planNothing(): Grid {
+    this.release();
+    this.surface.listeners.push(this.listener);
+    return new Grid(0, 0);
+  }
+
   /** @internal The grid that it needs at a density, or null if that would pass `budget` texels. */
   plan(density: number, budget: number, alphaOf: AlphaReader): Grid | null {
     if (this.hasDrifted()) {
@@ -110,7 +136,7 @@ export class InkSheet {
     if (!this.mesh) {
       // Ink has a hard edge, so it stops where the feather starts. Zones are left out, as a server lacks their art.
       this.mesh = new TerrainMesh(this.surface, { ...this.look, feather: 0, zones: null });
-      this.surface.listeners.push(this.listener);
+      if (!this.surface.listeners.includes(this.listener)) this.surface.listeners.push(this.listener);
     }
     this.mesh.update();
     const grid = new Grid(perX, perY);

@@ -5,6 +5,8 @@ import { lengthOf } from '../../base/geometry/polygons';
 import { checkFinite, checkInteger, checkNumber } from '../../base/geometry/limits';
 import type { JsonSource } from '../../base/terrain/levels-slot';
 import { checkSetting, mapSettings } from '../../base/terrain/schema';
+import type { Problems } from '../../base/terrain/problems';
+import { faultOf, Work } from '../common/work';
 import { InkAtlas } from './atlas';
 import { builtInBrush } from './brushes';
 import type { InkBrush } from './brushes';
@@ -65,6 +67,9 @@ export class InkWorld {
   /** @internal */ readonly wakes = new Wake();
   /** @internal It hides ink where the terrain is clear, and never changes the score. */
   alphaOf: AlphaReader = () => null;
+
+  /** @internal */
+  problems: Problems | null = null;
 
   private current = DEFAULT_INK_SETTINGS;
   private usedDensity = this.current.density;
@@ -273,21 +278,41 @@ export class InkWorld {
   /** @internal Brings tiles and regions up to date with the surfaces. */
   layOut(): void {
     if (!this.isStale) return;
-    let grids = this.pack();
-    for (; !grids; grids = this.pack()) this.usedDensity *= DENSITY_STEP;
+    const refused = this.findRefused();
+    let grids = this.pack(refused);
+    for (; !grids; grids = this.pack(refused)) this.usedDensity *= DENSITY_STEP;
     const isRepacked = this.atlas.assign();
     grids.forEach((grid, i) => (isRepacked || grid !== this.sheets[i].grid) && this.sheets[i].commit(grid));
     this.isStale = false;
     this.areOverlapsStale = true;
   }
 
+  /** The sheets that the budget has no room for, after those before them. */
+  private findRefused(): Set<InkSheet> {
+    const refused = new Set<InkSheet>();
+    let work = new Work();
+    let message: string | null = null;
+    for (const sheet of this.sheets) {
+      const next = work.copy();
+      const fault = faultOf(() => sheet.addWork(next));
+      if (fault) {
+        refused.add(sheet);
+        message = `A surface takes no ink. ${fault.message}`;
+      } else work = next;
+    }
+    this.problems?.report('over-budget', message);
+    return refused;
+  }
+
   /** Each sheet's grid at the density in use, with a region for every tile, or null if they do not fit. */
-  private pack(): Grid[] | null {
+  private pack(refused: ReadonlySet<InkSheet>): Grid[] | null {
     const { atlasSize } = this.current;
     const grids: Grid[] = [];
     const tiles: InkTile[] = [];
     for (const sheet of this.sheets) {
-      const grid = sheet.plan(this.usedDensity, atlasSize * atlasSize, this.alphaOf);
+      const grid = refused.has(sheet)
+        ? sheet.planNothing()
+        : sheet.plan(this.usedDensity, atlasSize * atlasSize, this.alphaOf);
       if (!grid) return null;
       grids.push(grid);
       grid.tiles.forEach((tile) => tiles.push(tile));

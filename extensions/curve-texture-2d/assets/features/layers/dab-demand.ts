@@ -12,6 +12,8 @@ import type { LayerStack } from './layer-stack';
 
 /** A smoothing dab measures the dabs under it at this many places. Half of them come before it. */
 const SMOOTHING_STEPS = 17 / 2;
+/** To find that a dab lies on a sample, and to apply it. */
+const APPLYING_STEPS = 2;
 /** Segments are halved until they are fine enough, so on average they are this much finer than they need be. */
 const HALVING = 1.5;
 /** Passing over a dab that is out of reach is this many times quicker than applying it. */
@@ -74,6 +76,8 @@ class DabDemand implements Demand {
     work.add('dabSteps', QUICK_TESTS * sums.visits);
     if (count === 0) return;
     if ((perLength > 0 ? part.length : part.travelX) * perRadius > 2) {
+      // A segment is halved on its way down to a small dab, too.
+      if (samples <= 1) found.samples++;
       for (const half of part.split()) this.refine(span, half, samples / 2, found, work);
       return;
     }
@@ -83,7 +87,7 @@ class DabDemand implements Demand {
     found.shiftX = Math.max(found.shiftX, shiftX);
     found.shiftY = Math.max(found.shiftY, shiftY);
     this.deepest = Math.max(this.deepest, count + brackets);
-    work.add('dabSteps', (samples + added) * (count + brackets));
+    work.add('dabSteps', (samples + added) * (APPLYING_STEPS * count + brackets));
     // The span's samples are added when it is done, which may be long after they are too many.
     if (found.samples > BUDGETS.samples) work.add('samples', found.samples);
   }
@@ -164,7 +168,7 @@ export class DabBudget {
     since.samples += added;
     work.add('samples', added);
     if (this.budget.isSolid) work.add('pieces', added);
-    work.add('dabSteps', 2 * under + 2 * (added + SMOOTHING_STEPS) * depth);
+    work.add('dabSteps', 2 * APPLYING_STEPS * under + (APPLYING_STEPS * added + 2 * SMOOTHING_STEPS) * depth);
   }
 
   private set(isOn: boolean): void {

@@ -24,6 +24,8 @@ export type { ScatterOptions } from './options';
 
 /** The most props that one scatter has at a time. */
 export const MAX_PROPS = 2000;
+/** Places that a slope, a gate or a filter turns down take time too. */
+export const MAX_PLACES = 1000000;
 
 export interface Placement {
   /** A safe whole number that stays the same through edits and streaming. Games save it, so its formula is frozen. */
@@ -56,8 +58,9 @@ type RowKey = Pick<Spot, 'runKey' | 'runId' | 'index' | 'part'>;
 export class Scatter {
   /** In the curve's order. The objects are reused. */
   readonly placements = new List<Placement>();
-  /** Whether the last layout stopped at `MAX_PROPS`. */
+  /** Whether the last layout stopped at `MAX_PROPS` or `MAX_PLACES`. */
   overflowed = false;
+  private places = 0;
   gate: PropGate | null = null;
   filter: PropFilter | null = null;
   private readonly found = new List<Section>();
@@ -89,6 +92,7 @@ export class Scatter {
     this.removed = removed;
     this.placements.clear();
     this.overflowed = false;
+    this.places = 0;
     const beyond = ((rowSize - 1) / 2) * rowSpacing + SLACK;
     reach.copy(box).grow(beyond, beyond);
     if (spacingMode === PropSpacing.ALONG_X) this.fillAlongX();
@@ -104,6 +108,7 @@ export class Scatter {
     const first = Math.max(0, Math.floor((Math.max(reach.minX, ground.minX) - startX) / spacing));
     const last = Math.ceil((Math.min(reach.maxX, ground.maxX) - startX) / spacing);
     for (let index = first; index <= last && !this.overflowed; index++) {
+      this.countRow();
       const x = startX + (index + (hash(key, index, X_KEY) - 0.5) * jitter) * spacing;
       for (const { section, along, y } of crossingsAt(chain, x)) {
         this.sampleFrom(section, along);
@@ -185,6 +190,7 @@ export class Scatter {
   private visit(spot: Readonly<Spot>): boolean {
     const { queries, section } = this;
     const { marks } = this.runs as Runs;
+    if (!this.countRow()) return false;
     // Rounding can give a spot at the very end, which belongs to the next span.
     if (spot.mark >= marks.markAt(this.endSpan)) return true;
     let { span } = this;
@@ -198,6 +204,12 @@ export class Scatter {
     const distance = convert(bare, bareAlong, along) + (queries.surface.curve.isStreamed ? NUDGE : 0);
     this.sampleFrom(section, distance);
     if (this.allowsSlope()) this.placeRow(spot, section, distance);
+    return !this.overflowed;
+  }
+
+  /** False once too many places have been tried. */
+  private countRow(): boolean {
+    if ((this.places += this.options.rowSize) > MAX_PLACES) this.overflowed = true;
     return !this.overflowed;
   }
 

@@ -1,6 +1,6 @@
 import { _decorator, Component, isValid, Mat4 } from 'cc';
 import type { Node } from 'cc';
-import { isBeingDestroyed, problemsOf } from '../../../base/engine/terrain-runtime';
+import { CUTOUTS, isBeingDestroyed, problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
@@ -67,17 +67,22 @@ export class TerrainCutout extends Component implements Cutout {
     return this.remake(own.core);
   }
 
+  /** @internal Whether it is on without having joined, or the other way round. */
+  get isOutOfStep(): boolean {
+    return this.isWanted !== (this.own !== null);
+  }
+
   /** @internal */
   settingChanged(): void {
     requestRepaint();
   }
 
-  /**
-   * @internal Gives a terrain that has never been active its hole.
-   * @param isLast the ground is cut once, for the last of its cut-outs.
-   */
-  cutEarly(isLast: boolean): void {
-    this.join(terrainOn(this.node), terrainOn(this.node.parent), isLast);
+  /** @internal Does what the life-cycle calls would, which an inactive node does not get. True if it has joined. */
+  joinWhileInactive(): boolean {
+    const old = this.ground;
+    const isOn = isValid(this, true) && this.isWanted;
+    this.join(isOn ? terrainOn(this.node) : null, isOn ? terrainOn(this.node.parent) : null, false);
+    return this.ground !== null && this.ground !== old;
   }
 
   protected onEnable(): void {
@@ -144,6 +149,19 @@ export class TerrainCutout extends Component implements Cutout {
     return cutOfLoop(own, [m00, m01, m04, m05, m12, m13], mode === CutoutMode.ADD);
   }
 }
+
+/** The ground is cut once, however many have joined. */
+function cutWhileInactive(node: Node): void {
+  let hasJoined = false;
+  for (const child of node.children) hasJoined = !!child.getComponent(TerrainCutout)?.joinWhileInactive() || hasJoined;
+  const ground = hasJoined && terrainOn(node);
+  if (ground) carvingOf(ground.core).connect();
+}
+
+CUTOUTS.code = (node) => {
+  cutWhileInactive(node);
+  if (node.parent && node.getComponent(TerrainCutout)?.isOutOfStep) cutWhileInactive(node.parent);
+};
 
 function terrainOn(node: Node | null): CurveTexture2D | null {
   const terrain = node && node.getComponent(CurveTexture2D);

@@ -51,6 +51,7 @@ export class InkRuntime implements FrameClient {
   constructor(private readonly component: InkProperties) {
     this.problems = problemsOf(component, 'InkField');
     this.ink.alphaOf = alphaOfTexture;
+    this.ink.problems = this.problems;
   }
 
   /**

@@ -7,7 +7,7 @@ import { PROPS_SCHEMA } from '../options';
 import type { PropFilter, PropInfo, PropSpacing, ScatterOptions } from '../options';
 import { readSavedProps, RemovedProps } from '../removed-props';
 import type { SavedProps } from '../removed-props';
-import { MAX_PROPS, Scatter } from '../scatter';
+import { MAX_PLACES, MAX_PROPS, Scatter } from '../scatter';
 import { Box } from '../../../base/geometry/box';
 import { checkInteger, describe } from '../../../base/geometry/limits';
 import { View } from '../../../base/mesh/mesh-data';
@@ -232,7 +232,10 @@ export class TerrainProps extends Component {
     laidOut.solidBelow = solidBelow;
     laidOut.ground = ground;
     scatter.layOut(queries, laidOut.box.copy(box), this.removed);
-    const tooMany = `Only the first ${MAX_PROPS} props in view are shown. Use a larger spacing.`;
+    const tooMany =
+      scatter.placements.count < MAX_PROPS
+        ? `Only the first ${MAX_PLACES} places in view are tried for props. Use a larger spacing, or a smaller margin.`
+        : `Only the first ${MAX_PROPS} props in view are shown. Use a larger spacing.`;
     this.problems.report('too-many-props', scatter.overflowed ? tooMany : null);
     pool.show(scatter.placements);
   }

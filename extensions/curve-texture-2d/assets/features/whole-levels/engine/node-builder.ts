@@ -13,7 +13,6 @@ import { loadArt } from './terrain-art';
 
 interface CutoutComponent extends Component {
   mode: number;
-  cutEarly(isLast: boolean): void;
 }
 
 /** A node without a parent for each entry. */
@@ -33,6 +32,8 @@ export function buildNodes(entries: readonly ReadEntry[], layer: number, table: 
     fillTerrain(terrain.core, entry);
     const children = entry.children.map((child) => build(child, node));
     addCutouts(entry.children, children);
+    // Cut the ground once now, and not for each cut-out as the node becomes active.
+    terrain.core.beforeRead();
     const props = entry.props.map((each) => addProps(node, each, children[each.after ?? children.length]));
     zonesOf(terrain).forEach((zone, i) => (zone.props = (entry.art.zones?.[i]?.props ?? []).map((at) => props[at])));
     loadArt(terrain, entry, props, table);
@@ -56,14 +57,11 @@ function addNode(name: string, layer: number, parent: Node | null): Node {
 }
 
 function addCutouts(entries: readonly ReadEntry[], nodes: readonly Node[]): void {
-  const shown: CutoutComponent[] = [];
-  entries.forEach(({ cutout, hidden }, i) => {
+  entries.forEach(({ cutout }, i) => {
     if (!cutout) return;
     const component = nodes[i].addComponent('TerrainCutout') as CutoutComponent;
     component.mode = CUTOUT_MODES.indexOf(cutout);
-    if (!hidden) shown.push(component);
   });
-  shown.forEach((component, i) => component.cutEarly(i === shown.length - 1));
 }
 
 /** @param next the child that its node goes before. */

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { HeadlessLevel } from '../../../../node/index.ts';
+import { damaged, damages, expectRefusal, RUN } from '../../../support/damage.mjs';
+import { block, FROZEN_PLACES, wholeLevel } from '../../../support/whole-levels.mjs';
+
+const VERSION_2 = readFileSync(new URL('../../../fixtures/level-v2.json', import.meta.url), 'utf8');
+
+describe('a damaged whole level', function () {
+  this.timeout(20_000 + 100 * RUN.numRuns);
+
+  it('is refused cleanly and changes nothing, or can be queried, saved and loaded again', () => {
+    const results = new Set();
+    const property = fc.property(damages, (list) => {
+      const level = new HeadlessLevel();
+      level.load(wholeLevel(block(10)));
+      const before = level.save();
+      try {
+        level.load(damaged(VERSION_2, list));
+      } catch (error) {
+        expectRefusal(error);
+        results.add('refused');
+        return void expect(level.save()).to.equal(before);
+      }
+      results.add('loaded');
+      for (const { length } of level.terrains) expect(length).to.be.finite;
+      level.terrainAt(...FROZEN_PLACES[0]);
+      const text = level.save();
+      level.load(text);
+      expect(level.save()).to.equal(text);
+    });
+    fc.assert(property, RUN);
+    expect(results).to.have.keys('loaded', 'refused');
+  });
+});
