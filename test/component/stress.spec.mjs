@@ -219,6 +219,8 @@ function expectSound(terrains) {
 function portrait(root) {
   // Ink is not saved with a scene.
   for (const surface of root.getComponentsInChildren(InkSurface)) surface.enabled = false;
+  // Endless ground keeps a block that it has left, until a setting is assigned.
+  for (const endless of root.getComponentsInChildren(EndlessTerrain)) endless.radius += 0;
   step(2);
   return root.getComponentsInChildren(CurveTexture2D).map((terrain) => {
     const line = terrain.getCurvePoints().map(({ x, y }) => ({ x: x * terrain.node.scale.x, y }));

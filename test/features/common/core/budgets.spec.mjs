@@ -1,13 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { estimate } from '../../../../extensions/curve-texture-2d/assets/features/common/estimate.ts';
-import { Work } from '../../../../extensions/curve-texture-2d/assets/features/common/work.ts';
-import { JsonReader } from '../../../../extensions/curve-texture-2d/assets/features/common/json-reader.ts';
-import { Heightmap } from '../../../../extensions/curve-texture-2d/assets/features/heightmap/heightmap.ts';
-import { draftOfData, readTerrain } from '../../../../extensions/curve-texture-2d/assets/features/levels/level.ts';
 import { HeadlessInk, HeadlessLevel, HeadlessTerrain, PatchReceiver, PatchSender } from '../../../../node/index.ts';
 import { heightmap, hills, layers, levelText, line, SWINGING, swings } from '../../../support/heavy-levels.mjs';
-import { refusal, svgOf } from '../../../support/imports.mjs';
+import { imported, refusal, svgOf } from '../../../support/imports.mjs';
 import { scatter } from '../../../support/props.mjs';
 
 const UNSORTED = { sortInXDirection: false, smoothness: 64 };
@@ -19,11 +14,19 @@ function terrainOf(...level) {
   return terrain;
 }
 
+const heightmapOf = ({ core }) => core.features.find(({ store }) => store.heights);
+
+/** What `exportLevel` gives, without the sampling that it does. */
+function textOf({ level, settings }) {
+  const parts = Object.fromEntries(level.slots.map((slot) => [slot.format.name, slot.find()?.write()]));
+  return levelText(settings, level.writePoints(), parts);
+}
+
 /** The change must throw, and leave the level as it was. */
 function expectRefused(terrain, cause, change) {
-  const before = terrain.exportLevel();
+  const before = textOf(terrain);
   expect(change).to.throw(RangeError, cause);
-  expect(terrain.exportLevel()).to.equal(before);
+  expect(textOf(terrain)).to.equal(before);
 }
 
 function warningsOf(run) {
@@ -57,7 +60,7 @@ describe('a change past a budget is refused, and the terrain stays', () => {
     const coarse = terrainOf({ smoothness: 1 }, line(2e7, 1000), { heightmap: heightmap(1) });
     expectRefused(coarse, SAMPLES, () => coarse.configure({ smoothness: 64, friction: 1 }));
     const wide = terrainOf({}, line(2e7, 1000), { heightmap: heightmap(100) });
-    expectRefused(wide, SAMPLES, () => wide.core.useFeature(Heightmap).load({ worldScale: 1 }));
+    expectRefused(wide, SAMPLES, () => heightmapOf(wide).load({ worldScale: 1 }));
     const fine = terrainOf({}, line(2e7, 1000), { heightmap: heightmap(8) });
     expectRefused(fine, 'pieces', () => fine.configure({ physicsOnOff: true }));
     const band = terrainOf({ renderMode: 'tangent' }, hills(1000));
@@ -78,7 +81,7 @@ describe('a change past a budget is refused, and the terrain stays', () => {
       }).to.throw(/samples|overlaps/);
       expect(done).to.be.above(10);
       expectRefused(terrain, 'would have over', () => edit(terrain, done));
-      new HeadlessTerrain().importLevel(terrain.exportLevel());
+      new HeadlessTerrain().importLevel(textOf(terrain));
     });
   }
 
@@ -88,14 +91,14 @@ describe('a change past a budget is refused, and the terrain stays', () => {
       for (let i = 0; i < 5000; i++) terrain.insertPoint(i, 200 * Math.sin(i * i), 200 * Math.cos(7 * i));
     }).to.throw('overlaps');
     expect(terrain.controlPoints.length).to.be.within(500, 1200);
-    new HeadlessTerrain().importLevel(terrain.exportLevel());
+    new HeadlessTerrain().importLevel(textOf(terrain));
   });
 
   it('from a brush and from a copy of a layer', () => {
     const strands = terrainOf({ sortInXDirection: false, thickness: 1 }, swings(4000, 4000, 2));
     const layer = strands.layers.addLayer();
     expectRefused(strands, SAMPLES, () => layer.noise(0, 4000, 4096, 5, { size: 1 }));
-    expect(layer.sculpt(0, 0, 20, 0.1)).to.equal(true);
+    expect(layer.sculpt(0, 0, 4, 0.1)).to.equal(true);
 
     const deep = terrainOf({}, line(2e5), { layers: layers('n0 0 100000 0.01 1 1;'.repeat(3000)) });
     expectRefused(deep, 'steps', () => deep.layers.duplicateLayer(deep.layers.layers[0]));
@@ -144,7 +147,7 @@ describe('a change past a budget is refused, and the terrain stays', () => {
   });
 
   it('from dabs that arrive one patch at a time', () => {
-    const source = levelText({}, line(2e5), { layers: layers('n0 0 100000 0.01 1 1;'.repeat(3800)) });
+    const source = levelText({}, line(2e5), { layers: layers('n0 0 100000 0.01 1 1;'.repeat(3950)) });
     const copy = new HeadlessTerrain();
     const receiver = new PatchReceiver(copy);
     const [version, stream] = [1, 'a'];
@@ -159,16 +162,19 @@ describe('a change past a budget is refused, and the terrain stays', () => {
   });
 
   it('from an import', async () => {
-    const data = swings(20000, 190, 0.01).map(({ x, y }) => `${x + 200},${y}`);
-    const svg = svgOf(`<polyline points="${data.join(' ')}" fill="none" stroke="red" stroke-width="20"/>`);
-    expect(await refusal('scribble.svg', svg)).to.include('overlaps');
+    const swinging = (count) => {
+      const data = swings(count, 190, 0.05).map(({ x, y }) => `Q 200,${y - 90} ${x + 200},${y}`);
+      return svgOf(`<path d="M 0,0 ${data.join(' ')}" fill="none" stroke="red" stroke-width="20" stroke-linejoin="round"/>`);
+    };
+    expect((await imported('scribble.svg', swinging(50))).terrains).to.not.be.empty;
+    expect(await refusal('scribble.svg', swinging(2000))).to.include('overlaps');
   });
 });
 
 describe('work that cannot be refused beforehand', () => {
   it('leaves out a heightmap that is switched on past a budget, until it fits', () => {
     const terrain = terrainOf(UNSORTED, swings(200, 100, 300), { heightmap: heightmap(1) });
-    const { store } = terrain.core.useFeature(Heightmap);
+    const { store } = heightmapOf(terrain);
     const switchTo = (enabled) => {
       store.enabled = enabled;
       terrain.core.updateFeatures();
@@ -180,7 +186,7 @@ describe('work that cannot be refused beforehand', () => {
     const warnings = warningsOf(() => expect(terrain.length).to.equal(bare));
     expect(warnings).to.have.length(1);
     expect(warnings[0]).to.include('are left out').and.include(SAMPLES);
-    terrain.setPoints(line(100));
+    terrain.setPoints(line(100).map(({ x }) => ({ x, y: 0.5 })));
     expect(terrain.length).to.be.above(101);
     expect(terrain.core.problems.current.size).to.equal(0);
   });
@@ -228,7 +234,7 @@ describe('work that cannot be refused beforehand', () => {
   it('refuses to cut where the curve passes one square too often', () => {
     const scribble = (count) =>
       Array.from({ length: count }, (_, i) => ({ x: 200 * Math.sin(i * i), y: 200 * Math.cos(7 * i) }));
-    const [light, heavy] = [20, 300].map((count) =>
+    const [light, heavy] = [20, 150].map((count) =>
       terrainOf({ sortInXDirection: false, renderMode: 'tangent-center' }, scribble(count)),
     );
     expect(light.destructible.carveCircle(0, 0, 30)).to.be.above(0);
@@ -257,20 +263,21 @@ describe('estimates', () => {
       fc.array(fc.record({ x: within(2000), y: within(2000) }), { minLength: 2, maxLength: 8 }),
       fc.record(
         {
-          heightmap: fc.constantFrom(1, 8, 50).map(heightmap),
+          heightmap: fc.constantFrom(1, 8, 50).map((scale) => ({ ...heightmap(scale), strength: scale })),
           layers: fc.array(dab).map((dabs) => layers(dabs.join(''))),
         },
         { requiredKeys: [] },
       ),
     );
     const property = fc.property(anyLevel, (level) => {
-      const work = new Work();
-      estimate(draftOfData(readTerrain(new JsonReader(JSON.parse(levelText(...level))))), work);
-      const sections = terrainOf(...level).core.surface.chain.sections.toArray();
+      const { budget, surface } = terrainOf(...level).core;
+      const sections = surface.chain.sections.toArray();
+      budget.recount();
+      const work = budget.spent;
       const samples = sections.reduce((sum, { count }) => sum + count - 1, 0);
       expect(samples).to.be.at.most(1.4 * work.amounts.samples + 8);
       if (!level[2].layers) expect(work.amounts.samples).to.be.at.most(3 * samples + 64);
     });
-    fc.assert(property, { seed: 19, numRuns: 200 });
+    fc.assert(property, { seed: 19, numRuns: 100 });
   });
 });

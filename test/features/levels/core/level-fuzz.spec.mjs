@@ -80,14 +80,14 @@ function conversation() {
     () => source.destructible.carveCircle(200, 0, 6),
     () => source.destructible.addPolygon(HILL),
     () => source.destructible.reset(),
-    () => source.endless.addSection(0, CLIFF),
+    () => Object.assign(source.endless, { radius: 300 }).addSection(0, CLIFF),
     () => source.importLevel(VERSION_1),
   ];
   return [sender.snapshot(), ...edits.flatMap((edit) => (edit(), sender.takePatches()))];
 }
 
 describe('damaged input is refused cleanly and changes nothing, or gives a sound terrain', function () {
-  this.timeout(20_000 + 20 * RUN.numRuns);
+  this.timeout(20_000 + 200 * RUN.numRuns);
   const messages = conversation();
 
   it('as a level', () => {

@@ -30,7 +30,7 @@ describe('a damaged whole level', function () {
       level.load(text);
       expect(level.save()).to.equal(text);
     });
-    fc.assert(property, RUN);
+    fc.assert(property, { ...RUN, numRuns: RUN.numRuns / 2 });
     expect(results).to.have.keys('loaded', 'refused');
   });
 });

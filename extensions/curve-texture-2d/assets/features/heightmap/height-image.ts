@@ -10,7 +10,8 @@ export interface HeightImage {
   readonly greys: Uint8Array;
 }
 
-export type ImageSize = Pick<HeightImage, 'width' | 'height'>;
+/** An image that may not have been read yet. */
+export type ImageSize = Pick<HeightImage, 'width' | 'height'> & Partial<HeightImage>;
 
 /** A `HeightImage` as level files and scenes hold it. */
 export interface SavedHeightImage {
@@ -51,6 +52,25 @@ export function brightnessAt({ width, height, greys }: HeightImage, u: number, v
   const below = greys[lower + left] + (greys[lower + right] - greys[lower + left]) * (u - column);
   const above = greys[upper + left] + (greys[upper + right] - greys[upper + left]) * (u - column);
   return (below + (above - below) * (v - row)) / 255;
+}
+
+const roughnesses = new WeakMap<Uint8Array, number>();
+
+/** The mean change of brightness from one texel to the next, from 0 to 1, along the roughest row or column. */
+export function roughnessOf({ width, height, greys }: ImageSize): number {
+  if (!greys) return 0;
+  if (!roughnesses.has(greys)) {
+    const [rows, columns] = [new Float64Array(height), new Float64Array(width)];
+    for (let i = 0, y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, i++) {
+        rows[y] += Math.abs(greys[i] - greys[x > 0 ? i - 1 : i + width - 1]) / width;
+        columns[x] += Math.abs(greys[i] - greys[y > 0 ? i - width : greys.length - width + x]) / height;
+      }
+    }
+    const most = (means: Float64Array): number => means.reduce((a, b) => Math.max(a, b));
+    roughnesses.set(greys, Math.max(most(rows), most(columns)) / 255);
+  }
+  return roughnesses.get(greys) as number;
 }
 
 export function sameImage(a: HeightImage | null, b: HeightImage | null): boolean {

@@ -11,7 +11,7 @@ import { MERGE_DISTANCE } from '../../base/geometry/tolerances';
 import { completeSettings, flag, real } from '../../base/terrain/schema';
 import type { Schema } from '../../base/terrain/schema';
 import type { Demand } from '../common/work';
-import { brightnessAt, sameImage } from './height-image';
+import { brightnessAt, roughnessOf, sameImage } from './height-image';
 import type { HeightImage, ImageSize } from './height-image';
 import { RoughTrimmer } from './rough-trimmer';
 
@@ -40,8 +40,10 @@ export const HEIGHTMAP_SCHEMA: Schema<HeightmapOptions> = {
 const MAX_CUTS_PER_SEGMENT = 4096;
 
 /** The image adds a sample at each texel that the curve passes. */
-export function heightDemand({ width, height }: ImageSize, options: Readonly<HeightmapOptions>): Demand {
+export function heightDemand(image: ImageSize, options: Readonly<HeightmapOptions>): Demand {
   const { worldScale, strength, midLevel, alongNormal } = options;
+  const { width, height } = image;
+  const rise = Math.abs(strength) * roughnessOf(image);
   const lift = Math.abs(strength) * Math.max(midLevel, 1 - midLevel);
   return {
     modifierRank: 0,
@@ -50,7 +52,7 @@ export function heightDemand({ width, height }: ImageSize, options: Readonly<Hei
       const cuts = Math.min(texels, span.length / MERGE_DISTANCE, span.segments * MAX_CUTS_PER_SEGMENT);
       span.samples += cuts;
       span.pieces += cuts;
-      span.stretch += (cuts * Math.abs(strength)) / Math.max(1, span.length);
+      span.stretch += Math.min(texels * rise, cuts * Math.abs(strength)) / Math.max(1, span.length);
       span.shift(alongNormal ? lift : 0, lift);
     },
   };

@@ -1,4 +1,5 @@
 // What level files and patches share as text: their size, their syntax and their version.
+import { isInRange } from '../../base/geometry/limits';
 import { JsonReader } from '../common/json-reader';
 import { bytesOf, parseJson } from '../common/parse-json';
 
@@ -41,7 +42,7 @@ export function isWholeLevel(json: JsonReader): boolean {
   // Version 1 ignores the keys that it does not know.
   const isFirst = json.get('version').value === LEVEL_VERSION && !json.get('points').isMissing;
   const isWhole = !isFirst && !json.get('terrains').isMissing;
-  const isNewer = (json.get('version').value as number) > WHOLE_LEVEL_VERSION;
+  const isNewer = isInRange(json.get('version').value, WHOLE_LEVEL_VERSION + 1, Infinity);
   checkVersion('level', json, isWhole || isNewer ? WHOLE_LEVEL_VERSION : LEVEL_VERSION);
   return isWhole;
 }
