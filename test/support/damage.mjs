@@ -34,8 +34,7 @@ export function damaged(original, list) {
 
 /** Fails on an error that is a fault of the reader, such as a property of undefined, and no message for a user. */
 export function expectRefusal(error) {
-  const isOwn =
-    /^(Range|Syntax)?Error$|Refusal/.test(error.constructor.name) || / must be /.test(error.message);
+  const isOwn = /^(Range|Syntax)?Error$|Refusal/.test(error.constructor.name) || / must be /.test(error.message);
   const isCrash =
     /Cannot (read|convert|set|destructure)|is not (a function|iterable|defined)|Invalid (typed )?array|call stack/;
   if (!isOwn || isCrash.test(error.message)) throw error;

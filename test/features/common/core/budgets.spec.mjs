@@ -164,7 +164,9 @@ describe('a change past a budget is refused, and the terrain stays', () => {
   it('from an import', async () => {
     const swinging = (count) => {
       const data = swings(count, 190, 0.05).map(({ x, y }) => `Q 200,${y - 90} ${x + 200},${y}`);
-      return svgOf(`<path d="M 0,0 ${data.join(' ')}" fill="none" stroke="red" stroke-width="20" stroke-linejoin="round"/>`);
+      return svgOf(
+        `<path d="M 0,0 ${data.join(' ')}" fill="none" stroke="red" stroke-width="20" stroke-linejoin="round"/>`,
+      );
     };
     expect((await imported('scribble.svg', swinging(50))).terrains).to.not.be.empty;
     expect(await refusal('scribble.svg', swinging(2000))).to.include('overlaps');
@@ -259,7 +261,7 @@ describe('estimates', () => {
       .tuple(within(2000), within(2000), fc.integer({ min: 5, max: 900 }), fc.constantFrom('', ' 1 0', ' 0 1'))
       .map(([x, y, radius, up]) => `n${x} ${y} ${radius} 9 1 16 0${up};`);
     const anyLevel = fc.tuple(
-      fc.record({ sortInXDirection: fc.boolean(), closed: fc.boolean(), smoothness: fc.constantFrom(1, 16, 64) }),
+      fc.record({ sortInXDirection: fc.boolean(), smoothness: fc.constantFrom(1, 16, 64) }),
       fc.array(fc.record({ x: within(2000), y: within(2000) }), { minLength: 2, maxLength: 8 }),
       fc.record(
         {
@@ -270,7 +272,8 @@ describe('estimates', () => {
       ),
     );
     const property = fc.property(anyLevel, (level) => {
-      const { budget, surface } = terrainOf(...level).core;
+      const { core } = terrainOf(...level);
+      const [budget, surface] = [core.curve.listeners.find((listener) => listener.recount), core.surface];
       const sections = surface.chain.sections.toArray();
       budget.recount();
       const work = budget.spent;

@@ -14,6 +14,7 @@ import type { Collider2D } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import type { PointShape } from '../curve/point-shape';
 import type { Point } from '../geometry/box';
+import { BUDGET } from '../terrain/feature';
 import type { JsonSource } from '../terrain/levels-slot';
 import { LEVELS } from '../terrain/levels-slot';
 import { HANDLES_SCHEMA, TERRAIN_SCHEMA } from '../terrain/settings';
@@ -283,7 +284,7 @@ export class CurveTexture2D extends Component {
 
   /** @internal */
   allowSettings(settings: object): void {
-    this.core.budget?.allowSettings(settings);
+    BUDGET.code?.(this.core).allowSettings(settings);
   }
 
   /** @internal */

@@ -6,6 +6,7 @@ import type { Point } from '../geometry/box';
 import type { TerrainLook } from '../mesh/look';
 import type { MeshLayer } from '../mesh/mesh-data';
 import type { SolidOptions } from '../solid/terrain-solid';
+import { FeatureSlot } from './installed';
 import type { TerrainSettings } from './settings';
 
 /** Each method is called before an edit, and throws if that would ask for too much work. */
@@ -16,6 +17,9 @@ export interface TerrainBudget {
   allowPoint(index: number, removed: number, x: number, y: number): void;
   allowShape(index: number, shape: Partial<PointShape>): void;
 }
+
+/** Gives the budget of a `Terrain`. */
+export const BUDGET = new FeatureSlot<(terrain: object) => TerrainBudget>('common');
 
 /** How the colliders behave. */
 export interface ColliderSettings {

@@ -18,9 +18,9 @@ import type { View } from '../mesh/mesh-data';
 import { PLAIN_TILE } from '../mesh/tile';
 import type { Tile } from '../mesh/tile';
 import type { SolidOptions } from '../solid/terrain-solid';
-import type { ColliderSettings, Feature, TerrainBudget } from './feature';
+import { BUDGET, type ColliderSettings, type Feature } from './feature';
 import { fills } from './fills';
-import { FeatureSlot, leftOutMessage } from './installed';
+import { leftOutMessage } from './installed';
 import { LivePoints, SavedPoints } from './saved-points';
 import type { Problems } from './problems';
 import type { PointFields, PointMaker } from './saved-points';
@@ -35,8 +35,6 @@ const MAX_CUT_TOLERANCE = 1;
 
 /** Called before any terrain's ground is shaped. A feature without a component sets its `GroundShaper` here. */
 export const beforeShaping: ((terrain: Terrain) => void)[] = [];
-
-export const BUDGET = new FeatureSlot<(terrain: Terrain) => TerrainBudget>('common');
 
 export type FeatureType<Type> = new (terrain: Terrain) => Type;
 
@@ -179,13 +177,9 @@ export class Terrain implements SyncHost {
     return this.currentArea;
   }
 
-  get budget(): TerrainBudget | undefined {
-    return BUDGET.code?.(this);
-  }
-
   /** Takes checked values. */
   configure(settings: Partial<TerrainSettings>): void {
-    this.budget?.allowSettings(settings);
+    BUDGET.code?.(this).allowSettings(settings);
     for (const name of assignSettings<TerrainSettings>(this.host.store, settings)) this.settingChanged(name);
   }
 
@@ -208,7 +202,7 @@ export class Terrain implements SyncHost {
   /** Replaces all points. Without `shapes`, points that were only moved in place keep theirs. */
   setPoints(points: ArrayLike<Point>, shapes: ShapeList | null): void {
     if (this.arePointsStale) this.loadPoints();
-    this.budget?.allowPoints(points, shapes);
+    BUDGET.code?.(this).allowPoints(points, shapes);
     this.saved.assign(points, shapes);
     this.loadPoints();
   }
@@ -223,12 +217,12 @@ export class Terrain implements SyncHost {
   }
 
   setPoint(index: number, x: number, y: number): number {
-    this.budget?.allowPoint(index, 1, x, y);
+    BUDGET.code?.(this).allowPoint(index, 1, x, y);
     return this.canEdit() ? this.livePoints.moved(index, this.curve.setPoint(index, x, y)) : index;
   }
 
   insertPoint(index: number, x: number, y: number): number {
-    this.budget?.allowPoint(index, 0, x, y);
+    BUDGET.code?.(this).allowPoint(index, 0, x, y);
     return this.canEdit() ? this.curve.insertPoint(index, x, y) : index;
   }
 
@@ -246,7 +240,7 @@ export class Terrain implements SyncHost {
     if (!this.canEdit()) return;
     const { curve } = this;
     if (shape?.width !== undefined) shape = { ...shape, width: easeInto('width', shape.width, 0, MAX_WIDTH) };
-    this.budget?.allowShape(index, shape);
+    BUDGET.code?.(this).allowShape(index, shape);
     curve.setPointShape(index, shape);
     const isModeAlone = (shape.inX ?? shape.inY ?? shape.outX ?? shape.outY) === undefined;
     if (!isModeAlone || !shape.mode || !hasTangents(shape.mode)) return;

@@ -4,10 +4,10 @@ import { mergeShape, PLAIN_SHAPE } from '../../base/curve/point-shape';
 import type { PointShape } from '../../base/curve/point-shape';
 import type { Box, Point } from '../../base/geometry/box';
 import { isCoordinate } from '../../base/geometry/limits';
+import { BUDGET } from '../../base/terrain/feature';
 import type { TerrainBudget } from '../../base/terrain/feature';
 import { SHAPE_SCHEMA } from '../../base/terrain/settings';
 import type { TerrainSettings } from '../../base/terrain/settings';
-import { BUDGET } from '../../base/terrain/terrain';
 import type { Terrain } from '../../base/terrain/terrain';
 import { BoxSums } from './box-sums';
 import { curveOf, draftOf, estimate, estimateSpans, isLight } from './estimate';
@@ -42,7 +42,7 @@ export function budgetOf(terrain: Terrain): Budget {
   return budgets.get(terrain) as Budget;
 }
 
-BUDGET.code = budgetOf;
+BUDGET.code = (terrain) => budgetOf(terrain as Terrain);
 
 export class Budget implements TerrainBudget, CurveListener {
   private readonly demands = new Map<string, Demand>();

@@ -94,7 +94,7 @@ class DabDemand implements Demand {
 
   private get index(): { sums: BoxSums; smoothers: Dab[]; brackets: number } {
     if (this.known) return this.known;
-    const all = ([] as Dab[]).concat(...this.lists());
+    const all = this.lists().reduce<Dab[]>((before, list) => before.concat(list), []);
     const dabs = all.filter(({ bounds }) => !bounds.isEmpty).sort((a, b) => a.x - b.x);
     const values: number[] = [];
     for (const { kind, amount, upX, upY, upright, spacing, radius } of dabs) {
@@ -124,7 +124,7 @@ export function demandOfTexts(texts: readonly string[]): Demand | null {
 /** Keeps a terrain's budget told of a stack's dabs. */
 export class DabBudget {
   private coming: readonly Dab[] = [];
-  private readonly demand = new DabDemand(() => [...this.stack.layers.map(({ list }) => list.dabs), this.coming]);
+  private readonly demand = new DabDemand(() => [this.coming].concat(this.stack.layers.map(({ list }) => list.dabs)));
   private isSet = false;
   /** What new dabs can have added since the demand was last estimated. */
   private readonly since = { dabs: 0, samples: 0 };

@@ -80,7 +80,7 @@ export class Zones extends SavedFeature<unknown, ZonesStore> {
   /** Takes a checked zone. */
   add(zone: Zone): Zone {
     if (this.zones.length >= MAX_ZONES) throw new RangeError(`A terrain has at most ${MAX_ZONES} zones.`);
-    this.allow([...this.map.zones, zone]);
+    this.allow([zone].concat(this.map.zones));
     this.zones.push(zone);
     this.refresh();
     return zone;
