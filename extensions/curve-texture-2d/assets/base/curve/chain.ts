@@ -294,8 +294,8 @@ export class ChainSearch {
     const left = this.bound(chain.tree, 2 * node * NODE);
     const right = this.bound(chain.tree, (2 * node + 1) * NODE);
     const first = right < left ? 1 : 0;
-    if (Math.min(left, right) < this.best) this.descend(chain, 2 * node + first);
-    if (Math.max(left, right) < this.best) this.descend(chain, 2 * node + 1 - first);
+    if ((first ? right : left) < this.best) this.descend(chain, 2 * node + first);
+    if ((first ? left : right) < this.best) this.descend(chain, 2 * node + 1 - first);
   }
 
   /** No segment under the node can score lower than this. */
@@ -323,24 +323,35 @@ export class ChainSearch {
 
   private scan(section: Section): void {
     const { samples } = section;
+    const { goal, x, y, dx, dy, aspect } = this;
+    const isNearest = goal === Goal.NEAREST;
+    const isTopmost = goal === Goal.TOPMOST;
+    // A segment that lies wholly outside this range of x cannot win. That is most of them, and is quick to see.
+    const room = isNearest ? Math.sqrt(this.best) + 1 : isTopmost ? 0 : 1;
+    const left = x - room + (goal === Goal.FIRST_HIT && dx < 0 ? dx : 0);
+    const right = x + room + (goal === Goal.FIRST_HIT && dx > 0 ? dx : 0);
+    let toX = samples[X];
     for (let at = 0, end = (section.count - 1) * STRIDE; at < end; at += STRIDE) {
-      const ex = samples[at + STRIDE + X] - samples[at + X];
-      const ey = samples[at + STRIDE + Y] - samples[at + Y];
-      const px = this.x - samples[at + X];
-      const py = this.y - samples[at + Y];
+      const fromX = toX;
+      toX = samples[at + STRIDE + X];
+      if (fromX < left ? toX < left : fromX > right && toX > right) continue;
+      const fromY = samples[at + Y];
+      const ex = toX - fromX;
+      const ey = samples[at + STRIDE + Y] - fromY;
+      const px = x - fromX;
+      const py = y - fromY;
       let fraction: number;
       let score: number;
-      if (this.goal === Goal.NEAREST) {
-        fraction = projectOnSegment(px, py * this.aspect, ex, ey * this.aspect);
-        const gapY = (py - ey * fraction) * this.aspect;
+      if (isNearest) {
+        fraction = projectOnSegment(px, py * aspect, ex, ey * aspect);
+        const gapY = (py - ey * fraction) * aspect;
         score = (px - ex * fraction) * (px - ex * fraction) + gapY * gapY;
-      } else if (this.goal === Goal.TOPMOST) {
-        if (px * (this.x - samples[at + STRIDE + X]) > 0) continue;
+      } else if (isTopmost) {
         fraction = ex !== 0 ? px / ex : ey > 0 ? 1 : 0;
-        score = -(samples[at + Y] + ey * fraction);
+        score = -(fromY + ey * fraction);
       } else {
-        const turn = ex * this.dy - ey * this.dx;
-        fraction = (px * this.dy - py * this.dx) / turn;
+        const turn = ex * dy - ey * dx;
+        fraction = (px * dy - py * dx) / turn;
         score = (px * ey - py * ex) / turn;
         if (!(Math.abs(fraction - 0.5) <= 0.5 + END_SLACK && Math.abs(score - 0.5) <= 0.5 + END_SLACK)) continue;
       }

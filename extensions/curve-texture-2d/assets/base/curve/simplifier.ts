@@ -78,19 +78,22 @@ export class Simplifier implements SectionSource {
   }
 
   private chordFits(samples: Float64Array, from: number, to: number): boolean {
-    const dx = samples[to + X] - samples[from + X];
-    const dy = samples[to + Y] - samples[from + Y];
+    const startX = samples[from + X];
+    const startY = samples[from + Y];
+    const width = samples[from + WIDTH];
+    const dx = samples[to + X] - startX;
+    const dy = samples[to + Y] - startY;
     if (dx === 0 && dy === 0) return false;
-    const widening = samples[to + WIDTH] - samples[from + WIDTH];
+    const widening = samples[to + WIDTH] - width;
     const limit = this.tolerance * this.tolerance + 1e-12;
     for (let at = from + STRIDE; at < to; at += STRIDE) {
+      const x = samples[at + X] - startX;
+      const y = samples[at + Y] - startY;
+      const t = projectOnSegment(x, y, dx, dy);
+      const depthError = (samples[at + WIDTH] - width - widening * t) * this.depth;
+      if ((x - dx * t) * (x - dx * t) + (y - dy * t) * (y - dy * t) + depthError * depthError > limit) return false;
       if (samples[at + EDGE] !== samples[from + EDGE]) return false;
       if (samples[at + MATERIAL] !== samples[from + MATERIAL]) return false;
-      const x = samples[at + X] - samples[from + X];
-      const y = samples[at + Y] - samples[from + Y];
-      const t = projectOnSegment(x, y, dx, dy);
-      const depthError = (samples[at + WIDTH] - samples[from + WIDTH] - widening * t) * this.depth;
-      if ((x - dx * t) * (x - dx * t) + (y - dy * t) * (y - dy * t) + depthError * depthError > limit) return false;
     }
     return true;
   }

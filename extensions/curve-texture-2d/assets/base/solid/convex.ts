@@ -26,10 +26,11 @@ export function convexHull(points: number[]): Ring {
 
 /** Whether a point is inside, or at most `slack` outside each edge. */
 export function containsPoint(ring: Ring, x: number, y: number, slack: number): boolean {
-  for (let i = 0, j = ring.length - 2; i < ring.length; j = i, i += 2) {
-    const dx = ring[i] - ring[j];
-    const dy = ring[i + 1] - ring[j + 1];
-    const side = dx * (y - ring[j + 1]) - dy * (x - ring[j]);
+  const size = ring.length;
+  for (let i = 0, fromX = ring[size - 2], fromY = ring[size - 1]; i < size; fromX = ring[i++], fromY = ring[i++]) {
+    const dx = ring[i] - fromX;
+    const dy = ring[i + 1] - fromY;
+    const side = dx * (y - fromY) - dy * (x - fromX);
     if (side < 0 && side * side > slack * slack * (dx * dx + dy * dy)) return false;
   }
   return true;
@@ -48,12 +49,22 @@ export function tidyPiece(ring: Ring, unit: number): boolean {
     let worst = 0;
     let worstBulge = Infinity;
     let isWorstFaulty = false;
-    for (let c = 0, b = ring.length - 2, a = b - 2; c < ring.length; a = b, b = c, c += 2) {
-      const chord = squaredDistance(ring, a, c);
-      const area = cross(ring[a], ring[a + 1], ring[b], ring[b + 1], ring[c], ring[c + 1]);
-      const bulge = chord > 0 ? area / Math.sqrt(chord) : 0;
-      const shortest = Math.min(squaredDistance(ring, a, b), squaredDistance(ring, b, c));
-      const isFaulty = !(bulge >= minBulge) || shortest < minEdge * minEdge;
+    // The edge from a to b. The loop calls nothing of ours, because calls are slow without a JIT.
+    let inX = ring[ring.length - 2] - ring[ring.length - 4];
+    let inY = ring[ring.length - 1] - ring[ring.length - 3];
+    let isInShort = inX * inX + inY * inY < minEdge * minEdge;
+    for (let c = 0, size = ring.length, b = size - 2, a = b - 2; c < size; a = b, b = c, c += 2) {
+      const x = ring[c];
+      const y = ring[c + 1];
+      const chordX = x - ring[a];
+      const chordY = y - ring[a + 1];
+      const chord = chordX * chordX + chordY * chordY;
+      const bulge = chord > 0 ? (inX * chordY - inY * chordX) / Math.sqrt(chord) : 0;
+      inX = x - ring[b];
+      inY = y - ring[b + 1];
+      const isOutShort = inX * inX + inY * inY < minEdge * minEdge;
+      const isFaulty: boolean = !(bulge >= minBulge) || isInShort || isOutShort;
+      isInShort = isOutShort;
       if (isFaulty === isWorstFaulty ? bulge >= worstBulge : isWorstFaulty) continue;
       worst = b;
       worstBulge = bulge;
@@ -63,8 +74,4 @@ export function tidyPiece(ring: Ring, unit: number): boolean {
     ring.splice(worst, 2);
   }
   return false;
-}
-
-export function squaredDistance(ring: Ring, a: number, b: number): number {
-  return (ring[a] - ring[b]) * (ring[a] - ring[b]) + (ring[a + 1] - ring[b + 1]) * (ring[a + 1] - ring[b + 1]);
 }

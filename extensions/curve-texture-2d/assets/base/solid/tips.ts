@@ -58,15 +58,17 @@ function addTip(
 
   for (let i = 1; i <= 2 * TIP_SEARCH; i++) {
     const other = index + (i % 2 ? (i + 1) / 2 : -i / 2);
-    slab.reach = Math.max(slab.reach, (i + 1) >> 1);
+    if (i > 2 * slab.reach) slab.reach = (i + 1) >> 1;
     if (other < 0 || other >= slabs.length) continue;
     const next = slabs[other].faces;
     for (let near = side > 0 ? 0 : 2; near < next.length; near += 4) {
       if (Math.abs(next[near] - x) > SAME_CORNER || Math.abs(next[near + 1] - y) > SAME_CORNER) continue;
-      const nextLength = lengthOf(next[near + 2 * side] - x, next[near + 2 * side + 1] - y);
+      const dx = next[near + 2 * side] - x;
+      const dy = next[near + 2 * side + 1] - y;
+      const nextLength = Math.sqrt(dx * dx + dy * dy);
       if (nextLength < 2 * SAME_CORNER) continue;
-      const nextX = (next[near + 2 * side] - x) / nextLength;
-      const nextY = (next[near + 2 * side + 1] - y) / nextLength;
+      const nextX = dx / nextLength;
+      const nextY = dy / nextLength;
       const crest = side * (ownX * nextY - ownY * nextX);
       if (crest <= 0 && (crest < -WALL_SINE || ownX * nextX + ownY * nextY < 0)) return;
       // Over a crest the tip follows the neighbour's face. In a hollow it goes straight on, under that face.
@@ -116,11 +118,13 @@ function extend(ring: Ring, owner: Slab, slabs: Slab[], host: number, isInHost: 
 
 /** Whether the tip is outside the edge that starts at `at`. An edge with no length goes with the next. */
 function facesTip(ring: Ring, at: number): boolean {
-  for (let step = 2, to = at; step < ring.length; step += 2) {
-    to = to + 2 === ring.length ? 0 : to + 2;
-    const dx = ring[to] - ring[at];
-    const dy = ring[to + 1] - ring[at + 1];
-    if (dx * dx + dy * dy > 1e-8) return dx * (tip.y - ring[at + 1]) < dy * (tip.x - ring[at]);
+  const x = ring[at];
+  const y = ring[at + 1];
+  for (let step = 2, size = ring.length, to = at; step < size; step += 2) {
+    to = to + 2 === size ? 0 : to + 2;
+    const dx = ring[to] - x;
+    const dy = ring[to + 1] - y;
+    if (dx * dx + dy * dy > 1e-8) return dx * (tip.y - y) < dy * (tip.x - x);
   }
   return false;
 }

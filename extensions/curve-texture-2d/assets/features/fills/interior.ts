@@ -2,10 +2,10 @@ import { NO_MATERIAL, Section, STRIDE, X, Y } from '../../base/curve/section';
 import type { Box } from '../../base/geometry/box';
 import { cross, lengthOf, ringArea } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
-import { MAX_PIECE_VERTICES, squaredDistance, tidyPiece } from '../../base/solid/convex';
+import { MAX_PIECE_VERTICES, tidyPiece } from '../../base/solid/convex';
 import { counterClockwiseArea } from './booleans';
 import { clipRings } from './clip';
-import { moveEdges } from './offset';
+import { moveEdges, squaredDistance } from './offset';
 import { triangulate } from './triangulate';
 
 /** World pixels. The rim of a filled shape is a band this deep, with tips. */

@@ -52,3 +52,7 @@ function withoutRepeats(ring: Ring): Ring {
   }
   return kept;
 }
+
+export function squaredDistance(ring: Ring, a: number, b: number): number {
+  return (ring[a] - ring[b]) * (ring[a] - ring[b]) + (ring[a + 1] - ring[b + 1]) * (ring[a + 1] - ring[b + 1]);
+}

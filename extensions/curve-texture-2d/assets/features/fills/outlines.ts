@@ -1,10 +1,9 @@
 import { ringsOf } from '../../base/geometry/polygons';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { CLIP_GRID } from '../../base/geometry/tolerances';
-import { squaredDistance } from '../../base/solid/convex';
 import type { Piece } from '../../base/solid/piece';
 import { resolveRings } from './booleans';
-import { offsetRegions } from './offset';
+import { offsetRegions, squaredDistance } from './offset';
 
 /** Pixels. Closes the hairlines that rounding and dropped slivers leave between pieces. */
 const WELD = 15 * CLIP_GRID;

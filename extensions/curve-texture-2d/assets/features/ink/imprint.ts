@@ -140,11 +140,13 @@ export class Imprint {
     let v = (this.v + this.vByY * (y + row + half - this.y) + vByX * (x + column + half - this.x)) | 0;
     let count = 0;
     let last = BARE;
+    const uByBlock = Math.imul(BLOCK, uByX);
+    const vByBlock = Math.imul(BLOCK, vByX);
     for (; column < end; column += BLOCK) {
       const distance = distanceAt(distances, u < 0 ? 0 : u > most ? most : u, v < 0 ? 0 : v > most ? most : v);
       const kind = distance < bareBelow ? BARE : distance < solidFrom ? SLOPED : MAX_HEIGHT;
-      u = (u + Math.imul(BLOCK, uByX)) | 0;
-      v = (v + Math.imul(BLOCK, vByX)) | 0;
+      u = (u + uByBlock) | 0;
+      v = (v + vByBlock) | 0;
       if (kind === last) continue;
       runs[count++] = Math.max(first, column);
       runs[count++] = last = kind;
@@ -160,13 +162,18 @@ export class Imprint {
     const out = heights;
     const limit = LIMIT >>> 0;
     const base = OUTLINE + 0.5;
+    const rowU = (this.u + Math.imul(x, uByX) + Math.imul(y, this.uByY)) | 0;
+    const rowV = (this.v + Math.imul(x, vByX) + Math.imul(y, this.vByY)) | 0;
     for (let i = 0; i < count; i += 2) {
       const kind = runs[i + 1];
       const end = runs[i + 2];
       let column = runs[i];
-      if (kind !== SLOPED) while (column < end) out[column++] = kind;
-      let u = (this.u + Math.imul(x + column, uByX) + Math.imul(y, this.uByY)) | 0;
-      let v = (this.v + Math.imul(x + column, vByX) + Math.imul(y, this.vByY)) | 0;
+      if (kind !== SLOPED) {
+        while (column < end) out[column++] = kind;
+        continue;
+      }
+      let u = (rowU + Math.imul(column, uByX)) | 0;
+      let v = (rowV + Math.imul(column, vByX)) | 0;
       for (; column < end; column++) {
         out[column] = u >>> 0 < limit && v >>> 0 < limit ? (distanceAt(distances, u, v) * gain + base) | 0 : 0;
         u = (u + uByX) | 0;
@@ -235,11 +242,12 @@ export class Imprint {
 
 /** Filters a brush, whose rows are 96 long, at a place inside it. The result is 1024 times too large. */
 function distanceAt(distances: Int32Array, u: number, v: number): number {
-  const corner = (Math.imul(v >> 20, 96) + (u >> 20)) | 0;
+  // No product overflows. `Math.imul` would be a call where there is no JIT.
+  const corner = ((v >> 20) * 96 + (u >> 20)) | 0;
   const across = (u >> 10) & 1023;
   const below = distances[corner];
   const above = distances[(corner + 96) | 0];
-  const low = (((below >> 16) << 10) + Math.imul((below << 16) >> 16, across)) | 0;
-  const high = (((above >> 16) << 10) + Math.imul((above << 16) >> 16, across)) | 0;
-  return (low + (Math.imul((high - low) | 0, (v >> 10) & 1023) >> 10)) | 0;
+  const low = (((below >> 16) << 10) + ((below << 16) >> 16) * across) | 0;
+  const high = (((above >> 16) << 10) + ((above << 16) >> 16) * across) | 0;
+  return (low + ((((high - low) | 0) * ((v >> 10) & 1023)) >> 10)) | 0;
 }

@@ -35,7 +35,7 @@ function mix(from: number, to: number, amount: number): number {
 
 /** Converts a mask's 6-bit opacity to 8 bits. */
 function opacityOf(mask: number): number {
-  return Math.imul(mask & 126, 2073) >> 10;
+  return ((mask & 126) * 2073) >> 10;
 }
 
 /** A neighbour's height, for lighting `cell`. Another team's ink counts as the same height, so no edge is drawn. */
@@ -45,8 +45,9 @@ function heightBeside(cell: number, neighbour: number): number {
 
 /** The column or row in a gloss table, from the ink's slope along both axes, its height and the swell. */
 function facing(fallX: number, byX: number, fallY: number, byY: number, swell: number, height: number): number {
-  const lean = Math.imul((Math.imul(fallX, byX) + Math.imul(fallY, byY)) | 0, 63 - height);
-  return 64 + ((lean + Math.imul(swell, Math.imul(height, 1040) + 16)) >> 16);
+  // Plain products, cut to 32 bits: `Math.imul` would be a call where there is no JIT.
+  const lean = ((((fallX * byX) | 0) + ((fallY * byY) | 0)) * (63 - height)) | 0;
+  return 64 + ((lean + ((swell * (height * 1040 + 16)) | 0)) >> 16);
 }
 
 function glossIndex(cell: number, x: number, y: number): number {
@@ -201,7 +202,7 @@ export class InkBaker {
           color = mix(color, gloss[(cell & 0xc000) | 0x2040], (((cover - top) << 8) / cover) | 0);
         }
         if (hasRipples) color = mix(color, 0xffffff, rippleEffects[3 * at + 2] | 0);
-        colors[out++] = color | ((Math.imul(cover, opacity) >> 3) << 24);
+        colors[out++] = color | (((cover * opacity) >> 3) << 24);
         at++;
       }
     }
