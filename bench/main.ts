@@ -68,7 +68,10 @@ async function main(): Promise<void> {
   const build = findWebBuild();
   const missing = !build ? NO_WEB_BUILD : !findChromium() ? NO_CHROMIUM : undefined;
   const onEngine = missing ? [] : groupsIn('engine');
-  const ofCore = missing || positionals.length > 0 ? groupsIn('core') : [];
+  // The engine groups cover the rest of the core, but cannot run without a JIT.
+  const ofCore = groupsIn('core').filter(
+    (file) => missing || positionals.length > 0 || nameOf(file) === 'core/jitless',
+  );
   const ofBuild = groupsIn('build');
   console.log(describeMachine());
   if (missing) console.log(`Timing the core alone: ${missing}.`);
