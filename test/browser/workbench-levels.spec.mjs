@@ -201,22 +201,23 @@ describe('workbench: level files', function () {
     ]);
   });
 
-  it('parks the car on the first terrain of an opened level, under a platform but not in a block', async () => {
+  it('parks the car on the first terrain of an opened level, where there is room for it', async () => {
     const user = await open({ scene: 'own' });
     const road = { name: 'Road', settings: { physicsOnOff: true }, points: [-400, 400].map((x) => ({ x, y: 0 })) };
     const settings = { ...LOOP, physicsOnOff: true, renderMode: 'tangent' };
-    for (const [middle, floor] of [
-      [400, 0],
-      [100, 200],
+    for (const [name, halfWidth, bottom, floor] of [
+      ['platform', 500, 300, 0],
+      ['low-island', 100, 50, 0],
+      ['slab', 500, 0, 200],
     ]) {
-      const points = square(100).map(({ x, y }) => ({ x, y: y + middle }));
-      await openFile(
-        user,
-        `${middle}.json`,
-        whole(road, { name: 'Block', art: { fillFrame: 'rock' }, settings, points }),
-      );
-      await user.until(({ stage }) => stage.car?.grounded);
-      expect(await user.read(({ stage }) => stage.car.position.y)).to.be.closeTo(floor + 63, 15);
+      const points = square(1).map(({ x, y }) => ({ x: x * halfWidth, y: bottom + 100 * (y + 1) }));
+      await openFile(user, `${name}.json`, whole(road, { name, art: { fillFrame: 'rock' }, settings, points }));
+      await user.until(({ stage }) => stage.car);
+      await user.fastForward();
+      await user.drawn();
+      const { x, y } = await user.read(({ stage }) => stage.car.position);
+      expect(y, name).to.be.closeTo(floor + 63, 15);
+      if (name === 'low-island') expect(Math.abs(x)).to.be.above(166);
     }
   });
 

@@ -13,8 +13,8 @@ import { foundArt, mapNames, missingArt } from '../terrain/terrain-art';
 import { buildTerrains } from '../terrain/whole-level';
 import { noteOn, type OpenedLevel } from './level-file';
 
-/** Pixels from the start of the curve, and above it. */
-const PARKING = { distance: 400, height: 90 };
+/** Pixels: from the start of the curve, above it, along it to the next places to try, and from its ends to those. */
+const PARKING = { distance: 400, height: 90, shifts: [-100, 100, -200, 200, -300, 300, 400, 500, 600], margin: 100 };
 /** Places that a parked car passes through, from the ground under its middle. */
 const CAR_ROOM = { x: [-66, 0, 66], y: [20, 40, 60, 80, 100, 120] };
 
@@ -81,19 +81,32 @@ function isBlocked(terrains: Terrain[], ground: Point): boolean {
   );
 }
 
-/** A place for a car on the first solid terrain, or on top of what stands in the way there. Null if there is none. */
+/** The x of each place on a terrain where a car may be parked, the best first. */
+function parkingChoices({ queries, core, toWorld }: Terrain): number[] {
+  if (core.isGenerated) return [mapPoint(toWorld, { x: 0, y: 0 }).x];
+  const best = Math.min(queries.length / 2, PARKING.distance);
+  const others = PARKING.shifts.map((shift) => best + shift);
+  return [
+    best,
+    ...others.filter((along) => along >= PARKING.margin && along <= queries.length - PARKING.margin),
+  ].flatMap((along) => {
+    const own = queries.sampleAt(along, createSample())?.position;
+    return own ? mapPoint(toWorld, own).x : [];
+  });
+}
+
+/** A place for a car on the first solid terrain or, with no room there, on top of what is in the way. Null if there is none. */
 export function parkingPlace(stage: Stage): Point | null {
   const solid = stage.terrains.filter(({ isSolid }) => isSolid);
   for (const terrain of solid) {
-    const { queries, core, toWorld } = terrain;
-    const along = Math.min(queries.length / 2, PARKING.distance);
-    const own = core.isGenerated ? { x: 0, y: 0 } : queries.sampleAt(along, createSample())?.position;
-    const x = own && mapPoint(toWorld, own).x;
-    if (x === undefined) continue;
-    const y = stage.groundAt(x, undefined, [terrain]);
     const others = solid.filter((other) => other !== terrain);
-    const ground = y === null || isBlocked(others, { x, y }) ? stage.groundAt(x) : y;
-    if (ground !== null) return { x, y: ground + PARKING.height };
+    const choices = parkingChoices(terrain);
+    for (const x of choices) {
+      const y = stage.groundAt(x, undefined, [terrain]);
+      if (y !== null && !isBlocked(others, { x, y })) return { x, y: y + PARKING.height };
+    }
+    const top = choices.length > 0 ? stage.groundAt(choices[0]) : null;
+    if (top !== null) return { x: choices[0], y: top + PARKING.height };
   }
   return null;
 }
