@@ -5,7 +5,7 @@ import { ours } from '../support/ours';
 import { profile } from '../support/probes';
 import { look, settle } from '../support/scene';
 
-const ROUNDS = 3;
+const ROUNDS = 9;
 
 function timeAppending(count: number, rebuildsEach: boolean): number {
   const points = hills(count);

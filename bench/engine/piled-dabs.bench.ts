@@ -52,22 +52,26 @@ async function piling(
   return ratio(`${name}, 3,000 against 300`, median(many), median(few), 'ms', TARGET);
 }
 
-async function toggling(): Promise<Row> {
-  const [many, few] = [1000, 100].map((count) => {
+/** A layer of noise lies under a layer of smoothing dabs. `index` picks the one that is hidden and shown. */
+async function toggling(name: string, index: number, rounds: number): Promise<Row> {
+  const grounds = [1000, 100].map((count) => {
     const ground = sculpted(hills(20));
     ground.dab(SPOT, (y) => ground.layer.noise(SPOT, y, 3 * BRUSH_RADIUS, 20));
     ground.layer = ground.layers.addLayer();
     pile(ground, smooth, count);
-    return () => {
-      for (const visible of [false, true]) {
-        ground.layer.visible = visible;
-        ground.terrain.flush();
-      }
-    };
+    return ground;
   });
-  const times = await race({ many, few }, { settle, rounds: 11 });
-  await profile('toggle', many);
-  return ratio('Hiding and showing a layer of smoothing dabs, 1,000 against 100', times.many, times.few, 'ms', TARGET);
+  const [many, few] = grounds.map(({ layers, terrain }) => () => {
+    for (const visible of [false, true]) {
+      layers.layers[index].visible = visible;
+      terrain.flush();
+    }
+  });
+  const times = await race({ many, few }, { settle, rounds });
+  await profile(name, many);
+  for (const { terrain } of grounds) terrain.node.destroy();
+  settle();
+  return ratio(`${name}, 1,000 against 100`, times.many, times.few, 'ms', TARGET);
 }
 
 export async function run(): Promise<Row[]> {
@@ -76,6 +80,7 @@ export async function run(): Promise<Row[]> {
     await piling('Sculpt dabs on one spot', sculpt),
     await piling('Paint dabs on one spot', paint),
     await piling('Sculpt dabs on one spot of an unsorted band', sculpt, FREE_BAND, 1),
-    await toggling(),
+    await toggling('Toggling a layer of smoothing dabs', 1, 11),
+    await toggling('Toggling the layer under them', 0, 3),
   ];
 }
