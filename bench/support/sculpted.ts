@@ -1,11 +1,14 @@
 // Ground with an edit layer, colliders and a material to paint.
 import { CurveTexture2D, TerrainLayers } from '../../extensions/curve-texture-2d/assets';
 import type { EditLayer } from '../../extensions/curve-texture-2d/assets';
+import { hash } from '../../extensions/curve-texture-2d/assets/base/geometry/random';
 import type { Point } from './hills';
 import { ours } from './ours';
 import { whiteFrame } from './scene';
 
 export const BRUSH_RADIUS = 40;
+export const SPOT = 1000;
+const TREMBLE = 10;
 const SNOW = whiteFrame(256, 256);
 
 export interface Sculpted {
@@ -30,4 +33,14 @@ export function sculpted(points: Point[], settings: Partial<CurveTexture2D> = {}
       terrain.flush();
     },
   };
+}
+
+export type Brush = (ground: Sculpted, x: number, y: number, turn: number) => boolean;
+
+/** Dabs on one spot, from a hand that is not quite still. */
+export function pile(ground: Sculpted, brush: Brush, count: number): void {
+  for (let turn = 0; turn < count; turn++) {
+    const x = SPOT + TREMBLE * (2 * hash(1, turn) - 1);
+    ground.dab(x, (y) => brush(ground, x, y, turn));
+  }
 }
