@@ -80,10 +80,10 @@ class Box2dShape {
   }
 
   /** Without a body on the same node the shape is baked into the ground body, unrotated. */
-  #shapes(hasOwnBody) {
-    const { node, offset, radius } = this.collider;
-    const scale = node.worldScale;
-    const origin = hasOwnBody ? Vec3.ZERO : node.worldPosition;
+  _createShapes(scaleX, scaleY, x, y) {
+    const { offset, radius } = this.collider;
+    const scale = { x: scaleX, y: scaleY };
+    const origin = { x, y };
     const place = ({ x, y }) =>
       toMetres({ x: origin.x + (x + offset.x) * scale.x, y: origin.y + (y + offset.y) * scale.y });
     if (scale.x === 0 && scale.y === 0) return [];
@@ -100,7 +100,9 @@ class Box2dShape {
     const rigidBody = this.collider.getComponent('cc.RigidBody2D');
     const body = rigidBody?.impl?.impl;
     const owner = body ?? this.#world.ground;
-    for (const shape of this.#shapes(Boolean(body))) {
+    const { worldScale: scale, worldPosition } = this.collider.node;
+    const origin = body ? Vec3.ZERO : worldPosition;
+    for (const shape of this._createShapes(scale.x, scale.y, origin.x, origin.y)) {
       const fixture = owner.CreateFixture({ shape, density, friction, restitution, isSensor, filter: this.#filter() });
       fixture.m_userData = this;
       // Read only here: switching the listener on later does nothing until the next `apply`.

@@ -8,7 +8,9 @@ import type { FrameClient } from '../frame-loop';
 
 /** Changes the fixtures of pieces in place, on a back end that allows it. Other components are left alone. */
 export const FIXTURES = new FeatureSlot<{
-  /** The engine has made the component's fixtures. */
+  /** The engine is about to make or remove the component's fixtures. */
+  prepare(component: Component): void;
+  /** It has done so. */
   adopt(component: Component): void;
   /** Whether its fixture can take any other shape, because no body is near it. */
   isFree(component: Component): boolean;
@@ -111,8 +113,9 @@ function callEngine(component: Component, method: string): void {
 function runGuarded(component: Component, method: string): void {
   if (method === 'apply' && FIXTURES.code?.apply(component)) return;
   removing = component;
+  FIXTURES.code?.prepare(component);
   callEngine(component, method);
-  if (method !== 'onDisable') FIXTURES.code?.adopt(component);
+  FIXTURES.code?.adopt(component);
   if (method !== 'onEnable') removalHooks.get(component)?.(component);
   removing = null;
 }
