@@ -1,12 +1,14 @@
 // Endless ground at speed: our part of each frame, with colliders, a grass follower, props and origin shifts.
 import { Director, director } from 'cc';
-import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets/base/engine/CurveTexture2D';
-import { EndlessTerrain } from '../../extensions/curve-texture-2d/assets/features/endless/engine/EndlessTerrain';
+import {
+  CurveTexture2D,
+  EndlessTerrain,
+  TerrainHeightmap,
+  TerrainProps,
+  TerrainRenderMode,
+  TerrainZones,
+} from '../../extensions/curve-texture-2d/assets';
 import type { EndlessStretch } from '../../extensions/curve-texture-2d/assets/features/endless/stretches';
-import { TerrainHeightmap } from '../../extensions/curve-texture-2d/assets/features/heightmap/engine/TerrainHeightmap';
-import { TerrainProps } from '../../extensions/curve-texture-2d/assets/features/props/engine/TerrainProps';
-import { TerrainZones } from '../../extensions/curve-texture-2d/assets/features/zones/engine/TerrainZones';
-import { TerrainRenderMode } from '../../extensions/curve-texture-2d/assets/base/band/band-spec';
 import { formatNumber, median, percentile, type Row } from '../support/measure';
 import { allocationsOf, profile } from '../support/probes';
 import { addNode, drain, look, tick, undrawn, whiteFrame } from '../support/scene';

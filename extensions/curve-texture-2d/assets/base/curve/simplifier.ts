@@ -131,8 +131,8 @@ function hasOppositeNearby(own: Float64Array, at: number, { samples, count }: Se
   const dy = own[at + STRIDE + Y] - own[at + Y];
   for (let other = 0, end = (count - 1) * STRIDE; other < end; other += STRIDE) {
     const ex = samples[other + STRIDE + X] - samples[other + X];
-    const ey = samples[other + STRIDE + Y] - samples[other + Y];
-    if (dx * ex + dy * ey >= 0) continue;
+    if (Math.abs(samples[other + X] - own[at + X]) > Math.abs(dx) + Math.abs(ex) + gap) continue;
+    if (dx * ex + dy * (samples[other + STRIDE + Y] - samples[other + Y]) >= 0) continue;
     for (let step = 0; step <= STRIDE; step += STRIDE) {
       if (isNear(own, at + step, samples, other, gap) || isNear(samples, other + step, own, at, gap)) return true;
     }

@@ -47,7 +47,7 @@ export class EndlessStream implements CurveListener {
   private first = 0;
   /** The curve holds the blocks from `first` up to, not including, `end`. */
   private end = 0;
-  /** The block that the last slide was heading for. It is made in a quiet frame, as the next slide has enough to do. */
+  /** The block that the last slide was heading for. It is made and estimated in a quiet frame, as a slide has enough to do. */
   private due: number | null = null;
   private ahead: Block | null = null;
 
@@ -92,7 +92,7 @@ export class EndlessStream implements CurveListener {
       return old && samePaths(old.paths, made.paths) ? old : made;
     });
     this.allow(next.points, course);
-    this.write(next, blockAt(x), ({ points }) => {
+    this.write(next, blockAt(x), false, ({ points }) => {
       curve.splicePoints(0, curve.count, []);
       curve.chunkCell = chunkCellFor(course.options.radius);
       curve.configure({ sortInXDirection: course.layout.isEmpty });
@@ -157,8 +157,10 @@ export class EndlessStream implements CurveListener {
     this.due = null;
     try {
       this.ahead = { index, paths: course.block(index) };
+      this.allow(this.stretchOf(course, Math.min(index, this.first), Math.max(index + 1, this.end)).points);
     } catch {
-      // A height function's failure is reported when the ground gets there.
+      // A refusal, or a height function's failure, is reported when the ground gets there.
+      this.ahead = null;
     }
   }
 
@@ -169,7 +171,8 @@ export class EndlessStream implements CurveListener {
   private slide(course: Course, first: number, end: number): void {
     const { curve, shown } = this;
     const next = this.stretchOf(course, first, end);
-    this.allow(next.points);
+    const isAllowed = next.blocks.every((block) => block === this.ahead || block === this.shownBlock(block.index));
+    if (!isAllowed) this.allow(next.points);
     const firstKept = Math.max(first, this.first);
     const lastKept = Math.min(end, this.end) - 1;
     // The outermost points of the blocks that stay are replaced too, because they take after their new neighbours.
@@ -179,7 +182,7 @@ export class EndlessStream implements CurveListener {
     const splice = (start: number, removed: number, points: PathPoint[]): void =>
       curve.splicePoints(start, removed, points, points);
     const { first: oldFirst, end: oldEnd } = this;
-    this.write(next, Math.ceil((firstKept + lastKept) / 2), ({ points }) => {
+    this.write(next, Math.ceil((firstKept + lastKept) / 2), isAllowed, ({ points }) => {
       if (kept < 0) return splice(0, curve.count, points);
       if (end !== oldEnd) splice(oldHead + kept, curve.count - oldHead - kept, points.slice(newHead + kept));
       if (first !== oldFirst) splice(0, oldHead, points.slice(0, newHead));
@@ -191,12 +194,13 @@ export class EndlessStream implements CurveListener {
   /**
    * Runs `edit`, and keeps the texture in place at the start of block `pinned`. If that block is new, its x is used as
    * the texture distance.
+   * @param isCounted whether the budget has seen all of this ground before.
    */
-  private write(next: Stretch, pinned: number, edit: (next: Stretch) => void): void {
+  private write(next: Stretch, pinned: number, isCounted: boolean, edit: (next: Stretch) => void): void {
     const { surface } = this;
     const distance = this.shownBlock(pinned) ? surface.textureStart + this.distanceTo(pinned) : blockStart(pinned);
     edit(next);
-    this.budget?.setDemand('endless', this.demand);
+    if (!isCounted || surface.isBare) this.budget?.setDemand('endless', this.demand);
     this.shown = next;
     this.first = next.blocks[0].index;
     this.end = this.first + next.blocks.length;
