@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { PNG } from 'pngjs';
+import { hills, levelText, SWINGING } from '../support/heavy-levels.mjs';
+import { openFile, savedText } from '../support/workbench-files.mjs';
 import { useWorkbench } from '../support/workbench.mjs';
 
 const property = (user, name) => user.read(({ stage }, key) => stage.selected.properties[key], name);
@@ -106,6 +108,17 @@ describe('workbench: keys, fields and layers', function () {
     expect(await user.fieldErrors()).to.have.length(1);
     await user.click({ x: 100, y: 200 });
     expect(await user.fieldErrors()).to.eql([]);
+  });
+
+  it('refuses a value or a file past a budget, and keeps the level', async () => {
+    const user = await start();
+    await openFile(user, 'band.json', levelText({ renderMode: 'tangent', thickness: 20 }, hills(400)));
+    const before = await savedText(user);
+    await user.type('Thickness', '1000000');
+    expect((await user.fieldErrors()).join()).to.include('Lower thickness');
+    expect(await property(user, 'thickness')).to.equal(20);
+    expect(await openFile(user, 'swinging.json', SWINGING)).to.include('over 8000000 samples');
+    expect(await savedText(user)).to.equal(before);
   });
 
   it('keeps the names of layers apart and inside the panel', async () => {

@@ -24,7 +24,7 @@ level.load(JSON.stringify(make(under)));
 const [first] = level.terrains;
 result.isWhole = level.terrains.every(({ length, core }) => length > 0 && !core.surface.isBare);
 const { x, y } = first.sampleAt(first.length / 5).position;
-result.isDrawn = [-4, 4].some((by) => first.contains(x + by, y + by) || first.contains(x - by, y + by));
+result.isDrawn = [0, -4, 4].some((by) => first.contains(x, y + by) || first.contains(x + by, y + by));
 if (cause === 'styled edges') result.isDrawn &&= first.bounds.width > 0;
 if (cause === 'pieces') {
   const solid = new TerrainSolid(first.core.surface, first.core.solid.shape);

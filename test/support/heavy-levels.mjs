@@ -92,7 +92,7 @@ export const HEAVY_LEVELS = {
     make: (n) =>
       whole([
         {
-          points: line(2000),
+          points: line(2e4),
           children: list(n, (i) => ({ cutout: 'carve', settings: { closed: true }, points: loop(2000 + i) })),
         },
       ]),

@@ -25,6 +25,8 @@ const COSTLY = Object.keys(SHAPE_SCHEMA).concat(
 const INFLUENCE = 2;
 /** Overlaps are not local, so they are counted again when this share of the points has been edited, or sooner near their budget. */
 const RECOUNT_SHARE = 1 / 8;
+/** Pixels. A shorter move is only that part of an edit. */
+const WHOLE_MOVE = 512;
 
 /** What is left out stays as it is. */
 export interface Change {
@@ -125,9 +127,12 @@ export class Budget implements TerrainBudget, CurveListener {
   allowPoint(index: number, removed: number, x: number, y: number): void {
     if (this.isFree(1 - removed) || !isCoordinate(x) || !isCoordinate(y)) return;
     const { curve } = this.terrain;
-    if (Number.isInteger(index) && index >= 0 && index + removed <= curve.count) {
-      this.allowSplice(index, removed, [{ x, y }], [removed > 0 ? curve.getPointShape(index) : PLAIN_SHAPE]);
-    }
+    if (!Number.isInteger(index) || index < 0 || index + removed > curve.count) return;
+    // A rope moves every point a little on each frame, which must be neither slow nor garbage.
+    const moved = removed > 0 ? Math.abs(x - curve.xy[2 * index]) + Math.abs(y - curve.xy[2 * index + 1]) : WHOLE_MOVE;
+    this.edits += Math.min(1, moved / WHOLE_MOVE);
+    if (this.isPlain && !this.isDue) return;
+    this.allowEdit(index, removed, [{ x, y }], [removed > 0 ? curve.getPointShape(index) : PLAIN_SHAPE]);
   }
 
   allowShape(index: number, shape: Partial<PointShape>): void {
@@ -140,6 +145,15 @@ export class Budget implements TerrainBudget, CurveListener {
   /** It costs only the points near the edit, until the terrain may be near a budget. */
   allowSplice(start: number, removed: number, points: Point[], shapes: Readonly<PointShape>[]): void {
     if (this.isFree(points.length - removed)) return;
+    this.edits += points.length;
+    if (!this.isPlain || this.isDue) this.allowEdit(start, removed, points, shapes);
+  }
+
+  private get isDue(): boolean {
+    return this.edits > RECOUNT_SHARE * (this.room ?? 1) * this.terrain.curve.count;
+  }
+
+  private allowEdit(start: number, removed: number, points: Point[], shapes: Readonly<PointShape>[]): void {
     const { curve } = this.terrain;
     const spliced = (from: number, to: number): { points: Point[]; shapes: Readonly<PointShape>[] } => {
       const [before, after] = [indices(from, start, curve), indices(start + removed, to, curve)];
@@ -150,10 +164,9 @@ export class Budget implements TerrainBudget, CurveListener {
         shapes: before.map(shapeAt).concat(shapes, after.map(shapeAt)),
       };
     };
-    this.edits += points.length;
     const [from, to] = [start - INFLUENCE - 1, start + removed + INFLUENCE + 1];
     const near = curve.isLoop ? spliced(from, to) : spliced(Math.max(0, from), Math.min(curve.count, to));
-    if (this.edits <= RECOUNT_SHARE * (this.room ?? 1) * curve.count && this.fitsWith(near)) return;
+    if (!this.isDue && this.fitsWith(near)) return;
     this.spent = null;
     this.allow(spliced(0, curve.count));
     this.edits = 0;
@@ -214,7 +227,6 @@ export class Budget implements TerrainBudget, CurveListener {
 
   /** Whether there is room for the work of a few points, on top of all that is there. */
   private fitsWith({ points, shapes }: { points: Point[]; shapes: ShapeList }): boolean {
-    if (this.isPlain) return true;
     if (!this.spent) this.recount();
     const { spent, counted } = this;
     if (!spent || !counted) return false;
