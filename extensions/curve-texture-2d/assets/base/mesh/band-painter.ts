@@ -179,7 +179,7 @@ export class BandPainter implements ChunkPainter {
     const { writer, spec } = this;
     if (writer.grid !== spec.vertical || !cannotOverlap(chain, section, spec, source)) return false;
     if (!spec.vertical) return writer.writeMitred(source.of(section), spec, chain.side * spec.side);
-    writer.writeHanging(source.of(section), spec.below);
+    writer.writeHanging(source.of(section), spec);
     return true;
   }
 

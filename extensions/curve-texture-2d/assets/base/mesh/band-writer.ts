@@ -76,14 +76,14 @@ export class BandWriter extends TileWriter implements UVMap {
   // samples, as `writeRibs` would from its ribs.
 
   /** For a grid. */
-  writeHanging({ samples, count, heading }: Section, depth: number): void {
+  writeHanging({ samples, count, heading }: Section, { below }: BandSpec): void {
     const { mesh, anchorX, anchorY, scaleU, offsetU, scaleV, offsetV, skewU, skewV } = this;
     mesh.reserve(2 * count, 6 * count);
     const { positions, uvs, vertexCount: first } = mesh;
     for (let at = 0, end = count * STRIDE, p = 3 * first, uv = 2 * first; at < end; at += STRIDE, p += 6, uv += 4) {
       const x = samples[at + X];
       const top = samples[at + Y];
-      const bottom = top - depth * samples[at + WIDTH];
+      const bottom = top - below * samples[at + WIDTH];
       positions[p] = positions[p + 3] = x - anchorX;
       positions[p + 1] = top - anchorY;
       positions[p + 4] = bottom - anchorY;
