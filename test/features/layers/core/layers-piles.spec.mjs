@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { Compositor } from '../../../../extensions/curve-texture-2d/assets/features/layers/compositor.ts';
+import { HeadlessTerrain } from '../../../../node/index.ts';
 import { layered, rebuilt, ring, samplesOf, SORTED } from '../../../support/layers.mjs';
 import { hills, seeded } from '../../../support/shapes.mjs';
 
@@ -75,6 +76,25 @@ describe('many dabs on one spot', () => {
       expect(textOf(used) === textOf(rebuilt(used)), `seed ${seed}, loaded`).to.equal(true);
     }
   }).timeout(60_000);
+
+  it('give the ground of a fresh build on endless terrain, where dabs are measured on another surface', () => {
+    const terrain = new HeadlessTerrain();
+    terrain.endless.enabled = true;
+    terrain.streamAround(1000);
+    const { layers } = terrain;
+    for (let i = 0; i < 3; i++) layers.addMaterial();
+    const [layer, random] = [layers.addLayer(), seeded(3)];
+    const heights = () => Array.from({ length: 200 }, (_, i) => terrain.heightAt(600 + 3 * i));
+    for (let step = 0; step < 90; step++) {
+      const x = 700 + 300 * random();
+      BRUSHES[step % BRUSHES.length](layer, [x, terrain.heightAt(x), 10 + 100 * random()], random());
+    }
+    const piled = heights();
+    layer.visible = false;
+    expect(heights()).not.to.eql(piled);
+    layer.visible = true;
+    expect(heights()).to.eql(piled);
+  });
 
   it('each cost no more than an early one', () => {
     for (const shape of SHAPES.slice(0, 2)) {
