@@ -86,7 +86,8 @@ export class BandPainter implements ChunkPainter {
     this.shapeVersion = surface.version;
     this.keepsRibs = isStill && this.look.live.moves !== this.firstMoves;
     if (this.kept.size > (isStill ? MAX_KEPT_SECTIONS : 0)) this.kept.clear();
-    this.reachX = Math.max(this.reachX, groundShapers.get(chain)?.reach ?? 0);
+    const shaper = groundShapers.get(chain);
+    if (shaper) this.reachX = Math.max(this.reachX, shaper.reach);
     if (spec.baseLine !== null) spec.side = groundSide(surface, spec);
     return chain;
   }
