@@ -247,10 +247,11 @@ function addRib(cells: Cells, cell: Cell, at: number, top: number, sign: number,
   data[rib + BOTTOM_Y] = cells.originY + outline[at + Y];
   data[rib + TOP_DEPTH] = 0;
   data[rib + BOTTOM_DEPTH] = sign * outline[at + DEPTH];
-  data[rib + RIB_ALONG] = cell.along0 + (cell.along1 - cell.along0) * s;
-  const shift = cell.shift0 + (cell.shift1 - cell.shift0) * s;
+  const { art } = cell;
+  data[rib + RIB_ALONG] = art.along0 + (art.along1 - art.along0) * s;
+  const shift = art.shift0 + (art.shift1 - art.shift0) * s;
   data[rib + BOTTOM_ALONG] = data[rib + RIB_ALONG] + shift * outline[at + DEPTH];
-  data[rib + RIB_WIDTH] = cell.width0 + (cell.width1 - cell.width0) * s;
+  data[rib + RIB_WIDTH] = art.width0 + (art.width1 - art.width0) * s;
   data[rib + TURN] = turn;
   data[rib + SEGMENT] = cell.segment;
   if (turn !== 0 || rib === 0) return;

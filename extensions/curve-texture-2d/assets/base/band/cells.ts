@@ -16,6 +16,17 @@ const BLOCKER_DEPTH = 0.01;
 /** Radians. A bevel across a sharper turn would have no area. */
 const MAX_BEVEL = 0.95 * Math.PI;
 
+/** What places the texture, at a cell's first and last ray. */
+class CellArt {
+  along0 = 0.5;
+  along1 = 0.5;
+  /** What each pixel of depth adds to the distance along. */
+  shift0 = 0.5;
+  shift1 = 0.5;
+  width0 = 0.5;
+  width1 = 0.5;
+}
+
 /** The top edge runs from (x0, y0) to (x1, y1). The sides follow ray0 and ray1, each scaled to reach a depth of 1. */
 export class Cell {
   x0 = 0.5;
@@ -34,13 +45,8 @@ export class Cell {
   normalY = 0.5;
   depth0 = 0.5;
   depth1 = 0.5;
-  along0 = 0.5;
-  along1 = 0.5;
-  /** What each pixel of depth adds to the distance along. */
-  shift0 = 0.5;
-  shift1 = 0.5;
-  width0 = 0.5;
-  width1 = 0.5;
+  /** One field for six, because V8 can make a slow table of an object with over 24. */
+  readonly art = new CellArt();
   /** Radians turned since the first cell. It shows whether the curve has made a loop or has only turned back. */
   turned = 0.5;
   segment = 0;
@@ -205,8 +211,8 @@ export class Cells {
       const scale = 1 / (cell.tangentY * cell.ray0X - cell.tangentX * cell.ray0Y);
       cell.normalX = cell.tangentY * scale;
       cell.normalY = -cell.tangentX * scale;
-      cell.shift0 = spread * (i < half ? i : i - 2 * half);
-      cell.shift1 = cell.shift0 + spread;
+      cell.art.shift0 = spread * (i < half ? i : i - 2 * half);
+      cell.art.shift1 = cell.art.shift0 + spread;
       cell.finish();
     }
   }
@@ -215,20 +221,21 @@ export class Cells {
   private start({ samples }: Section, at: number, span: number, drawn: boolean): Cell {
     if (this.count === this.items.length) this.items.push(new Cell());
     const cell = this.items[this.count++];
+    const { art } = cell;
     cell.x0 = samples[at + X] - this.originX;
     cell.y0 = samples[at + Y] - this.originY;
     cell.x1 = samples[at + span + X] - this.originX;
     cell.y1 = samples[at + span + Y] - this.originY;
     cell.tangentX = this.own.x;
     cell.tangentY = this.own.y;
-    cell.along0 = samples[at + ALONG];
-    cell.along1 = samples[at + span + ALONG];
+    art.along0 = samples[at + ALONG];
+    art.along1 = samples[at + span + ALONG];
     // Texturing divides depth by width, so both must have a matching minimum.
-    cell.width0 = Math.max(BLOCKER_DEPTH / this.depth, this.isFixed ? 1 : samples[at + WIDTH]);
-    cell.width1 = Math.max(BLOCKER_DEPTH / this.depth, this.isFixed ? 1 : samples[at + span + WIDTH]);
-    cell.depth0 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * cell.width0 : 0);
-    cell.depth1 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * cell.width1 : 0);
-    cell.shift0 = cell.shift1 = 0;
+    art.width0 = Math.max(BLOCKER_DEPTH / this.depth, this.isFixed ? 1 : samples[at + WIDTH]);
+    art.width1 = Math.max(BLOCKER_DEPTH / this.depth, this.isFixed ? 1 : samples[at + span + WIDTH]);
+    cell.depth0 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * art.width0 : 0);
+    cell.depth1 = Math.max(BLOCKER_DEPTH, drawn ? this.depth * art.width1 : 0);
+    art.shift0 = art.shift1 = 0;
     cell.turned = this.turned;
     cell.segment = at;
     cell.drawn = drawn;
