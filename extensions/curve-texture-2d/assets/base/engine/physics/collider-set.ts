@@ -25,6 +25,8 @@ interface Body {
   x: number;
   y: number;
   count: number;
+  /** Colliders that are switched off, made ahead of need. */
+  spare: PolygonCollider2D[];
 }
 
 interface Placement {
@@ -38,6 +40,9 @@ interface Placement {
 const BODY_CELL = 8192;
 /** Removing a fixture walks its body's list, while every body costs time on every step. */
 const MAX_PIECES_PER_BODY = 512;
+
+/** About as many as a block of endless ground with an overhang has. */
+const SPARE_COLLIDERS = 48;
 
 /** On native a world matrix has single precision, and wobbles by up to this share as its node turns. */
 export const WOBBLE = 1e-4;
@@ -115,7 +120,7 @@ export class ColliderSet {
     // The engine applies the colliders of a rescaled body just before the step.
     countSteps();
     beforeStep.add(this.updateMass);
-    this.bodies.push({ node: owner.node, x: 0, y: 0, count: 0 });
+    this.bodies.push({ node: owner.node, x: 0, y: 0, count: 0, spare: [] });
     if (listens) ownBody.enabledContactListener = true;
   }
 
@@ -139,7 +144,11 @@ export class ColliderSet {
     let body: Body | null = null;
     for (let i = 0; i < added.length && solidRelays.has(this.relay); i++) {
       if (!body || !this.canHold(body, added[i])) body = this.bodyFor(added[i]);
-      const placement = free.get(body)?.pop() ?? { collider: this.createCollider(body.node), body, order: 0 };
+      const placement = free.get(body)?.pop() ?? {
+        collider: body.spare.pop() ?? this.createCollider(body.node),
+        body,
+        order: 0,
+      };
       body.count++;
       this.placed.set(added[i], placement);
       this.apply(placement, added[i]);
@@ -157,6 +166,12 @@ export class ColliderSet {
       removeFrom(this.bodies, from);
       from.node.destroy();
     });
+  }
+
+  /** Makes a few colliders for ground that will stream in, on the newest body. Call it in a frame with little to do. */
+  stockUp(): void {
+    const { node, spare } = this.bodies[this.bodies.length - 1];
+    for (let i = 0; i < 2 && spare.length < SPARE_COLLIDERS; i++) spare.push(this.createCollider(node));
   }
 
   configure(settings: ColliderSettings): void {
@@ -249,7 +264,7 @@ export class ColliderSet {
     const found = this.bodies.find((body) => this.canHold(body, piece));
     if (found) return found;
     const node = createGeneratedNode('body', this.owner.node);
-    const body = { node, x: cellOf(piece.points[0]), y: cellOf(piece.points[1]), count: 0 };
+    const body = { node, x: cellOf(piece.points[0]), y: cellOf(piece.points[1]), count: 0, spare: [] };
     node.active = false;
     node.setPosition(body.x, body.y, 0);
     // Physics writes its angle back after each step, which under a skew would turn the node. Native Box2D has its own call.

@@ -129,6 +129,8 @@ export class TerrainPhysics {
     if (changes) colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
     if (changes) this.disturb(colliders, isEdit ? edit : changes, isEdit);
     if (isSkewed || (changes && !(isEdit && ownBody) && colliders.measureSkew())) colliders.remake();
+    if (!changes && this.surface.curve.isStreamed && !ownBody && this.canQuery(colliders) && colliders.placed.size > 0)
+      colliders.stockUp();
     colliders.updateMass();
   }
 
