@@ -8,7 +8,7 @@ import {
 } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { addSolid, BEGIN, describeBodies, heightOf, launch, record } from '../../../support/bodies.mjs';
 import { hills, seeded } from '../../../support/shapes.mjs';
-import { step } from '../../../support/stage.mjs';
+import { addNode, step } from '../../../support/stage.mjs';
 import { addBall, isSolid, piecesIn } from '../../../support/terrain.mjs';
 
 const LENGTH = 60000;
@@ -56,6 +56,29 @@ describeBodies('colliderRange', () => {
     ball.node.destroy();
     step(2);
     expect(piecesIn(terrain), 'once the body is gone').to.eql([]);
+  });
+
+  it('is edited, moved and removed in a world without colliders, where a query of the engine would throw', () => {
+    const terrain = addLevel();
+    step();
+    terrain.setPoint(3, 600, 400);
+    step();
+    terrain.friction = 0;
+    terrain.node.setPosition(0, 50, 0);
+    step();
+    expect(piecesIn(terrain)).to.eql([]);
+    expect(terrain.heightAtWorld(600)).to.be.closeTo(450, 1e-6);
+    terrain.node.destroy();
+    step(2);
+  });
+
+  it('has colliders round a Kinematic body that has none', () => {
+    const terrain = addLevel({ colliderRange: 500 });
+    const marker = addNode();
+    marker.setPosition(30000, 110, 0);
+    marker.addComponent(RigidBody2D).type = ERigidBody2DType.Kinematic;
+    step();
+    expect([isSolid(terrain, 30400, 98), isSolid(terrain, 10000, 98)]).to.eql([true, false]);
   });
 
   it('has colliders under the bodies that there are as soon as it is flushed', () => {
