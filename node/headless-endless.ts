@@ -1,6 +1,5 @@
-import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
+import type { JsonSource, Terrain } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { checkSetting } from '../extensions/curve-texture-2d/assets/base/terrain/schema';
-import type { Terrain } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { ENDLESS_SCHEMA, type EndlessOptions } from '../extensions/curve-texture-2d/assets/features/endless/course';
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import type { HeightFunction } from '../extensions/curve-texture-2d/assets/features/endless/ground';

@@ -1,5 +1,5 @@
 import type { Point } from '../extensions/curve-texture-2d/assets/base/geometry/box';
-import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
+import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';
 import {
   fillTerrain,

@@ -3,9 +3,8 @@ import { createSample, type CurveSample } from '../extensions/curve-texture-2d/a
 import type { Point } from '../extensions/curve-texture-2d/assets/base/geometry/box';
 import { checkNumber, MAX_REACH } from '../extensions/curve-texture-2d/assets/base/geometry/limits';
 import { JsonReader } from '../extensions/curve-texture-2d/assets/features/common/json-reader';
-import type { JsonSource } from '../extensions/curve-texture-2d/assets/base/terrain/levels-slot';
+import type { JsonSource, Terrain } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { TERRAIN_SCHEMA, type TerrainSettings } from '../extensions/curve-texture-2d/assets/base/terrain/settings';
-import type { Terrain } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { hexOf, readColor, readSettings } from '../extensions/curve-texture-2d/assets/features/common/settings-json';
 import { Endless } from '../extensions/curve-texture-2d/assets/features/endless/endless';
 import { Layers } from '../extensions/curve-texture-2d/assets/features/layers/layers';

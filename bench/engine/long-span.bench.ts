@@ -1,5 +1,5 @@
 // One dab with its rebuild, on level ground of 20,000 px that is a single span, against the same in spans of 100 px.
-import { hash } from '../../extensions/curve-texture-2d/assets/base/geometry/random';
+import { hash } from '../../extensions/curve-texture-2d/assets/features/random/random';
 import { SPACING } from '../support/hills';
 import { median, ratio, time, type Row } from '../support/measure';
 import { profile } from '../support/probes';

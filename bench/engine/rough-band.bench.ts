@@ -1,7 +1,7 @@
 // Moving one point of a deep band, on hills with a heightmap at its default settings against the same hills without.
 import { SpriteFrame, Texture2D } from 'cc';
 import { TerrainHeightmap, TerrainRenderMode } from '../../extensions/curve-texture-2d/assets';
-import { hash } from '../../extensions/curve-texture-2d/assets/base/geometry/random';
+import { hash } from '../../extensions/curve-texture-2d/assets/features/random/random';
 import { hills, SPACING } from '../support/hills';
 import { formatNumber, race, ratio, type Row } from '../support/measure';
 import { ours } from '../support/ours';

@@ -1,7 +1,7 @@
 // Ground with an edit layer, colliders and a material to paint.
 import { CurveTexture2D, TerrainLayers } from '../../extensions/curve-texture-2d/assets';
 import type { EditLayer } from '../../extensions/curve-texture-2d/assets';
-import { hash } from '../../extensions/curve-texture-2d/assets/base/geometry/random';
+import { hash } from '../../extensions/curve-texture-2d/assets/features/random/random';
 import type { Point } from './hills';
 import { ours } from './ours';
 import { whiteFrame } from './scene';

@@ -1,6 +1,6 @@
 // The component, the workbench and the server must give the same answers after the same edits.
 import { expect } from 'chai';
-import { createRandom } from '../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
+import { createRandom } from '../../extensions/curve-texture-2d/assets/features/random/random.ts';
 import { completeSettings } from '../../extensions/curve-texture-2d/assets/base/terrain/schema.ts';
 import { TERRAIN_SCHEMA } from '../../extensions/curve-texture-2d/assets/base/terrain/settings.ts';
 import { hexOf } from '../../extensions/curve-texture-2d/assets/features/common/settings-json.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { List } from '../../extensions/curve-texture-2d/assets/base/geometry/buffers.ts';
-import { createRandom } from '../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
+import { createRandom } from '../../extensions/curve-texture-2d/assets/features/random/random.ts';
 import { MeshData, MeshSplitter } from '../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
 
 /** Triangles that share vertices, near and far. Each vertex has its number in every field. */

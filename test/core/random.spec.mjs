@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { createRandom, hash } from '../../extensions/curve-texture-2d/assets/base/geometry/random';
+import { createRandom, hash } from '../../extensions/curve-texture-2d/assets/features/random/random';
 
 describe('seeded randomness', () => {
   it('repeats for a seed, and differs between seeds', () => {

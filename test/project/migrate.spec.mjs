@@ -410,7 +410,7 @@ describe('migrating from the Store plugin', function () {
       install(project.folder, files, { features: [] });
       expect(project.installed(catalogue)).to.eql([]);
       migrate();
-      expect(project.installed(catalogue)).to.eql(['common', 'fills', 'point-nodes', 'trims']);
+      expect(project.installed(catalogue)).to.eql(['common', 'fills', 'point-nodes', 'random', 'trims']);
     });
 
     it("shows the dry run from the extension's menu, and then does as the command does", async () => {

@@ -84,7 +84,7 @@ describe('a bundle with only some features', () => {
       plugins: [onlyFeatures(['styles', 'ink'])],
     });
     const folders = outputFiles[0].text.match(/[\w-]+(?=\/index)/g);
-    expect(folders).to.eql(['base', 'common', 'fills', 'ink', 'styles']);
+    expect(folders).to.eql(['base', 'common', 'fills', 'ink', 'random', 'styles']);
   });
 
   it('fails on an import of another feature, and names both', async () => {

@@ -196,7 +196,15 @@ describe('slimming', function () {
       expect(runSlim(project.folder)).to.contain(
         'point-nodes: you added or changed assets/features/point-nodes/index.ts',
       );
-      expect(project.installed(catalogue)).to.eql(['common', 'heightmap', 'ink', 'point-nodes', 'presets', 'props']);
+      expect(project.installed(catalogue)).to.eql([
+        'common',
+        'heightmap',
+        'ink',
+        'point-nodes',
+        'presets',
+        'props',
+        'random',
+      ]);
     });
 
     it('keeps everything when a file cannot be read', () => {
@@ -209,7 +217,7 @@ describe('slimming', function () {
       runSlim(project.folder);
       project.write('assets/A.ts', 'InkField');
       expect(runSlim(project.folder)).to.match(/Brought back:[^]*ink: assets\/A.ts[^]*Restart Creator/);
-      expect(project.installed(catalogue)).to.eql(['common', 'ink']);
+      expect(project.installed(catalogue)).to.eql(['common', 'ink', 'random']);
     });
 
     it('can be interrupted at any move: what is left has all that it imports, and restoring gives every byte back', () => {
@@ -254,7 +262,7 @@ describe('slimming', function () {
     it('says what to do when the left-out copies are gone, or the copy cannot be slimmed', () => {
       runSlim(project.folder);
       rmSync(join(project.extension, '.left-out'), { recursive: true });
-      expect(() => restore(copy(), ['ink'])).to.throw(/no copy of: common, ink\. Import the extension's zip again/);
+      expect(() => restore(copy(), ['ink'])).to.throw(/no copy of: common, random, ink\. Import the extension's zip again/);
       const other = newProject();
       expect(() => runSlim(other.folder)).to.throw('has no CurveTexture2D');
       mkdirSync(join(other.folder, 'extensions'));
@@ -300,7 +308,7 @@ describe('slimming', function () {
         expect(project.installed(catalogue)).to.eql(all);
         creator.answer = 0;
         await methods.slim();
-        expect(project.installed(catalogue)).to.eql(['common', 'ink']);
+        expect(project.installed(catalogue)).to.eql(['common', 'ink', 'random']);
         expect(creator.requests).to.include('refresh-asset db://curve-texture-2d');
         await methods.restoreFeatures();
         expect(changed()).to.eql(['dist/main.js']);
@@ -320,12 +328,12 @@ describe('slimming', function () {
         creator.answer = 1;
         await methods.createIsland();
         await methods.importSamples();
-        expect(creator.dialogs.slice(2).join()).to.match(/left out.*\nfills,.*left out.*\ncommon, ink$/);
+        expect(creator.dialogs.slice(2).join()).to.match(/left out.*\nrandom, fills,.*left out.*\ncommon, ink$/);
         expect([project.installed(catalogue), existsSync(sample)]).to.eql([[], false]);
         creator.answer = 0;
         await methods.createIsland();
         await methods.importSamples();
-        expect([project.installed(catalogue), existsSync(sample)]).to.eql([['common', 'fills', 'ink'], true]);
+        expect([project.installed(catalogue), existsSync(sample)]).to.eql([['common', 'fills', 'ink', 'random'], true]);
         expect(creator.requests.join()).not.to.contain('create-node');
       });
     });

@@ -1,5 +1,5 @@
 // Endless ground with gaps and handmade sections, on the Node package.
-import { hash } from '../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
+import { hash } from '../../extensions/curve-texture-2d/assets/features/random/random.ts';
 import { HeightModifier } from '../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier.ts';
 import { HeadlessTerrain } from '../../node/index.ts';
 

@@ -19,6 +19,7 @@ export * from './features/one-way/index';
 export * from './features/point-nodes/index';
 export * from './features/presets/index';
 export * from './features/props/index';
+export * from './features/random/index';
 export * from './features/replication/index';
 export * from './features/strokes/index';
 export * from './features/styles/index';

@@ -1,5 +1,5 @@
 import type { CurveTexture2D } from '../../assets/base/engine/CurveTexture2D';
-import { ringsOf } from '../../assets/base/geometry/polygons';
+import { ringsOf } from '../../assets/features/fills/rings';
 import type { Ring } from '../../assets/base/geometry/polygons';
 import type { Piece } from '../../assets/base/solid/piece';
 import type { TerrainSolid } from '../../assets/base/solid/terrain-solid';

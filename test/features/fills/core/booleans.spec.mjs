@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { CurveType } from '../../../../extensions/curve-texture-2d/assets/base/curve/curve.ts';
 import { ringArea } from '../../../../extensions/curve-texture-2d/assets/base/geometry/polygons.ts';
-import { createRandom } from '../../../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
+import { createRandom } from '../../../../extensions/curve-texture-2d/assets/features/random/random.ts';
 import { resolveRings, subtractRings } from '../../../../extensions/curve-texture-2d/assets/features/fills/booleans.ts';
 import { offsetRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/offset.ts';
 import { solidRegions } from '../../../../extensions/curve-texture-2d/assets/features/fills/outlines.ts';

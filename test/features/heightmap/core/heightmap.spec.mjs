@@ -6,7 +6,7 @@ import {
   saveImage,
 } from '../../../../extensions/curve-texture-2d/assets/features/heightmap/height-image.ts';
 import { HeightModifier } from '../../../../extensions/curve-texture-2d/assets/features/heightmap/height-modifier.ts';
-import { hash } from '../../../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
+import { hash } from '../../../../extensions/curve-texture-2d/assets/features/random/random.ts';
 import { JsonReader } from '../../../../extensions/curve-texture-2d/assets/features/common/json-reader.ts';
 import { circle, ground, waves, widestSeam } from '../../../support/generate.mjs';
 import { HeadlessTerrain } from '../../../../node/index.ts';

@@ -1,6 +1,6 @@
 // The art along a band after run-time edits: on the terrain itself, in its level and on its copies.
 import { expect } from 'chai';
-import { createRandom } from '../../../../extensions/curve-texture-2d/assets/base/geometry/random.ts';
+import { createRandom } from '../../../../extensions/curve-texture-2d/assets/features/random/random.ts';
 import { View } from '../../../../extensions/curve-texture-2d/assets/base/mesh/mesh-data.ts';
 import { HeadlessTerrain, PatchReceiver, PatchSender } from '../../../../node/index.ts';
 

@@ -3,7 +3,7 @@ import { assetManager, isValid } from 'cc';
 import type { Component, SpriteFrame } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { TerrainSolid } from '../solid/terrain-solid';
-import { LEVELS } from '../terrain/levels-slot';
+import { LEVELS } from '../terrain/terrain';
 import { MeshView } from './draw/mesh-view';
 
 type EditorGlobals = { cce?: { Engine?: { repaintInEditMode?: () => void } } };

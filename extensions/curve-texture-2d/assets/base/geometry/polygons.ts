@@ -5,16 +5,6 @@ export type Ring = number[];
 /** One connected area: its counter-clockwise outline, then its clockwise holes. */
 export type Region = Ring[];
 
-export function ringsOf(regions: Region[]): Ring[] {
-  const rings: Ring[] = [];
-  for (const region of regions) for (const ring of region) rings.push(ring);
-  return rings;
-}
-
-export function reversed(ring: Ring): Ring {
-  return ring.map((_, i) => ring[ring.length - 2 - i + 2 * (i % 2)]);
-}
-
 /** Positive when counter-clockwise. */
 export function ringArea(ring: Ring): number {
   let sum = 0;

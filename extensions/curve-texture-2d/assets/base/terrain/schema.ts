@@ -75,8 +75,6 @@ export function optional<Value>(setting: Setting<Value>): Setting<Value> {
   return { ...setting, isOptional: true };
 }
 
-export const SEED = integer(['Seed', '种子'], 1, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-
 /** The value as the setting holds it: a point or a colour is copied. Throws an error that names the fault. */
 export function checkSetting<Value>(name: string, setting: Setting<Value>, value: unknown): Value {
   return checkKind(name, setting, value) as Value;

@@ -21,7 +21,7 @@ import type { SolidOptions } from '../solid/terrain-solid';
 import { BUDGET } from './feature';
 import type { ColliderSettings, Feature } from './feature';
 import { fills } from './fills';
-import { leftOutMessage } from './installed';
+import { FeatureSlot, leftOutMessage } from './installed';
 import { LivePoints, SavedPoints } from './saved-points';
 import type { Problems } from './problems';
 import type { PointFields, PointMaker } from './saved-points';
@@ -36,6 +36,14 @@ const MAX_CUT_TOLERANCE = 1;
 
 /** Called before any terrain's ground is shaped. A feature without a component sets its `GroundShaper` here. */
 export const beforeShaping: ((terrain: Terrain) => void)[] = [];
+
+/** JSON as text, as the bytes of a file, or parsed already. */
+export type JsonSource = string | ArrayBuffer | ArrayBufferView | object;
+
+/** Gives what reads and writes a terrain's level file. */
+export const LEVELS = new FeatureSlot<(terrain: Terrain) => { export(): string; import(source: JsonSource): void }>(
+  'levels',
+);
 
 export type FeatureType<Type> = new (terrain: Terrain) => Type;
 

@@ -1,7 +1,8 @@
 // The areas that a game can carve or add. Each function checks its arguments, and throws an error that names a bad one.
 import type { Point } from '../../base/geometry/box';
 import { checkCoordinate, checkNumber, describe, MAX_REACH } from '../../base/geometry/limits';
-import { lengthOf, ringsOf } from '../../base/geometry/polygons';
+import { lengthOf } from '../../base/geometry/polygons';
+import { ringsOf } from '../fills/rings';
 import type { Ring } from '../../base/geometry/polygons';
 import { resolveRings } from '../fills/booleans';
 import { simplifyRing } from '../fills/interior';

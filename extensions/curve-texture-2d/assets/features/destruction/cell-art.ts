@@ -5,7 +5,7 @@ import { BOTTOM_DEPTH, BOTTOM_X, RIB, Ribs, SEGMENT, TOP_DEPTH, TOP_X, TURN } fr
 import { STRIDE, X, Y } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 import { lengthOf } from '../../base/geometry/polygons';
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import { MITRE_LIMIT } from '../../base/geometry/tolerances';
 import { mapGrid } from '../../base/mesh/look';
 import type { EdgeStrip, TerrainLook } from '../../base/mesh/look';

@@ -1,5 +1,6 @@
 // Unions and differences of areas. Each result is tidy, and its order depends only on its shape.
-import { cross, lengthOf, reversed, ringsOf } from '../../base/geometry/polygons';
+import { cross, lengthOf } from '../../base/geometry/polygons';
+import { reversed, ringsOf } from '../fills/rings';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { counterClockwiseArea } from '../fills/booleans';
 import { clipRings, ringOfBox } from '../fills/clip';

@@ -1,7 +1,7 @@
 // Cuts in level files and patches. An outline is a list of x, y pairs, and a hole runs the other way round from the
 // area that it is in.
 import { MAX_COORDINATE, MAX_REACH } from '../../base/geometry/limits';
-import { ringsOf } from '../../base/geometry/polygons';
+import { ringsOf } from '../fills/rings';
 import type { Ring } from '../../base/geometry/polygons';
 import type { JsonReader } from '../common/json-reader';
 import { resolveRings } from '../fills/booleans';

@@ -1,6 +1,6 @@
 // One call of a game's: the cut, the slivers that it leaves, and the parts that come loose.
 import type { Region, Ring } from '../../base/geometry/polygons';
-import { ringsOf } from '../../base/geometry/polygons';
+import { ringsOf } from '../fills/rings';
 import { areaOf, boundsOf } from './areas';
 import { maskOf } from './combine';
 import { cellsOf, checkCellRoom, cutBounds } from './cuts';

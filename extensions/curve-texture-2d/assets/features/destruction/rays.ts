@@ -1,6 +1,7 @@
 import type { OutlineHit } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';
-import { lengthOf, ringsOf } from '../../base/geometry/polygons';
+import { lengthOf } from '../../base/geometry/polygons';
+import { ringsOf } from '../fills/rings';
 import { forEachEdge } from './areas';
 import { CELL, isOnBorder, keysOf } from './grid';
 import type { Shape } from './shape';

@@ -1,6 +1,6 @@
 import { Box } from '../../base/geometry/box';
 import { removeFrom } from '../../base/geometry/buffers';
-import { ringsOf } from '../../base/geometry/polygons';
+import { ringsOf } from '../fills/rings';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { clipRings } from '../fills/clip';
 import { areaOf, isInside } from './areas';

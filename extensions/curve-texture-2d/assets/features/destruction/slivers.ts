@@ -1,4 +1,4 @@
-import { ringsOf } from '../../base/geometry/polygons';
+import { ringsOf } from '../fills/rings';
 import type { Ring } from '../../base/geometry/polygons';
 import { boundsOf, perimeterOf } from './areas';
 import { grow, intersect, regionsOf, unite } from './combine';

@@ -7,7 +7,7 @@ import { Simplifier } from '../../base/curve/simplifier';
 import type { Surface, SurfaceListener } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';
 import { List, removeFrom } from '../../base/geometry/buffers';
-import { reversed } from '../../base/geometry/polygons';
+import { reversed } from '../fills/rings';
 import type { Ring } from '../../base/geometry/polygons';
 import { trims } from '../../base/mesh/look';
 import { solidSpec } from '../../base/solid/terrain-solid';

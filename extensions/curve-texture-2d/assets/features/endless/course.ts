@@ -1,6 +1,7 @@
 import { SECTION_CELL } from '../../base/curve/section';
 import { checkNumber, MAX_REACH } from '../../base/geometry/limits';
-import { completeSettings, optional, real, SEED } from '../../base/terrain/schema';
+import { completeSettings, optional, real } from '../../base/terrain/schema';
+import { SEED } from '../random/random';
 import type { Schema } from '../../base/terrain/schema';
 import { functionGround } from './function-ground';
 import { clipRun, groundReader, knotAt } from './ground';

@@ -1,5 +1,5 @@
 import { createNoise2D } from './vendor/simplex-noise.mjs';
-import { createRandom } from '../../base/geometry/random';
+import { createRandom } from '../random/random';
 import type { Ground, Knot } from './ground';
 
 export interface HillOptions {

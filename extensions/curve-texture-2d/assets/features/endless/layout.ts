@@ -1,5 +1,5 @@
 // Where handmade sections lie on the generated ground, and how that ground bends to meet them.
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import { PRECISION } from './breaks';
 import { knotAt } from './ground';
 import type { Knot } from './ground';

@@ -1,6 +1,6 @@
 // The list of handmade sections: as a component saves it, as a level file holds it, and as the course reads it.
 import { checkNumber, MAX_REACH, MAX_SMOOTHNESS } from '../../base/geometry/limits';
-import type { JsonSource } from '../../base/terrain/levels-slot';
+import type { JsonSource } from '../../base/terrain/terrain';
 import type { JsonReader } from '../common/json-reader';
 import type { Work } from '../common/work';
 import { onlyTerrainIn, openJson } from '../levels/level-text';

@@ -1,8 +1,9 @@
 // Unions and differences of outlines that may cross, touch or repeat themselves. The only user of libtess.
 // Results are rounded to `CLIP_GRID`. Each function throws if it cannot find its result.
-import { cross, lengthOf, reversed, ringArea, ringsOf } from '../../base/geometry/polygons';
+import { cross, lengthOf, ringArea } from '../../base/geometry/polygons';
+import { reversed, ringsOf } from './rings';
 import type { Region, Ring } from '../../base/geometry/polygons';
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import { CLIP_GRID } from '../../base/geometry/tolerances';
 import { libtess } from './vendor/libtess.mjs';
 

@@ -1,7 +1,8 @@
 // The border of a loop's inside, for loops that cross themselves.
 import { Box } from '../../base/geometry/box';
 import { List } from '../../base/geometry/buffers';
-import { cross, lengthOf, projectOnSegment, ringsOf } from '../../base/geometry/polygons';
+import { cross, lengthOf, projectOnSegment } from '../../base/geometry/polygons';
+import { ringsOf } from './rings';
 import type { Region } from '../../base/geometry/polygons';
 import { CLIP_GRID } from '../../base/geometry/tolerances';
 import { Chain, ChainSearch } from '../../base/curve/chain';

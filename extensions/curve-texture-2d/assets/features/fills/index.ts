@@ -1,6 +1,6 @@
 // Loading this file is what gives terrains their fills.
 import { untangler } from '../../base/curve/surface';
-import { ringsOf } from '../../base/geometry/polygons';
+import { ringsOf } from './rings';
 import { trims } from '../../base/mesh/look';
 import { fills } from '../../base/terrain/fills';
 import { attempt } from './attempt';

@@ -2,7 +2,7 @@
 import { FULL_DETAIL } from '../../base/curve/simplifier';
 import type { Surface } from '../../base/curve/surface';
 import { Box } from '../../base/geometry/box';
-import { reversed } from '../../base/geometry/polygons';
+import { reversed } from './rings';
 import type { Ring } from '../../base/geometry/polygons';
 import { hasInside } from './boundary';
 import { ringOfBox, ringsNear } from './clip';

@@ -1,5 +1,6 @@
 import { counterClockwiseArea } from './booleans';
-import { lengthOf, ringsOf } from '../../base/geometry/polygons';
+import { lengthOf } from '../../base/geometry/polygons';
+import { ringsOf } from './rings';
 import type { Region, Ring } from '../../base/geometry/polygons';
 
 /** Cosine of the sharpest turn that gets a mitre, which is then twice the offset long. */

@@ -1,4 +1,4 @@
-import { ringsOf } from '../../base/geometry/polygons';
+import { ringsOf } from './rings';
 import type { Region, Ring } from '../../base/geometry/polygons';
 import { CLIP_GRID } from '../../base/geometry/tolerances';
 import type { Piece } from '../../base/solid/piece';

@@ -1,6 +1,6 @@
 // Brushes use only arithmetic and square roots, so that they are exactly the same on every host.
 import type { AlphaMap } from '../../base/mesh/tile';
-import { createRandom } from '../../base/geometry/random';
+import { createRandom } from '../random/random';
 import { lengthOf } from '../../base/geometry/polygons';
 import { checkInteger } from '../../base/geometry/limits';
 

@@ -1,6 +1,6 @@
 import { checkInteger, checkNumber } from '../../base/geometry/limits';
 import { parseJson } from '../common/parse-json';
-import type { JsonSource } from '../../base/terrain/levels-slot';
+import type { JsonSource } from '../../base/terrain/terrain';
 import { Grid } from './grid';
 import type { InkSheet } from './ink-sheet';
 import { APRON, TILE } from './ink-tile';

@@ -1,9 +1,9 @@
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import type { Point } from '../../base/geometry/box';
 import { removeFrom } from '../../base/geometry/buffers';
 import { lengthOf } from '../../base/geometry/polygons';
 import { checkFinite, checkInteger, checkNumber } from '../../base/geometry/limits';
-import type { JsonSource } from '../../base/terrain/levels-slot';
+import type { JsonSource } from '../../base/terrain/terrain';
 import { checkSetting, mapSettings } from '../../base/terrain/schema';
 import type { Problems } from '../../base/terrain/problems';
 import { faultOf, Work } from '../common/work';

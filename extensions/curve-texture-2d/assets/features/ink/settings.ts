@@ -1,4 +1,5 @@
-import { completeSettings, integer, point, real, SEED } from '../../base/terrain/schema';
+import { completeSettings, integer, point, real } from '../../base/terrain/schema';
+import { SEED } from '../random/random';
 import type { Schema } from '../../base/terrain/schema';
 import { TEAM_COUNT } from './cells';
 

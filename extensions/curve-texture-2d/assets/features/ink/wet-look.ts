@@ -1,5 +1,5 @@
 // The tables that make ink look wet. They only colour it, so they need not agree between hosts to the last bit.
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import { lengthOf } from '../../base/geometry/polygons';
 import { packColor } from '../../base/mesh/mesh-data';
 

@@ -1,6 +1,6 @@
 // Applies a list of dabs to one point of the bare curve (the curve without layers). It never reads neighbouring points,
 // so sections match at their ends and can be rebuilt one by one.
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import { reserve } from '../../base/geometry/buffers';
 import { lengthOf } from '../../base/geometry/polygons';
 import { MAX_COORDINATE } from '../../base/geometry/limits';

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../base/terrain/levels-slot';
+import { LEVELS } from '../../base/terrain/terrain';
 import { levelOf } from './level';
 
 LEVELS.code = levelOf;

@@ -3,9 +3,9 @@ import { PointMode } from '../../base/curve/point-shape';
 import type { PointShape } from '../../base/curve/point-shape';
 import type { Point } from '../../base/geometry/box';
 import { describe } from '../../base/geometry/limits';
-import { completeSettings, real, SEED } from '../../base/terrain/schema';
+import { completeSettings, real } from '../../base/terrain/schema';
+import { createRandom, SEED } from '../random/random';
 import type { Schema } from '../../base/terrain/schema';
-import { createRandom } from '../../base/geometry/random';
 
 /** The name of a preset shape. */
 export type PresetName = 'hills' | 'dunes' | 'mountains' | 'steps' | 'ramp' | 'loop' | 'loopTheLoop';

@@ -1,5 +1,6 @@
 import { MAX_COORDINATE, MAX_REACH } from '../../base/geometry/limits';
-import { choice, integer, real, SEED } from '../../base/terrain/schema';
+import { choice, integer, real } from '../../base/terrain/schema';
+import { SEED } from '../random/random';
 import type { Schema } from '../../base/terrain/schema';
 import { PROP_SETTINGS } from '../common/level-extras';
 

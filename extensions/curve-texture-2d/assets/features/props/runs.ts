@@ -7,7 +7,7 @@ import { leavesCell, SECTION_CELL, X, Y } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 import { isAnchor } from '../../base/curve/spline';
 import type { Point } from '../../base/geometry/box';
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import { sampleBare, writeSpanStarts } from './bare-section';
 import { MAX_DOUBLINGS } from './point-marks';
 import type { PointMarks } from './point-marks';

@@ -6,7 +6,7 @@ import { STRIDE, X, Y } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
 import { Box } from '../../base/geometry/box';
 import { List } from '../../base/geometry/buffers';
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import type { PropGate } from '../common/prop-gate';
 import { traceOf } from './bare-section';
 import type { SectionTrace } from './bare-section';

@@ -1,7 +1,7 @@
 import { budgetOf } from '../common/budget';
 import type { JsonReader } from '../common/json-reader';
 import type { Commit } from '../common/level-part';
-import type { JsonSource } from '../../base/terrain/levels-slot';
+import type { JsonSource } from '../../base/terrain/terrain';
 import { TERRAIN_SCHEMA } from '../../base/terrain/settings';
 import { readSettings } from '../common/settings-json';
 import { Work } from '../common/work';

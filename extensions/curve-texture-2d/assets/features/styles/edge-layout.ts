@@ -1,7 +1,7 @@
 // Lays out an edge's tiles, caps and corner art between its breaks.
 import type { Chain } from '../../base/curve/chain';
 import type { Section } from '../../base/curve/section';
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import type { Tile } from '../../base/mesh/tile';
 import { findBreaks, leftmostBreak } from './edge-breaks';
 import type { Break, Covers } from './edge-breaks';

@@ -4,7 +4,7 @@ import type { BandSpec } from '../../base/band/band-spec';
 import { BOTTOM_ALONG, RIB, RIB_ALONG, Ribs, TURN } from '../../base/band/ribs';
 import type { Chain } from '../../base/curve/chain';
 import type { Surface } from '../../base/curve/surface';
-import { hash } from '../../base/geometry/random';
+import { hash } from '../random/random';
 import { BandWriter } from '../../base/mesh/band-writer';
 import type { ChunkPainter } from '../../base/mesh/chunked-mesh';
 import type { TerrainLook } from '../../base/mesh/look';

@@ -1,5 +1,5 @@
 // What Cut, Join and Centre Pivot do with a terrain's saved cuts. The workbench shares it.
-import { reversed } from '../../../assets/base/geometry/polygons';
+import { reversed } from '../../../assets/features/fills/rings';
 import type { Ring } from '../../../assets/base/geometry/polygons';
 import type { Label } from '../../../assets/base/terrain/schema';
 import { subtract, unite } from '../../../assets/features/destruction/combine';

@@ -1,6 +1,7 @@
 // The area that a clip path or a mask lets through, and what it leaves of a shape. Curves stay curves.
 import { Box } from '../../../assets/base/geometry/box';
-import { reversed, ringArea, ringsOf } from '../../../assets/base/geometry/polygons';
+import { reversed, ringsOf } from '../../../assets/features/fills/rings';
+import { ringArea } from '../../../assets/base/geometry/polygons';
 import type { Region, Ring } from '../../../assets/base/geometry/polygons';
 import { areaOf, boundsOf } from '../../../assets/features/destruction/areas';
 import { resolveRings, subtractRings } from '../../../assets/features/fills/booleans';

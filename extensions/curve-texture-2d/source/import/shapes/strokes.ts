@@ -1,6 +1,7 @@
 // A stroke becomes bands. Where a band's own corner or end would differ visibly, it is mended.
 import type { Point } from '../../../assets/base/geometry/box';
-import { lengthOf, reversed, ringArea } from '../../../assets/base/geometry/polygons';
+import { lengthOf, ringArea } from '../../../assets/base/geometry/polygons';
+import { reversed } from '../../../assets/features/fills/rings';
 import { MITRE_LIMIT } from '../../../assets/base/geometry/tolerances';
 import { resolveRings } from '../../../assets/features/fills/booleans';
 import { between, IDENTITY, mapPoint } from '../../editing/affine';

@@ -41,9 +41,6 @@ const BODY_CELL = 8192;
 /** Removing a fixture walks its body's list, while every body costs time on every step. */
 const MAX_PIECES_PER_BODY = 512;
 
-/** About as many as a block of endless ground with an overhang has. */
-const SPARE_COLLIDERS = 48;
-
 /** On native a world matrix has single precision, and wobbles by up to this share as its node turns. */
 export const WOBBLE = 1e-4;
 
@@ -97,7 +94,7 @@ function guardVisitor(a: Collider2D, b: Collider2D): void {
 export class ColliderSet {
   readonly placed = new Map<Piece, Placement>();
   private placements = 0;
-  private readonly bodies: Body[] = [];
+  readonly bodies: Body[] = [];
   /** What a body cannot do, as it only turns and scales along its axes. The pieces' points get it instead. */
   readonly skew = new Mat4();
   mass?: MassKeeper;
@@ -166,12 +163,6 @@ export class ColliderSet {
       removeFrom(this.bodies, from);
       from.node.destroy();
     });
-  }
-
-  /** Makes a few colliders for ground that will stream in, on the newest body. Call it in a frame with little to do. */
-  stockUp(): void {
-    const { node, spare } = this.bodies[this.bodies.length - 1];
-    for (let i = 0; i < 2 && spare.length < SPARE_COLLIDERS; i++) spare.push(this.createCollider(node));
   }
 
   configure(settings: ColliderSettings): void {
@@ -278,7 +269,7 @@ export class ColliderSet {
     return body;
   }
 
-  private createCollider(node: Node): PolygonCollider2D {
+  createCollider(node: Node): PolygonCollider2D {
     node.once(Node.EventType.COMPONENT_ADDED, switchOff);
     const collider = node.addComponent(PolygonCollider2D);
     markGenerated(collider);

@@ -37,6 +37,8 @@ export const BODIES = new FeatureSlot<{
   lift(colliders: ColliderSet, solid: TerrainSolid, edit: PieceChanges, reach: Box, found: readonly Collider2D[]): void;
 }>('bodies');
 export const RANGE = new FeatureSlot<(physics: TerrainPhysics) => PieceRange | undefined>('collider-range');
+/** Makes colliders ahead of need. It is called in the frames that change none. */
+export const SPARES = new FeatureSlot<(physics: TerrainPhysics) => void>('fixtures');
 export const ONE_WAY = new FeatureSlot<(physics: TerrainPhysics) => Ledge>('one-way');
 export const LOOPS = new FeatureSlot<(physics: TerrainPhysics) => Track>('loops');
 
@@ -129,8 +131,7 @@ export class TerrainPhysics {
     if (changes) colliders.change(PhysicsSystem2D.PHYSICS_BUILTIN && fills.code ? this.replaceOutlines() : changes);
     if (changes) this.disturb(colliders, isEdit ? edit : changes, isEdit);
     if (isSkewed || (changes && !(isEdit && ownBody) && colliders.measureSkew())) colliders.remake();
-    if (!changes && this.surface.curve.isStreamed && !ownBody && this.canQuery(colliders) && colliders.placed.size > 0)
-      colliders.stockUp();
+    if (!changes) SPARES.code?.(this);
     colliders.updateMass();
   }
 

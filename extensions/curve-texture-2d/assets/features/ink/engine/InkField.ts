@@ -1,7 +1,7 @@
 import { _decorator, Color, Component, JsonAsset, SpriteFrame } from 'cc';
 import type { Vec2 } from 'cc';
 import { createObjects, savedSettings } from '../../../base/engine/saved-settings';
-import type { JsonSource } from '../../../base/terrain/levels-slot';
+import type { JsonSource } from '../../../base/terrain/terrain';
 import type { Point } from '../../../base/geometry/box';
 import { DEFAULT_TEAM_COLORS } from '../ink-baker';
 import { INK_FIELD_SCHEMA } from '../settings';

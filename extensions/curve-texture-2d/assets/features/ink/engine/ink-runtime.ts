@@ -14,7 +14,7 @@ import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
 import type { FrameClient } from '../../../base/engine/frame-loop';
 import { fields, links } from './ink-link';
 import { problemsOf } from '../../../base/engine/terrain-runtime';
-import type { JsonSource } from '../../../base/terrain/levels-slot';
+import type { JsonSource } from '../../../base/terrain/terrain';
 import type { Problems } from '../../../base/terrain/problems';
 import { usableSettings } from '../../../base/terrain/schema';
 import { alphaOfTexture, brushOfFrame } from './texture-alpha';

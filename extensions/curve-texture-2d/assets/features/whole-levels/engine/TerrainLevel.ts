@@ -3,7 +3,7 @@ import type { Material, Node, Prefab, SpriteFrame } from 'cc';
 import { problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { describe } from '../../../base/geometry/limits';
-import type { JsonSource } from '../../../base/terrain/levels-slot';
+import type { JsonSource } from '../../../base/terrain/terrain';
 import { MAX_NAME_LENGTH } from '../level-json';
 import { readWholeLevel } from '../level-reader';
 import { writeWholeLevel } from '../level-writer';

@@ -1,4 +1,7 @@
 // Integer arithmetic only, so that a seed gives the same numbers on every host.
+import { integer } from '../../base/terrain/schema';
+
+export const SEED = integer(['Seed', '种子'], 1, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 const TWO_TO_32 = 4294967296;
 

@@ -1,0 +1,2 @@
+// Only other features use it.
+export {};
