@@ -16,7 +16,17 @@ describe('what "install --features none" adds to a game', function () {
   after(() => project.remove());
 
   it(`is at most ${BASE_LIMIT} bytes`, () => {
-    expect(totalBytes(modules)).to.be.at.most(BASE_LIMIT);
+    expect(totalBytes(modules)).to.be.at.most(BASE_LIMIT); console.log(totalBytes(modules));
+  });
+
+  it('counts every Babel helper that its scripts import', () => {
+    const { code } = modules.find(({ path }) => path.includes('BabelHelpers'));
+    const names = [...new Set(modules.flatMap(({ helpers }) => helpers))];
+    const exported = {};
+    const add = (name, value) => Object.assign(exported, typeof name === 'string' ? { [name]: value } : name);
+    new Function('System', code)({ register: (_id, _imports, declare) => declare(add).execute() });
+    expect(exported).to.have.all.keys(names);
+    expect(exported.defineProperty({}, 'size', 1)).to.eql({ size: 1 });
   });
 
   it("has an index that still gives stand-ins and names level parts after Creator's compiler", async () => {

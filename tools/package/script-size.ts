@@ -1,9 +1,9 @@
 // What the mount's scripts add to a game. Creator emits each as its own minified ES5 SystemJS module, used or not.
-import { transform } from 'esbuild';
+import { build, transform, type Plugin } from 'esbuild';
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { classIdOf } from '../asset-ids';
-import { cached, compileLikeCreator, HELPERS_MODULE } from '../engine/creator-compile';
+import { babelHelpers, cached, compileLikeCreator, HELPERS_MODULE } from '../engine/creator-compile';
 import { loadLater } from '../load-later';
 import { MOUNT, ROOT, walk } from '../paths';
 
@@ -75,14 +75,26 @@ export async function emitScripts(files: Map<string, Uint8Array>): Promise<Emitt
   return Promise.all(scripts.map(([path, data]) => emit(path, data)));
 }
 
+/** These helpers, and those that they call. */
+async function onlyHelpers(names: string[]): Promise<string> {
+  const contents = await babelHelpers();
+  const source: Plugin = {
+    name: HELPERS_MODULE,
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, ({ path }) => ({ path, namespace: HELPERS_MODULE }));
+      bundler.onLoad({ filter: /./ }, () => ({ contents }));
+    },
+  };
+  const stdin = { contents: `export { ${names.join()} } from '${HELPERS_MODULE}';` };
+  const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false, plugins: [source] });
+  return outputFiles[0].text;
+}
+
 /** All that a game gets from `files`: their scripts, and one module with the Babel helpers that those use. */
 export async function emitGame(files: Map<string, Uint8Array>): Promise<Emitted[]> {
   const scripts = await emitScripts(files);
   const names = [...new Set(scripts.flatMap(({ helpers }) => helpers))].sort();
-  const code = await cached(OWN_SOURCE + names.join(), () => {
-    const babel = loadBabel() as unknown as { buildExternalHelpers(only: string[], as: 'module'): string };
-    return minifiedModule(HELPERS, babel.buildExternalHelpers(names, 'module'));
-  });
+  const code = await cached(OWN_SOURCE + names.join(), async () => minifiedModule(HELPERS, await onlyHelpers(names)));
   return [...scripts, { path: HELPERS, code, bytes: Buffer.byteLength(code), helpers: [] }];
 }
 
