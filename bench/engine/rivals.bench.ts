@@ -34,13 +34,13 @@ const MEASURES: Measure[] = [
     edit: 'rebuild',
     timesFasterThanPlugin: 12,
   },
-  { name: 'Rebuild with colliders', mode: 'vertical', colliders: true, edit: 'rebuild', timesFasterThanPlugin: 20 },
+  { name: 'Rebuild with colliders', mode: 'vertical', colliders: true, edit: 'rebuild', timesFasterThanPlugin: 45 },
   {
     name: 'Move one point, with colliders',
     mode: 'vertical',
     colliders: true,
     edit: 'drag',
-    timesFasterThanPlugin: 1000,
+    timesFasterThanPlugin: 1500,
   },
 ];
 

@@ -16,7 +16,7 @@ describe('what "install --features none" adds to a game', function () {
   after(() => project.remove());
 
   it(`is at most ${BASE_LIMIT} bytes`, () => {
-    expect(totalBytes(modules)).to.be.at.most(BASE_LIMIT); console.log(totalBytes(modules));
+    expect(totalBytes(modules)).to.be.at.most(BASE_LIMIT);
   });
 
   it('counts every Babel helper that its scripts import', () => {

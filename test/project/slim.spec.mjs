@@ -328,7 +328,7 @@ describe('slimming', function () {
         creator.answer = 1;
         await methods.createIsland();
         await methods.importSamples();
-        expect(creator.dialogs.slice(2).join()).to.match(/left out.*\nrandom, fills,.*left out.*\ncommon, random, ink$/);
+        expect(creator.dialogs.slice(2).join()).to.match(/left out.*\nfills, random,.*left out.*\ncommon, ink, random$/);
         expect([project.installed(catalogue), existsSync(sample)]).to.eql([[], false]);
         creator.answer = 0;
         await methods.createIsland();

@@ -105,7 +105,7 @@ export class Curve {
     if ((Object.keys(next) as (keyof CurveSettings)[]).every((key) => next[key] === old[key])) return;
     const wasSorted = this.isSorted;
     Object.assign(old, next);
-    for (const listener of this.listeners) listener.settingsChanged();
+    this.listeners.forEach((listener) => listener.settingsChanged());
     if (this.isSorted && !wasSorted) this.setPoints(this.getPoints(), this.getShapes());
   }
 

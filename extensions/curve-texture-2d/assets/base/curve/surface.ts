@@ -213,7 +213,7 @@ export class Surface implements CurveListener {
     if (side === own.side && wasClosed === own.closed && !untangled && !this.untangled) return;
     own.side = side;
     this.untangled = untangled;
-    for (const listener of this.listeners) listener.boundaryChanged?.();
+    this.listeners.forEach((listener) => listener.boundaryChanged?.());
   }
 
   /** Marks the sections that hold spans `first` to `last`. The edit added `growth` spans in that range. */

@@ -25,14 +25,14 @@ export function createGeneratedNode(role: string, parent: Node): Node {
 
 /** Removes the generated objects that `instantiate` copied. Their meshes belong to the original, and are not freed. */
 export function removeInherited(owner: Node): void {
-  for (const child of owner.children.filter(isGenerated)) {
+  owner.children.filter(isGenerated).forEach((child) => {
     child.removeFromParent();
     child.destroy();
-  }
+  });
   if (!PolygonCollider2D) return;
-  for (const collider of owner.getComponents(PolygonCollider2D)) {
+  owner.getComponents(PolygonCollider2D).forEach((collider) => {
     if ((collider.hideFlags & flags()) === flags()) collider.destroy();
-  }
+  });
 }
 
 // The 2D batcher draws only what is under a Canvas or another RenderRoot2D.
@@ -49,9 +49,9 @@ export function addOwnRoot(node: Node): void {
   const canvases = node.scene.getComponentsInChildren(RenderRoot2D).filter((root) => !isGenerated(root.node));
   node.addComponent(RenderRoot2D);
   // Roots draw in the order of their sibling indices, and among equals in the order that they were added.
-  for (const root of siblings.concat(canvases)) {
-    if (!root.enabledInHierarchy) continue;
+  siblings.concat(canvases).forEach((root) => {
+    if (!root.enabledInHierarchy) return;
     batcher2D.removeScreen(root);
     batcher2D.addScreen(root);
-  }
+  });
 }

@@ -34,25 +34,25 @@ export function savedSettings(
   attributes: Record<string, unknown> = {},
 ): (type: { prototype: unknown }) => void {
   return ({ prototype }) => {
-    for (const name of Object.keys(schema)) {
+    Object.keys(schema).forEach((name) => {
       const setting = schema[name];
       const check = (value: unknown, old: unknown): unknown =>
         setting.isAnimated && copyPoint(value as Point, old as Point, setting)
           ? old
           : accept(name, setting, value, old);
       define(prototype, name, () => createDefault(setting), check, {}, attributes[name] ?? attributesOf(setting));
-    }
+    });
   };
 }
 
 /** Like `savedSettings`, for properties that hold an asset of a type, or null. */
 export function savedAssets(types: Record<string, new () => unknown>): (type: { prototype: unknown }) => void {
   return ({ prototype }) => {
-    for (const name of Object.keys(types)) {
+    Object.keys(types).forEach((name) => {
       const type = types[name];
       const check = (value: unknown): unknown => acceptInstance(name, value, type);
       define(prototype, name, () => null, check, { type }, { type });
-    }
+    });
   };
 }
 

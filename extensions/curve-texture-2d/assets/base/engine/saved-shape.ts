@@ -10,10 +10,10 @@ const { ccclass, property } = _decorator;
 /** Marks every field as `@property` would. One decorator on each field compiles to twice the size. */
 function saveAllFields(type: new () => PointShape): void {
   const defaults = new type();
-  for (const name of Object.keys(defaults) as (keyof PointShape)[]) {
+  (Object.keys(defaults) as (keyof PointShape)[]).forEach((name) => {
     const save = property(name === 'mode' ? { type: Enum(PointMode) } : {}) as PropertyDecorator;
     save(type.prototype, name, { initializer: () => defaults[name] });
-  }
+  });
 }
 
 /** A point's shape as scenes store it. Prefab overrides see only fields of registered classes. */

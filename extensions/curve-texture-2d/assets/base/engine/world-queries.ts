@@ -158,12 +158,12 @@ export function takeTouchesOnShape(shape: Shape): void {
   useShape();
   if (isWatched) return;
   node.on('component-added', (added: Component) => added instanceof UITransform && useShape());
-  for (const name of ['on', 'once'] as const) {
+  (['on', 'once'] as const).forEach((name) => {
     replace(node, name, (...args: Parameters<Node['on']>) => {
       if (POINTER_EVENTS.includes(args[0])) prepare();
       return Node.prototype[name].apply(node, args);
     });
-  }
+  });
 }
 
 /** Not enumerable, because the engine learns from one destroyed object which fields to clear in all of its class. */

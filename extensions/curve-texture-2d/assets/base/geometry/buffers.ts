@@ -40,5 +40,5 @@ export function resize<T>(list: T[], start: number, removed: number, inserted: n
   const tail = list.splice(start + removed);
   list.length = start;
   for (let i = 0; i < inserted; i++) list.push(create());
-  for (const item of tail) list.push(item);
+  tail.forEach((item) => list.push(item));
 }

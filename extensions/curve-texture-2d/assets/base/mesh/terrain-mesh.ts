@@ -79,7 +79,10 @@ export class TerrainMesh {
   }
 
   dispose(): void {
-    for (const layer of this.layers.splice(0).concat(this.overlays.splice(0))) layer.dispose();
+    this.layers
+      .splice(0)
+      .concat(this.overlays.splice(0))
+      .forEach((layer) => layer.dispose());
     this.cut?.dispose();
     this.builtClosed = this.cutter = null;
     this.cut = undefined;
@@ -87,10 +90,10 @@ export class TerrainMesh {
 
   private createLayers(closed: boolean): void {
     const { surface, look } = this;
-    for (const layer of this.layers.splice(0)) layer.dispose();
+    this.layers.splice(0).forEach((layer) => layer.dispose());
     this.builtClosed = closed;
     const create = (own: TerrainLook): MeshLayer[] => layersOf(surface, own);
-    for (const layer of look.zones ? [look.zones.createLayer(look, create)] : create(look)) this.layers.push(layer);
+    (look.zones ? [look.zones.createLayer(look, create)] : create(look)).forEach((layer) => this.layers.push(layer));
   }
 
   /** Tolerances are powers of two, so that zooming rebuilds the meshes only now and then. */

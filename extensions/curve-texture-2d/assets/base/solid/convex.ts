@@ -12,12 +12,12 @@ export function convexHull(points: number[]): Ring {
   const hull: Ring = [];
   for (let pass = 0; pass < 2; pass++) {
     const floor = hull.length + 4;
-    for (const at of order) {
+    order.forEach((at) => {
       for (let n = hull.length; n >= floor; n = hull.length -= 2) {
         if (cross(hull[n - 4], hull[n - 3], hull[n - 2], hull[n - 1], points[at], points[at + 1]) > 0) break;
       }
       hull.push(points[at], points[at + 1]);
-    }
+    });
     hull.length -= 2;
     order.reverse();
   }

@@ -38,12 +38,12 @@ export class PieceDiff {
   private readonly added: Piece[] = [];
 
   release(pieces: readonly Piece[]): void {
-    for (const piece of pieces) {
+    pieces.forEach((piece) => {
       const key = hash(piece.points);
       const bucket = this.released.get(key);
       if (bucket) bucket.push(piece);
       else this.released.set(key, [piece]);
-    }
+    });
   }
 
   /** The released piece with these points, or a new one. */

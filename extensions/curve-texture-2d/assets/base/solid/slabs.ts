@@ -100,5 +100,5 @@ function addFace(faces: number[], face: number[]): void {
       return;
     }
   }
-  for (const value of face) faces.push(value);
+  face.forEach((value) => faces.push(value));
 }

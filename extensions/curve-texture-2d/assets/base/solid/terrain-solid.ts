@@ -222,8 +222,10 @@ export class TerrainSolid implements SurfaceListener {
     );
 
     // A section with cached slabs keeps its pieces. `buildSection` releases only those that it makes again.
-    for (const section of dirty) if (this.recent.get(section)?.[0]?.piece === undefined) this.release(section);
-    for (const section of dirty) this.bySection.set(section, this.buildSection(chain, section));
+    dirty.forEach((section) => {
+      if (this.recent.get(section)?.[0]?.piece === undefined) this.release(section);
+    });
+    dirty.forEach((section) => this.bySection.set(section, this.buildSection(chain, section)));
     if (this.recent.size > MAX_RECENT_SECTIONS) this.recent.clear();
     this.interior?.update(this.diff, (ring) => this.claim(ring, NO_MATERIAL));
   }
@@ -246,7 +248,7 @@ export class TerrainSolid implements SurfaceListener {
   /** The sections in reach of a change, and their neighbours, whose tips reach into them. */
   private findDirty(chain: Chain): Section[] {
     const dirty = new Set<Section>();
-    for (const box of this.dirtyBoxes) {
+    this.dirtyBoxes.forEach((box) => {
       chain.find(box, found);
       for (let i = 0; i < found.count; i++) {
         const section = found.items[i];
@@ -254,12 +256,12 @@ export class TerrainSolid implements SurfaceListener {
         const isBeside = section.bounds.minX === box.maxX || section.bounds.maxX === box.minX;
         if (!isBeside || section.heading !== 1) this.recent.delete(section);
       }
-    }
+    });
     // Hanging slabs depend on nothing beside them, so the neighbours of a change are enough.
-    for (const { previous, next } of this.spec.vertical ? [] : Array.from(dirty)) {
+    (this.spec.vertical ? [] : Array.from(dirty)).forEach(({ previous, next }) => {
       if (previous) dirty.add(previous);
       if (next) dirty.add(next);
-    }
+    });
     return Array.from(dirty);
   }
 

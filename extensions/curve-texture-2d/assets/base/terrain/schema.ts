@@ -136,6 +136,6 @@ export function sameSetting(checked: unknown, other: unknown): boolean {
 /** Assigns only the values that differ, because each assignment makes a component rebuild. Returns their names. */
 export function assignSettings<Values>(store: Values, values: Partial<Values>): (keyof Values)[] {
   const names = (Object.keys(values) as (keyof Values)[]).filter((name) => !sameSetting(values[name], store[name]));
-  for (const name of names) store[name] = values[name] as Values[keyof Values];
+  names.forEach((name) => (store[name] = values[name] as Values[keyof Values]));
   return names;
 }

@@ -75,11 +75,11 @@ export class SyncLink {
 
   destroy(): void {
     const lastShape = this.followers.length > 0 ? this.surface.snapshot() : null;
-    for (const follower of this.followers.splice(0)) {
+    this.followers.splice(0).forEach((follower) => {
       follower.target = null;
       follower.lastShape = lastShape;
       follower.invalidate();
-    }
+    });
     this.leaveTarget();
   }
 
@@ -92,7 +92,7 @@ export class SyncLink {
     if (this.isStale) return;
     this.isStale = true;
     this.host.invalidateLook();
-    for (const follower of this.followers) follower.invalidate();
+    this.followers.forEach((follower) => follower.invalidate());
   }
 
   private wantedLink(): SyncLink | null {

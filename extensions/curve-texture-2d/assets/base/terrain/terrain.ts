@@ -189,7 +189,7 @@ export class Terrain implements SyncHost {
   /** Takes checked values. */
   configure(settings: Partial<TerrainSettings>): void {
     BUDGET.code?.(this).allowSettings(settings);
-    for (const name of assignSettings<TerrainSettings>(this.host.store, settings)) this.settingChanged(name);
+    assignSettings<TerrainSettings>(this.host.store, settings).forEach((name) => this.settingChanged(name));
   }
 
   /** The store has a new value for a setting. */
@@ -303,7 +303,7 @@ export class Terrain implements SyncHost {
 
   /** Call it after a feature is switched on or off in its store. */
   updateFeatures(): void {
-    for (const feature of this.features) this.setActive(feature, feature.store.enabled);
+    this.features.forEach((feature) => this.setActive(feature, feature.store.enabled));
   }
 
   /** Lets the features make their last edits. A host calls it before it reads the colliders or the mesh. */
@@ -338,9 +338,9 @@ export class Terrain implements SyncHost {
   createMesh(): TerrainMesh {
     const { look, surface } = this;
     const mesh = new TerrainMesh(surface, look);
-    for (const feature of this.activeFeatures) {
-      for (const overlay of feature.createOverlays?.(surface, look) ?? []) mesh.overlays.push(overlay);
-    }
+    this.activeFeatures.forEach((feature) => {
+      feature.createOverlays?.(surface, look).forEach((overlay) => mesh.overlays.push(overlay));
+    });
     return mesh;
   }
 
@@ -371,7 +371,7 @@ export class Terrain implements SyncHost {
       isFollower: this.isFollowing,
     };
     this.readTextureOffset();
-    for (const feature of this.activeFeatures) feature.adjustLook?.(look);
+    this.activeFeatures.forEach((feature) => feature.adjustLook?.(look));
     return look;
   }
 
@@ -443,7 +443,7 @@ export class Terrain implements SyncHost {
       divider: null,
       overlaps: settings.drivableLoops,
     };
-    for (const feature of this.activeFeatures) feature.adjustSolid?.(shape, colliders);
+    this.activeFeatures.forEach((feature) => feature.adjustSolid?.(shape, colliders));
     return { shape, colliders };
   }
 

@@ -206,7 +206,7 @@ function moveIntoOrder(): void {
   }));
   const plugs: RenderData['chunk'][] = [];
   let buffer = 0;
-  for (const patch of patches) patch.resize(0, 0);
+  patches.forEach((patch) => patch.resize(0, 0));
   patches.forEach((patch, i) => {
     const { vertexCount, vb, corners } = saved[i];
     // Fill the gaps in earlier buffers for now, so that this patch does not go before the previous patch's buffer.
@@ -224,7 +224,7 @@ function moveIntoOrder(): void {
     patch.indices?.set(corners.map((corner) => corner + chunk.vertexOffset));
     buffer = chunk.bufferId;
   });
-  for (const plug of plugs) plug.vertexAccessor.recycleChunk(plug);
+  plugs.forEach((plug) => plug.vertexAccessor.recycleChunk(plug));
 }
 
 /** The GPU texture that each texture had when it was first batched. */

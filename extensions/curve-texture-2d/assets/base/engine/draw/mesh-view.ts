@@ -80,7 +80,7 @@ export class MeshView implements DrawStyle {
 
   /** Frees every node and buffer. The view can be used again. */
   clear(): void {
-    for (const slot of this.slots.splice(0)) slot.destroy();
+    this.slots.splice(0).forEach((slot) => slot.destroy());
     if (this.root && isValid(this.root, true)) this.root.destroy();
     this.root = null;
   }
@@ -110,7 +110,7 @@ export class MeshView implements DrawStyle {
     if (isNew && !this.isInCanvas && (NATIVE || !this.usesMeshes)) addOwnRoot(root);
     if (root.layer !== owner.layer) {
       root.layer = owner.layer;
-      for (const slot of this.slots) slot.node.layer = owner.layer;
+      for (let i = 0; i < this.slots.length; i++) this.slots[i].node.layer = owner.layer;
     }
     return root;
   }
