@@ -2,10 +2,12 @@ import { Director, director, ERigidBody2DType, PhysicsSystem2D, RigidBody2D, Vec
 import { expect } from 'chai';
 import {
   DestructibleTerrain,
+  EndlessTerrain,
   TerrainCap,
   TerrainRenderMode,
   TerrainZones,
 } from '../../../../extensions/curve-texture-2d/assets/index.ts';
+import { Box } from '../../../../extensions/curve-texture-2d/assets/base/geometry/box.ts';
 import { addSolid, BEGIN, describeBodies, heightOf, launch, record } from '../../../support/bodies.mjs';
 import { hills, seeded } from '../../../support/shapes.mjs';
 import { addNode, step } from '../../../support/stage.mjs';
@@ -219,6 +221,131 @@ describeBodies('colliderRange', () => {
     ball.node.destroy();
     step(2);
     expect(terrains.map(piecesIn)).to.eql([[], []]);
+  });
+
+  for (const body of [undefined, 'Static']) {
+    it(`keeps a contact when the ground is edited and moved along with its rider, with ${body ?? 'no'} body`, () => {
+      const terrain = addLevel({}, { body });
+      const ball = addBall(30100, 110);
+      ball.body.enabledContactListener = true;
+      step(5);
+      const heard = record(ball.collider);
+      for (const { node } of [terrain, ball]) node.setPosition(node.position.x - 16384, node.position.y, 0);
+      terrain.setPoint(300, LENGTH, 120);
+      step(2);
+      expect(heard).to.eql([]);
+    });
+  }
+
+  it('holds a body on ground whose z scale is 0', () => {
+    addLevel({}, { body: 'Static' }).node.setScale(1, 1, 0);
+    const ball = addBall(9000, 110);
+    step(20);
+    expect(heightOf(ball)).to.be.closeTo(110, 1);
+  });
+
+  it('holds a body after many Animated ones were let fall and destroyed', () => {
+    addLevel();
+    // Older engines go on listing these as Animated.
+    for (let i = 0; i < 20; i++) {
+      const node = addNode();
+      node.active = false;
+      const body = Object.assign(node.addComponent(RigidBody2D), { type: ERigidBody2DType.Animated });
+      node.active = true;
+      body.type = ERigidBody2DType.Dynamic;
+      node.destroy();
+    }
+    step();
+    const ball = addBall(9000, 110);
+    step(20);
+    expect(heightOf(ball)).to.be.closeTo(110, 1);
+  });
+
+  it('holds a body when the steps of a frame have no limit', () => {
+    withSystem({ maxSubSteps: Infinity }, () => {
+      addLevel();
+      const ball = addBall(9000, 110);
+      step(20);
+      expect(heightOf(ball)).to.be.closeTo(110, 1);
+    });
+  });
+
+  it('holds a body again after a scale of 0', () => {
+    const terrain = addLevel();
+    step();
+    terrain.node.setScale(0, 0, 1);
+    const ball = addBall(9000, 112);
+    step(2);
+    terrain.node.setScale(1, 1, 1);
+    step(20);
+    expect(heightOf(ball)).to.be.closeTo(110, 1);
+  });
+
+  it('senses a sleeping body that it is teleported over', () => {
+    const terrain = addLevel({ sensor: true, physicsThickness: 100 }, { x: 20000 });
+    const heard = record(terrain);
+    const ball = addBall(9000, 50);
+    ball.body.gravityScale = 0;
+    step(45);
+    expect(ball.body.isAwake()).to.equal(false);
+    terrain.node.setPosition(0, 0, 0);
+    step(2);
+    expect(heard).to.eql([BEGIN]);
+  });
+
+  it('has the band that lies outside the curve of a loop-the-loop', () => {
+    const loop = Array.from({ length: 17 }, (_, i) => (i * Math.PI) / 8).map((turn) => ({
+      x: 30 * turn + 300 * Math.sin(turn),
+      y: 300 - 300 * Math.cos(turn),
+    }));
+    const controlPoints = [{ x: -900, y: 0 }, ...loop, { x: 900, y: 0 }];
+    const terrains = [0, 1].map((colliderRange) =>
+      addLevel({ sortInXDirection: false, drivableLoops: true, physicsThickness: 64, controlPoints, colliderRange }),
+    );
+    for (const { node } of terrains) node.setScale(16, 16, 1);
+    const [x, y] = [16 * 400, 16 * 330];
+    addBall(x, y).body.type = ERigidBody2DType.Kinematic;
+    step(2);
+    expect(terrains.map((terrain) => isSolid(terrain, x, y))).to.eql([true, true]);
+  });
+
+  it('carries a ball over endless ground as it would without a range, through origin shifts', () => {
+    const [whole, ranged] = [0, 1].map((colliderRange) => {
+      const terrain = addSolid({ physicsThickness: 4, colliderRange });
+      const ball = launch(addBall(0, 110.2), 100, 0);
+      const endless = terrain.addComponent(EndlessTerrain);
+      Object.assign(endless, { follow: ball.node, shiftDistance: 1, heightFunction: () => 100 });
+      const heard = record(terrain);
+      terrain.node.on(EndlessTerrain.ORIGIN_SHIFTED, () => heard.push('shift'));
+      step(100);
+      expect(heightOf(ball) - heightOf(terrain)).to.be.within(109, 113);
+      for (const { node } of [terrain, ball]) node.destroy();
+      return heard.slice();
+    });
+    expect(ranged).to.eql(whole).and.include('shift');
+  });
+
+  it('does ten times the work for ten times the bodies', () => {
+    const { touches } = Box.prototype;
+    const [few, many] = [20, 200].map((count) => {
+      const terrain = addLevel();
+      const balls = Array.from({ length: count }, (_, i) => launch(addBall(100 + 280 * i, 110.2), 100, 0));
+      step(2);
+      let tests = 0;
+      Box.prototype.touches = function (box) {
+        tests++;
+        return touches.call(this, box);
+      };
+      try {
+        step(4);
+      } finally {
+        Box.prototype.touches = touches;
+      }
+      for (const { node } of [terrain, ...balls]) node.destroy();
+      step();
+      return tests;
+    });
+    expect(many / few).to.be.within(5, 13);
   });
 
   const ring = Array.from({ length: 60 }, (_, i) => ({

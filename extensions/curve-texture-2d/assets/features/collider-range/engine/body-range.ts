@@ -10,10 +10,13 @@ import { List } from '../../../base/geometry/buffers';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
 import type { Piece, PieceChanges } from '../../../base/solid/piece';
 import { NearPieces } from '../near-pieces';
-import { findBodyLists, listMovingBodies, measureBody, measureFixtures } from './moving-bodies';
+import { findBodyList, listMovingBodies, measureBody, measureFixtures } from './moving-bodies';
+import type { BodyList } from './moving-bodies';
 
 /** World pixels. Box2D moves a body 64 at most in a step. The ground may move as far, and an overlap pushes too. */
 const STEP_REACH = 160;
+/** `maxSubSteps` may be Infinity. */
+const MAX_STEPS = 10000;
 /** World pixels above and below a body in which pieces are known, so that ground which rises can lift it. */
 const LIFT_REACH = 16384;
 /** A patch reaches further than it must by this share, so that it lasts for some steps. */
@@ -31,17 +34,20 @@ const turn = { x: 0, y: 0, z: 0, w: 1 } as Quat;
 
 /** Undefined on the builtin back end, where any collider can move. */
 export function createRange(physics: TerrainPhysics): PieceRange | undefined {
-  return PhysicsSystem2D.PHYSICS_BUILTIN || findBodyLists().length === 0 ? undefined : new BodyRange(physics);
+  const all = PhysicsSystem2D.PHYSICS_BUILTIN ? undefined : findBodyList();
+  return all && new BodyRange(physics, all);
 }
 
 /** Keeps a patch of colliders round each body that can move. It looks before each step, so it misses no teleport. */
 class BodyRange implements PieceRange {
   private readonly near: NearPieces;
-  private readonly lists = findBodyLists();
   /** The range that the patches were made for. */
   private range = NaN;
 
-  constructor(private readonly physics: TerrainPhysics) {
+  constructor(
+    private readonly physics: TerrainPhysics,
+    private readonly allBodies: BodyList,
+  ) {
     this.near = new NearPieces(physics.solid);
     countSteps();
     beforeStep.add(this.prepareStep);
@@ -56,12 +62,12 @@ class BodyRange implements PieceRange {
   }
 
   get seesFixtures(): boolean {
-    listMovingBodies(this.lists, bodies);
+    listMovingBodies(this.allBodies, bodies);
     return bodies.toArray().some((body) => !measureFixtures(body, world).isEmpty);
   }
 
   update(): PieceChanges | null {
-    if (this.range !== this.currentRange || this.physics.solid.isStale) this.followBodies();
+    if (this.range !== this.currentRange || this.physics.solid.isStale) this.followBodies(false);
     return this.near.update();
   }
 
@@ -70,7 +76,9 @@ class BodyRange implements PieceRange {
   }
 
   private readonly prepareStep = (): void => {
-    this.followBodies();
+    // There are none at a scale of 0.
+    if (!this.physics.colliders) return;
+    this.followBodies(true);
     if (this.near.isStale) (this.physics.owner as TerrainComponent).runtime.rebuild(false);
   };
 
@@ -79,7 +87,8 @@ class BodyRange implements PieceRange {
     return isDynamic(this.physics.owner.getComponent(RigidBody2D)) ? 0 : this.physics.settings.range;
   }
 
-  private followBodies(): void {
+  /** @param isSynced whether the nodes' moves have reached Box2D. Until then, a moved body keeps its patch. */
+  private followBodies(isSynced: boolean): void {
     const { near, currentRange: range } = this;
     served.clear();
     if (range !== this.range) near.keepPatches(served);
@@ -87,12 +96,12 @@ class BodyRange implements PieceRange {
     this.range = range;
     if (range === 0) return;
     this.measurePose();
-    listMovingBodies(this.lists, bodies);
+    listMovingBodies(this.allBodies, bodies);
     for (let i = 0; i < bodies.count; i++) {
       const body = bodies.items[i];
       if (body.node === this.physics.owner.node || !measureBody(body, world)) continue;
       served.push(body);
-      this.serve(body);
+      if (isSynced || !body.node.hasChangedFlags || !near.patchOf(body)) this.serve(body);
     }
     near.keepPatches(served);
   }
@@ -100,11 +109,13 @@ class BodyRange implements PieceRange {
   /** Renews the patch of the body that `world` holds, once the body nears its edge. */
   private serve(body: RigidBody2D): void {
     const { range } = this;
-    const travel = STEP_REACH * PhysicsSystem2D.instance.maxSubSteps;
+    const travel = STEP_REACH * Math.min(PhysicsSystem2D.instance.maxSubSteps, MAX_STEPS);
     const patch = this.near.patchOf(body);
     localBox(needed, travel, travel, range);
     const fits = patch && holds(patch.near, needed) && widthOf(patch.near) < 2 * widthOf(needed);
     if (fits && holds(patch.known, localBox(needed, travel, travel + LIFT_REACH, range))) return;
+    // Ground that has jumped here had no pieces with which to wake the body.
+    if (patch && !patch.near.touches(localBox(needed, 0, 0, 0))) body.wakeUp();
     const [across, local] = [travel * (1 + SPARE), range * (1 + SPARE)];
     this.near.setPatch(body, {
       near: localBox(new Box(), across, across, local),
@@ -116,13 +127,20 @@ class BodyRange implements PieceRange {
   private measurePose(): void {
     const { owner, colliders } = this.physics;
     const body = (colliders?.ownBody?.impl as unknown as Box2dLink | undefined)?.impl;
-    if (!colliders || !body) return void Mat4.invert(toLocal, owner.node.worldMatrix);
+    if (!colliders || !body) return invertInPlane(toLocal.set(owner.node.worldMatrix));
     const { x, y } = body.GetPosition();
     turn.z = Math.sin(body.GetAngle() / 2);
     turn.w = Math.cos(body.GetAngle() / 2);
     Mat4.fromRTS(toLocal, turn, place.set(x * PIXELS_PER_METRE, y * PIXELS_PER_METRE, 0), owner.node.worldScale);
-    Mat4.invert(toLocal, Mat4.multiply(toLocal, toLocal, colliders.skew));
+    invertInPlane(Mat4.multiply(toLocal, toLocal, colliders.skew));
   }
+}
+
+/** Leaves z out, as a 2D node often has a z scale of 0. */
+function invertInPlane(matrix: Mat4): void {
+  matrix.m08 = matrix.m09 = 0;
+  matrix.m10 = 1;
+  Mat4.invert(matrix, matrix);
 }
 
 /** `world`, grown by `x` and `y` in the world and then by `local` in the terrain's space. */

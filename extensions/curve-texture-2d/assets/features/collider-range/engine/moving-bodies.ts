@@ -7,23 +7,18 @@ import type { Box } from '../../../base/geometry/box';
 import type { List } from '../../../base/geometry/buffers';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
 
-type BodyList = readonly ({ rigidBody?: RigidBody2D } | null)[];
+export type BodyList = readonly ({ rigidBody?: RigidBody2D } | null)[];
 
-const NONE: BodyList = [];
-
-/** The world's own lists of bodies. They are found by what they hold, as a build may rename private fields. */
-export function findBodyLists(): BodyList[] {
+/** The world's list of all bodies. It is found as the world's first array, as a build may rename private fields. */
+export function findBodyList(): BodyList | undefined {
   const world = PhysicsSystem2D.instance.physicsWorld as unknown as Record<string, unknown>;
   return Object.keys(world)
     .map((key) => world[key])
-    .filter(Array.isArray);
+    .find(Array.isArray);
 }
 
-/** The longest list holds every body. Another holds the Animated ones again. */
-export function listMovingBodies(lists: BodyList[], out: List<RigidBody2D>): void {
+export function listMovingBodies(all: BodyList, out: List<RigidBody2D>): void {
   out.clear();
-  let all = NONE;
-  for (let i = 0; i < lists.length; i++) if (lists[i].length > all.length && lists[i][0]?.rigidBody) all = lists[i];
   for (let i = 0; i < all.length; i++) {
     const body = all[i]?.rigidBody;
     if (body && body.type !== ERigidBody2DType.Static && body.impl?.isActive()) out.push(body);
