@@ -3,7 +3,7 @@ import { BoxCollider2D, RigidBody2D, Vec2, type Node } from 'cc';
 import { CurveTexture2D } from '../../extensions/curve-texture-2d/assets';
 import { GROUND_DEPTH, hills, SMOOTHNESS, SPACING } from '../support/hills';
 import { median, ratio, time, type Row } from '../support/measure';
-import { profile } from '../support/probes';
+import { liveBytes, profile } from '../support/probes';
 import { addNode, fixtureCount, look, settle, tick, whiteFrame } from '../support/scene';
 
 const POINTS = 20_000;
@@ -43,7 +43,10 @@ function addCrate(parent: Node, x: number): void {
 export async function run(): Promise<Row[]> {
   look(640, 200, 1280);
   const ranged = { physicsOnOff: true, colliderRange: RANGE };
-  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => [timeLoad({}), timeLoad(ranged)]);
+  // Collecting first keeps one kind from always paying for the other's garbage.
+  const fromClean = (settings: Partial<CurveTexture2D>): Promise<number> => liveBytes().then(() => timeLoad(settings));
+  const rounds: number[][] = [];
+  while (rounds.length < WARM_UP_ROUNDS + ROUNDS) rounds.push([await fromClean({}), await fromClean(ranged)]);
   const [bare, solid] = [0, 1].map((kind) => median(rounds.slice(WARM_UP_ROUNDS).map((round) => round[kind])));
   await profile('load with a range', () => timeLoad(ranged));
   return [
