@@ -262,7 +262,9 @@ describe('slimming', function () {
     it('says what to do when the left-out copies are gone, or the copy cannot be slimmed', () => {
       runSlim(project.folder);
       rmSync(join(project.extension, '.left-out'), { recursive: true });
-      expect(() => restore(copy(), ['ink'])).to.throw(/no copy of: common, random, ink\. Import the extension's zip again/);
+      expect(() => restore(copy(), ['ink'])).to.throw(
+        /no copy of: common, random, ink\. Import the extension's zip again/,
+      );
       const other = newProject();
       expect(() => runSlim(other.folder)).to.throw('has no CurveTexture2D');
       mkdirSync(join(other.folder, 'extensions'));
@@ -328,7 +330,9 @@ describe('slimming', function () {
         creator.answer = 1;
         await methods.createIsland();
         await methods.importSamples();
-        expect(creator.dialogs.slice(2).join()).to.match(/left out.*\nfills, random,.*left out.*\ncommon, ink, random$/);
+        expect(creator.dialogs.slice(2).join()).to.match(
+          /left out.*\nfills, random,.*left out.*\ncommon, ink, random$/,
+        );
         expect([project.installed(catalogue), existsSync(sample)]).to.eql([[], false]);
         creator.answer = 0;
         await methods.createIsland();

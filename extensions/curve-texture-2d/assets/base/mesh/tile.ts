@@ -78,3 +78,12 @@ export const PLAIN_TILE = createTile({ texture: null, textureWidth: 128, texture
 export function blankTile(tile: Tile | null): Tile | null {
   return tile && { ...PLAIN_TILE, width: tile.width, height: tile.height };
 }
+
+/** The pictures that a terrain is drawn with. */
+export interface TerrainArt {
+  tile: Tile | null;
+  fillTile: Tile | null;
+  capTile?: Tile | null;
+  /** Whether a loop is solid inside. It is so even while its fill has no texture yet. */
+  isFilled: boolean;
+}

@@ -16,7 +16,7 @@ import type { TerrainLook } from '../mesh/look';
 import { packRgba } from '../mesh/mesh-data';
 import type { View } from '../mesh/mesh-data';
 import { PLAIN_TILE } from '../mesh/tile';
-import type { Tile } from '../mesh/tile';
+import type { TerrainArt, Tile } from '../mesh/tile';
 import type { SolidOptions } from '../solid/terrain-solid';
 import { BUDGET } from './feature';
 import type { ColliderSettings, Feature } from './feature';
@@ -66,15 +66,6 @@ export interface TerrainHost extends PointMaker {
   /** Adds a feature with a store of the host's own. */
   addFeature?(type: FeatureType<Feature>): void;
   isDestroyed?(): boolean;
-}
-
-/** The pictures that a terrain is drawn with. */
-export interface TerrainArt {
-  tile: Tile | null;
-  fillTile: Tile | null;
-  capTile?: Tile | null;
-  /** Whether a loop is solid inside. It is so even while its fill has no texture yet. */
-  isFilled: boolean;
 }
 
 export interface SolidPlan {

@@ -23,7 +23,7 @@ export function overlapOf(pieces: readonly Piece[], pose: Pose): number[] {
     const width = xs[i] - xs[i - 1];
     const x = xs[i] - width / 2;
     if (width === 0) continue;
-    while (waiting[waiting.length - 1]?.box.minX < x) crossed.push(...waiting.splice(-1));
+    while (waiting[waiting.length - 1]?.box.minX < x) crossed = crossed.concat(waiting.splice(-1));
     crossed = crossed.filter(({ box }) => x < box.maxX);
     const here = crossed.map(({ piece }) => piece);
     let covered = -Infinity;
