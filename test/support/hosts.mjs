@@ -1,5 +1,5 @@
 // The component, the workbench's terrain and the server's behind one interface. Each is driven as its users drive it.
-import { Color } from 'cc';
+import { Color, ERigidBody2DType } from 'cc';
 import { createSample } from '../../extensions/curve-texture-2d/assets/base/curve/queries.ts';
 import { createTile } from '../../extensions/curve-texture-2d/assets/base/mesh/tile.ts';
 import { JsonReader } from '../../extensions/curve-texture-2d/assets/features/common/json-reader.ts';
@@ -18,6 +18,7 @@ import { styleOf } from '../../workbench/terrain/styles.ts';
 import { TerrainInk } from '../../workbench/terrain/terrain-ink.ts';
 import { Terrain } from '../../workbench/terrain/terrain.ts';
 import { addNode, fixtures, makeFrame, makeTexture } from './stage.mjs';
+import { addBox } from './terrain.mjs';
 
 /** Coarse, so that laying it out after every edit is quick. */
 const INK = { atlasSize: 512, density: 0.1 };
@@ -50,6 +51,9 @@ export function componentHost() {
   const frame = makeFrame(PICTURE.width, PICTURE.height);
   const image = makeFrame(HEIGHTS.width, HEIGHTS.height, (x, y) => Array(3).fill(grey(x, y)));
   const components = { style: mount.StyledTerrain, endless: mount.EndlessTerrain, heightmap: mount.TerrainHeightmap };
+  // A body as large as the world keeps every piece within any `colliderRange`.
+  const everywhere = addBox(0, 0, 1e8);
+  everywhere.body.type = ERigidBody2DType.Kinematic;
   const piecesOf = (owner) =>
     fixtures()
       .filter(({ collider }) => mount.CurveTexture2D.fromCollider(collider) === owner)

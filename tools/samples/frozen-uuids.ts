@@ -12,7 +12,7 @@ export const UUID_LIST = join(ROOT, 'tools/samples/uuids.txt');
 export function referableAssets(folders?: string[]): string[] {
   return assetPaths(folders).filter((path) => {
     if (statSync(path).isDirectory() || path.endsWith('feature.json')) return false;
-    return !/\.(ts|m?js)$/.test(path) || /^export class \w+ extends \w/m.test(ccclassSource(path));
+    return !/\.(ts|m?js)$/.test(path) || /^(export )?class \w+ extends \w/m.test(ccclassSource(path));
   });
 }
 

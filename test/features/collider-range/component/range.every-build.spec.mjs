@@ -375,7 +375,9 @@ describeBodies('colliderRange', () => {
       terrains.forEach(prepare);
       const probe = addBall(0, 0);
       probe.body.type = ERigidBody2DType.Kinematic;
-      const keyOf = (piece) => piece.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join();
+      const isSame = (a, b) =>
+        a.length === b.length && a.every(({ x, y }, i) => Math.hypot(x - b[i].x, y - b[i].y) < 0.05);
+      const missing = (pieces, from) => pieces.filter((piece) => !from.some((other) => isSame(piece, other)));
       let compared = 0;
       for (let trial = 0; trial < 16; trial++) {
         const [index, rise, angle, scale] = [
@@ -396,8 +398,7 @@ describeBodies('colliderRange', () => {
         step(2);
         const [all, some] = terrains.map(piecesIn);
         const near = all.filter((piece) => piece.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < 150));
-        expect(all.map(keyOf), `trial ${trial}`).to.include.members(some.map(keyOf));
-        expect(some.map(keyOf), `trial ${trial}`).to.include.members(near.map(keyOf));
+        expect([missing(some, all), missing(near, some)], `trial ${trial}`).to.eql([[], []]);
         expect(some.length).to.be.below(all.length / 2);
         compared += near.length;
       }

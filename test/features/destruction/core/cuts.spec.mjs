@@ -328,13 +328,13 @@ describe('cuts in level files and patches', () => {
     expect([terrain.contains(400, -150), terrain.contains(10, 10)]).to.eql([false, true]);
     for (const [cuts, message] of [
       [
-        { cutouts: Array(40).fill({ rings: [[0, 0, 3e4, 0, 0, 3e4]] }) },
+        { cutouts: [0, 4e4, 8e4, 12e4].map((x) => ({ rings: [[x, 0, x + 3e4, 0, x, 3e4]] })) },
         /cutouts\[2\]\.rings must be outlines that cover less/,
       ],
       [[], /parts\.cuts must be an object/],
       [{ removed: [[0, 0, 1]] }, /parts\.cuts\.removed\[0\] must be a list of at least three/],
       [{ added: [[0, 0, 1, 'a', 2, 2]] }, /parts\.cuts\.added\[0\]\[3\] must be a number/],
-      [{ removed: [[0, 0, 1e7, 0, 0, 1e7]] }, /parts\.cuts\.removed must be outlines that cover less/],
+      [{ removed: [[0, 0, 1e7, 0, 0, 1e7]] }, /cuts would take over 5000000 corners/],
     ]) {
       expect(() => terrain.importLevel(level(cuts))).to.throw(message);
     }

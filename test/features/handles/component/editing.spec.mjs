@@ -10,7 +10,8 @@ describe('editWhenRun', () => {
       step();
       return terrain.core.curve.listeners.length;
     };
-    const plain = listenersAfter({});
+    // The first setting brings the terrain's budget, which listens for good.
+    const plain = listenersAfter({ smoothness: 8 });
     listenersAfter({ editWhenRun: true });
     expect(listenersAfter({ editWhenRun: false })).to.equal(plain);
     listenersAfter({ editWhenRun: true });
