@@ -60,7 +60,9 @@ describe('workbench: whole terrains', function () {
     }
     await user.page.screenshot({ path: screenshotPath('workbench-new-terrains') });
     const { y } = await user.field('Texture').boundingBox();
-    expect(y).to.be.below(350);
+    const name = await user.field('Name').boundingBox();
+    expect(name.y, 'the last row of the list of terrains').to.be.below(320);
+    expect(y - name.y, 'only a heading comes between').to.be.within(0, 80);
   });
 
   it('removes one terrain at a double-click, and a ground with its grass', async () => {
