@@ -81,7 +81,9 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
 
     it('leaves features out, by name and by use, and brings them back', () => {
       const features = join(user, 'my game/extensions/curve-texture-2d/assets/features');
-      expect(run('install "my game" --features Ink, point nodes').stdout).to.contain('), ink, point-nodes, random (needed by ink).');
+      expect(run('install "my game" --features Ink, point nodes').stdout).to.contain(
+        '), ink, point-nodes, random (needed by ink).',
+      );
       expect(run('install --features ink props "my game"').stdout).to.contain('), ink, props, random (');
       expect(run('slim "my game"').stdout).to.match(/saves \d+ KB[^]*ink[^]*props/);
       expect(existsSync(features)).to.equal(false);
