@@ -14,7 +14,7 @@ import {
   record,
 } from '../support/bodies.mjs';
 import { points, seeded } from '../support/shapes.mjs';
-import { makeFrame, step } from '../support/stage.mjs';
+import { makeFrame, step, takeWarnings } from '../support/stage.mjs';
 import { addBall, addBox } from '../support/terrain.mjs';
 
 describeBodies('a sleeping crate', () => {
@@ -100,6 +100,20 @@ describeBodies('a terrain under a skew', () => {
     it(`follows seeded turns, scales and mirrors, with ${body ?? 'no'} body`, () => {
       // An Animated body needs time to get there.
       expectToFollow(addSlab(body), () => step(body === 'Animated' ? 25 : 3));
+    });
+  }
+
+  for (const body of [undefined, 'Static']) {
+    it(`warns once of a z scale of 0 and is solid again after it, with ${body ?? 'no'} body`, () => {
+      const terrain = addSlab(body);
+      terrain.node.parent.setScale(1.5, 0.6, 0);
+      terrain.node.angle = 30;
+      step(3);
+      expect(takeWarnings().join('|')).to.match(/^[^|]*z scale[^|]*$/);
+      terrain.node.parent.setScale(1.5, 0.6, 1);
+      terrain.node.angle = 40;
+      step(3);
+      expect(mismatch(terrain)).to.equal(0);
     });
   }
 

@@ -26,6 +26,7 @@ export const BASE: Table = {
     'Following "{}" would make a cycle: it leads back to this terrain.': '跟随“{0}”会形成循环：它最终又跟随了本地形。',
     'Edits to its control points are ignored while its ground is generated.':
       '地面是自动生成的，对控制点的编辑会被忽略。',
+    'Physics may fail at a z scale of 0. Use 1.': 'z 轴缩放为 0 时物理可能失效，请设为 1。',
     'Use a larger frame, or a whole power-of-two texture.': '请换用更大的图，或边长为 2 的幂的整张纹理。',
     'The frame repeats too often to be tiled, and is stretched. {message}':
       '图片重复次数过多，无法平铺，已改为拉伸。{0}',

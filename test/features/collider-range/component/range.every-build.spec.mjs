@@ -10,7 +10,7 @@ import {
 import { Box } from '../../../../extensions/curve-texture-2d/assets/base/geometry/box.ts';
 import { addSolid, BEGIN, describeBodies, heightOf, launch, record } from '../../../support/bodies.mjs';
 import { hills, seeded } from '../../../support/shapes.mjs';
-import { addNode, step } from '../../../support/stage.mjs';
+import { addNode, step, takeWarnings } from '../../../support/stage.mjs';
 import { addBall, isSolid, piecesIn } from '../../../support/terrain.mjs';
 
 const LENGTH = 60000;
@@ -242,6 +242,7 @@ describeBodies('colliderRange', () => {
     const ball = addBall(9000, 110);
     step(20);
     expect(heightOf(ball)).to.be.closeTo(110, 1);
+    expect(takeWarnings().join()).to.contain('z scale');
   });
 
   it('holds a body after many Animated ones were let fall and destroyed', () => {

@@ -115,6 +115,15 @@ describeBodies('a loop-the-loop', () => {
       });
     }
 
+    it(`takes a ball round from the ${side} under a parent whose z scale is 0`, function () {
+      const { node } = addLoop();
+      node.parent.setScale(1, 1, 0);
+      // Up to 3.8.3 the engine can place no body there.
+      if (Number.isNaN(node.worldRotation.w)) this.skip();
+      expectRound(follow([roll(way * FAST)]).run(170)[0], way);
+      expect(takeWarnings().join()).to.contain('z scale');
+    });
+
     it(`sends a slow ball back to the ${side}`, () => {
       addLoop();
       const [trip] = follow([roll(way * 8)]).run(400);

@@ -115,6 +115,8 @@ export class TerrainPhysics {
       old.destroy();
     }
     if (this.scale === 0 || !this.owner.enabledInHierarchy) return;
+    // The engine loses such a node's rotation. That resets the angle of its own body, and up to 3.8.3 gives NaN.
+    this.terrain.problems.report('z-scale', node.worldScale.z ? null : 'Physics may fail at a z scale of 0. Use 1.');
     const source = this.range ?? this.solid;
     let changes = source.update();
     const edit = this.range ? this.range.edit : changes;

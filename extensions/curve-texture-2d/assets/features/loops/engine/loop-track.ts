@@ -1,9 +1,11 @@
-import { isValid, Joint2D, Vec2, Vec3 } from 'cc';
+import { isValid, Joint2D, Vec2 } from 'cc';
 import type { Collider2D, Node, RigidBody2D } from 'cc';
 import type { Track } from '../../../base/engine/physics/contact-relay';
 import { countSteps } from '../../../base/engine/physics/physics-lock';
 import { isDynamic } from '../../../base/engine/physics/terrain-physics';
 import type { TerrainPhysics } from '../../../base/engine/physics/terrain-physics';
+import { toLocal } from '../../../base/engine/world-queries';
+import { Vector } from '../../../base/geometry/box';
 import type { Point } from '../../../base/geometry/box';
 import type { Piece } from '../../../base/solid/piece';
 import { Strands } from '../strands';
@@ -14,7 +16,7 @@ const JOINTS_LAST = 15;
 
 const NONE: readonly RigidBody2D[] = [];
 const inWorld = new Vec2();
-const centre = new Vec3();
+const centre = new Vector();
 
 /** Lets the engine's bodies through the strand of a loop that crosses their own. */
 export class LoopTrack implements Track, Riders<RigidBody2D> {
@@ -44,7 +46,8 @@ export class LoopTrack implements Track, Riders<RigidBody2D> {
 
   centreOf(body: RigidBody2D): Point {
     body.getWorldCenter(inWorld);
-    return this.node.inverseTransformPoint(centre, centre.set(inWorld.x, inWorld.y, 0));
+    toLocal(this.node, inWorld.x, inWorld.y, centre);
+    return centre;
   }
 
   jointedTo(body: RigidBody2D): readonly RigidBody2D[] {
