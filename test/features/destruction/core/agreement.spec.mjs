@@ -1,7 +1,9 @@
 import { expect } from 'chai';
+import { borderOf } from '../../../../extensions/curve-texture-2d/assets/features/destruction/grid.ts';
+import { CurveType, HeadlessTerrain } from '../../../../node/index.ts';
 import { checkedPieces } from '../../../support/core.mjs';
 import { KINDS, randomCut, terrainOf, verdict, watchPieces } from '../../../support/destruction.mjs';
-import { coverCounter, seeded } from '../../../support/shapes.mjs';
+import { coverCounter, points, seeded } from '../../../support/shapes.mjs';
 
 const SEEDS = Number(process.env.CUT_SEEDS ?? 2);
 
@@ -58,5 +60,21 @@ describe('random cuts leave meshes, colliders and rays as an oracle says', () =>
         }
       }
     });
+  }
+});
+
+it('leaves no gap behind a notch whose point is just inside a cell with a cut', () => {
+  const random = seeded(7);
+  for (let trial = 0; trial < 20; trial++) {
+    const tip = { x: borderOf(1) - 8 * random(), y: 200 };
+    const [top, bottom] = [20 + 60 * random(), -20 - 60 * random()].map((rise) => [500, tip.y + rise]);
+    const terrain = new HeadlessTerrain({ closed: true, filled: true, curveType: CurveType.LINEAR });
+    terrain.setPoints(points(0, 0, 500, 0, ...bottom, tip.x, tip.y, ...top, 500, 400, 0, 400));
+    terrain.destructible.carveCircle(200, 200, 20);
+    const covers = coverCounter(watchPieces(terrain)());
+    for (let i = 0; i < 100; i++) {
+      const p = { x: tip.x - 0.5 - 12 * random(), y: tip.y - 12 + 24 * random() };
+      expect(covers(p), `trial ${trial}, at ${p.x}, ${p.y}`).to.be.above(0);
+    }
   }
 });

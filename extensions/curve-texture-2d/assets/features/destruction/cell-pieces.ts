@@ -2,7 +2,9 @@
 import { shapeBand } from '../../base/band/band-shaper';
 import { createBandSpec, TerrainRenderMode } from '../../base/band/band-spec';
 import { Ribs } from '../../base/band/ribs';
+import { STRIDE, X, Y } from '../../base/curve/section';
 import type { Section } from '../../base/curve/section';
+import type { Box } from '../../base/geometry/box';
 import type { Ring } from '../../base/geometry/polygons';
 import { tidyPiece } from '../../base/solid/convex';
 import { toSlabs } from '../../base/solid/slabs';
@@ -53,5 +55,25 @@ export function piecesOfCell(shape: Shape, key: number, unit: number, size: numb
       pieces.push({ ring: withTips(slabs, before.length + i, size, LONG_TIP), face: faces }),
     );
   }
+  // Two edges of the next cell may meet in this one. If that cell keeps its uncut pieces, it drops the wedge between them.
+  for (const section of chain.sections.toArray()) {
+    if (own.includes(section) || !hasCornerIn(section, box)) continue;
+    const wedges = slabsOf(section).filter((slab) => isWedge(slab) && liesIn(slab.ring, box));
+    for (const { ring } of wedges) pieces.push({ ring: ring.slice(), face: [] });
+  }
   return pieces.filter(({ ring }) => tidyPiece(ring, unit));
+}
+
+/** It fills a corner, and meets the outline at only one point. */
+function isWedge({ faces: [x0, y0, x1, y1] }: Slab): boolean {
+  return x0 === x1 && y0 === y1;
+}
+
+function hasCornerIn({ samples, count }: Section, box: Box): boolean {
+  for (let at = 0; at < count * STRIDE; at += STRIDE) if (liesIn([samples[at + X], samples[at + Y]], box)) return true;
+  return false;
+}
+
+function liesIn(ring: Ring, { minX, minY, maxX, maxY }: Box): boolean {
+  return ring.every((place, i) => (i % 2 ? place > minY && place < maxY : place > minX && place < maxX));
 }
