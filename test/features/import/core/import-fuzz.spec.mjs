@@ -19,6 +19,7 @@ const textDamage = fc.oneof(
 
 function damagedText(text, { at, number, cut, text: added }) {
   const numbers = Array.from(text.matchAll(/-?[\d.]+/g));
+  if (number !== undefined && numbers.length === 0) return text;
   const { index, 0: old } = number === undefined ? { index: at % text.length } : numbers[at % numbers.length];
   return text.slice(0, index) + (number ?? added) + text.slice(index + (cut ?? old.length));
 }
