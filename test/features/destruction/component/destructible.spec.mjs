@@ -124,6 +124,22 @@ describe('DestructibleTerrain', () => {
     expect(found()).to.eql([false, true, false, false]);
   });
 
+  for (const [what, partOf] of Object.entries({ node: ({ node }) => node, component: (terrain) => terrain })) {
+    it(`leaves its holes in a follower without colliders when the ground's ${what} is destroyed`, () => {
+      const terrain = addGround();
+      const follower = addGround({ thickness: 200, physicsOnOff: false, syncTarget: terrain.node, syncOnOff: true });
+      const ground = terrain.addComponent(DestructibleTerrain);
+      ground.carveCircle(400, 220, 50);
+      step();
+      partOf(terrain).destroy();
+      step(2);
+      const drawn = coverCounter(drawnTriangles(follower.node));
+      expect(points(400, 221, 500, 221).map(drawn)).to.eql([0, 1]);
+      if (what === 'component') ground.destroy();
+      step(2);
+    });
+  }
+
   it('keeps its cuts through an origin shift', () => {
     const world = addNode('World');
     const terrain = addGround({}, { parent: world });
@@ -250,6 +266,18 @@ describe('TerrainCutout', () => {
     loaded.getComponent(DestructibleTerrain).reset();
     expect([loaded, copy.getComponent(CurveTexture2D)].map((each) => isGround(each, 200, 250))).to.eql([false, false]);
   });
+
+  for (const isActive of [true, false]) {
+    it(`is not baked into a level that is saved as it is destroyed, on an ${isActive ? '' : 'in'}active node`, () => {
+      const terrain = addGround();
+      const cutout = addCutout(terrain.node, 400, 300);
+      step();
+      terrain.node.active = isActive;
+      expect(JSON.parse(terrain.exportLevel()).parts).to.have.property('cuts');
+      cutout.destroy();
+      expect(JSON.parse(terrain.exportLevel()).parts ?? {}).to.not.have.property('cuts');
+    });
+  }
 
   it('cannot be cut itself, and is a terrain like any other once it is removed', () => {
     const cutout = addCutout(addGround().node, 200, 250);

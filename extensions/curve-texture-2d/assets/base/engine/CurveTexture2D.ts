@@ -331,6 +331,8 @@ export class CurveTexture2D extends Component {
   }
 
   protected onDestroy(): void {
+    // Followers keep its cuts, which need this plan when the settings can no longer be read.
+    if (this.core.link.isFollowed) void this.core.solid;
     this.core.link.destroy();
     // `contains` makes a mesh even while the terrain is disabled.
     this.core.dropMesh();

@@ -80,7 +80,7 @@ export class TerrainCutout extends Component implements Cutout {
   /** @internal Does what the life-cycle calls would, which an inactive node does not get. True if it has joined. */
   joinWhileInactive(): boolean {
     const old = this.ground;
-    const isOn = isValid(this, true) && this.isWanted;
+    const isOn = this.isWanted;
     this.join(isOn ? terrainOn(this.node) : null, isOn ? terrainOn(this.node.parent) : null, false);
     return this.ground !== null && this.ground !== old;
   }
@@ -103,7 +103,7 @@ export class TerrainCutout extends Component implements Cutout {
   }
 
   private get isWanted(): boolean {
-    return this.enabled && this.node.active && this.node.parent !== null;
+    return isValid(this, true) && this.enabled && this.node.active && this.node.parent !== null;
   }
 
   private connect(): void {
