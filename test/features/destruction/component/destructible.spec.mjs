@@ -140,6 +140,18 @@ describe('DestructibleTerrain', () => {
     });
   }
 
+  it('cuts the same art from a follower whether or not its node was ever active', () => {
+    const terrain = addGround({ thickness: 0, spFrame: makeFrame(16, 256) });
+    terrain.addComponent(DestructibleTerrain).carveCircle(400, 140, 50);
+    const probes = Array.from({ length: 30 }, (_, i) => ({ x: 401, y: 20 + 10 * i }));
+    const [active, neverActive] = [terrain.node, instantiate(terrain.node)].map((syncTarget) => {
+      const follower = addGround({ thickness: 390, physicsOnOff: false, syncTarget, syncOnOff: true });
+      step();
+      return probes.map(coverCounter(drawnTriangles(follower.node)));
+    });
+    expect(neverActive).to.include(0).and.eql(active);
+  });
+
   it('keeps its cuts through an origin shift', () => {
     const world = addNode('World');
     const terrain = addGround({}, { parent: world });

@@ -170,6 +170,8 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
         const feature = isValid(holders[i], true) && holders[i].featureFor?.(terrain);
         if (feature) terrain.addFeature(feature);
       }
+      // Its followers' holes depend on its depth, also while it is never rebuilt.
+      this.readFrames();
       if (!component.node.activeInHierarchy) CUTOUTS.code?.(component.node);
     } finally {
       this.isSyncing = false;
