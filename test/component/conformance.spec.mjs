@@ -259,6 +259,16 @@ describe('the component, the workbench and the server', function () {
     for (const { ink } of hosts) expect([ink.ownerAt(at(0, -280)), ink.ownerAt(at(0, -150))]).to.eql([2, null]);
   });
 
+  it('ink a loop-the-loop in hanging ground', () => {
+    const hosts = allHosts();
+    editAll(hosts, 'a loop', (host) => {
+      host.applyPreset('loopTheLoop', { width: 800, height: 200 });
+      host.configure({ renderMode: 0, thickness: 120 });
+    });
+    const { coverage } = editAll(hosts, 'a splat', ({ ink }) => ink.splat(2, at(0, 100), DOWN, 150));
+    expect(coverage[2]).to.be.above(0);
+  });
+
   it('ink a style without art, and one with edges of its own, once the server is told', () => {
     const hosts = [componentHost(), serverHost()];
     const [{ terrain }, server] = hosts;
