@@ -205,7 +205,8 @@ function cutsFrom(random) {
 }
 
 function takeExpectedWarnings() {
-  for (const warning of takeWarnings()) expect(warning).to.match(/Edits to its control points|atlas is full/);
+  for (const warning of takeWarnings())
+    expect(warning).to.match(/Edits to its control points|atlas is full|Nothing can drive/);
 }
 
 function styledCave(hosts) {

@@ -291,6 +291,19 @@ describe('TerrainCutout', () => {
     });
   }
 
+  it('is forgotten when it is destroyed without ever having been active', () => {
+    const terrain = addGround();
+    terrain.node.active = false;
+    const [first] = [200, 400].map((x) => addCutout(terrain.node, x, 300));
+    const solidAt = () => [200, 400].map((x) => terrain.contains(x, 300));
+    expect(solidAt()).to.eql([false, false]);
+    first.node.destroy();
+    step();
+    terrain.node.active = true;
+    step();
+    expect(solidAt()).to.eql([true, false]);
+  });
+
   it('cannot be cut itself, and is a terrain like any other once it is removed', () => {
     const cutout = addCutout(addGround().node, 200, 250);
     const ground = cutout.addComponent(DestructibleTerrain);
