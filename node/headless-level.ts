@@ -112,7 +112,10 @@ export class HeadlessLevelTerrain extends HeadlessTerrain {
     const [a, b, c, d, e, f] = matrixOf(this);
     const area = a * d - b * c;
     if (!place || area === 0) return null;
-    return { x: (d * (place.x - e) - c * (place.y - f)) / area, y: (a * (place.y - f) - b * (place.x - e)) / area };
+    const [dx, dy] = [place.x - e, place.y - f];
+    const own = { x: (d * dx - c * dy) / area, y: (a * dy - b * dx) / area };
+    // A scale can be too near 0 to divide by. A place that was no number to begin with is passed on, to be refused.
+    return Number.isFinite(dx + dy) && !Number.isFinite(own.x + own.y) ? null : own;
   }
 
   private get materials(): readonly unknown[] {

@@ -133,6 +133,11 @@ describe('importing a Tiled map', () => {
     });
   }
 
+  it('numbers an object whose id is no number by its place', async () => {
+    const { terrains } = await imported('a.json', mapOf([{ id: { toString: 1 }, x: 0, y: 0, width: 9, height: 9 }]));
+    expect(terrains[0].name).to.equal('L 1');
+  });
+
   it('names the fault in a broken map', async () => {
     const broken = mapOf([
       {

@@ -34,3 +34,9 @@ describe('a damaged whole level', function () {
     expect(results).to.have.keys('loaded', 'refused');
   });
 });
+
+it('finds no terrain whose scale is too small to divide by', () => {
+  const level = new HeadlessLevel();
+  level.load(wholeLevel(block(10, { scale: { x: 1, y: 5e-324 } })));
+  expect(level.terrainAt(0, 5)).to.equal(null);
+});

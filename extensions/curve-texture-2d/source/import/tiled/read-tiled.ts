@@ -67,7 +67,8 @@ export async function readTiled(value: unknown, job: Job): Promise<Shape[]> {
   for (const [i, [object, context, layer]] of objects.entries()) {
     await job.reading(i / objects.length);
     const textOf = (key: string): string => within(`layer ${quoted(layer)}`, () => object.get(key).text(Infinity, ''));
-    const id = Number(object.get('id').value) || i + 1;
+    const { value } = object.get('id');
+    const id = (typeof value !== 'object' && Number(value)) || i + 1;
     const place = `object ${id}${textOf('name') && ` ${quoted(textOf('name'))}`}`;
     const name = textOf('name') || `${textOf('class') || textOf('type') || layer || 'Object'} ${id}`;
     const shape = within(place, () => shapeOf(object, context, projection, place, job));
