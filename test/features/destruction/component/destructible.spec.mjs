@@ -304,6 +304,18 @@ describe('TerrainCutout', () => {
     expect(solidAt()).to.eql([true, false]);
   });
 
+  it('gives its terrain back when it alone is destroyed without ever having been active', () => {
+    const terrain = addGround();
+    terrain.node.active = false;
+    const cutout = addCutout(terrain.node, 400, 300);
+    const own = Object.assign(cutout.getComponent(CurveTexture2D), { filled: true });
+    expect(terrain.contains(400, 300)).to.equal(false);
+    cutout.destroy();
+    step();
+    terrain.node.active = true;
+    expect([isGround(own, 400, 300), terrain.contains(400, 300)]).to.eql([true, true]);
+  });
+
   it('cannot be cut itself, and is a terrain like any other once it is removed', () => {
     const cutout = addCutout(addGround().node, 200, 250);
     const ground = cutout.addComponent(DestructibleTerrain);

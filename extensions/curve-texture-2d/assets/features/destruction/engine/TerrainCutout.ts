@@ -85,6 +85,12 @@ export class TerrainCutout extends Component implements Cutout {
     return this.ground !== null && this.ground !== old;
   }
 
+  /** @internal A component that was never active gets no `onDestroy`. */
+  destroy(): boolean {
+    this.join(null, null);
+    return super.destroy();
+  }
+
   protected onEnable(): void {
     joinFrameLoop(this.client);
     this.node.on('parent-changed', this.connect, this);
