@@ -136,3 +136,13 @@ describe('endless ground in patches', () => {
     expectSameGround(terrain, server);
   });
 });
+
+it('imports a level with parts into a terrain whose parent has just been destroyed', () => {
+  const [source, terrain] = [addServer(), addTerrain()];
+  source.layers.addLayer().sculpt(HILL[1].x, HILL[1].y, 100, 30);
+  terrain.node.parent = addNode();
+  terrain.node.parent.destroy();
+  terrain.importLevel(source.exportLevel());
+  expectSameGround(terrain, source);
+  step();
+});

@@ -159,11 +159,12 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   /** Matches the terrain's features to its node's components. A node being destroyed keeps them, for its followers. */
   syncFeatures(): void {
     const { component, terrain } = this;
-    if (this.isSyncing || !isValid(component) || isBeingDestroyed(component.node)) return;
+    if (this.isSyncing || !isValid(component)) return;
+    const stays = !isBeingDestroyed(component.node);
     const holders: readonly FeatureHolder[] = component.node.components;
     this.isSyncing = true;
     try {
-      for (let i = terrain.features.length - 1; i >= 0; i--) {
+      for (let i = terrain.features.length - 1; stays && i >= 0; i--) {
         if (!isHeld(terrain.features[i], holders)) terrain.removeFeature(terrain.features[i]);
       }
       for (let i = 0; i < holders.length; i++) {
@@ -172,7 +173,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
       }
       // Its followers' holes depend on its depth, also while it is never rebuilt.
       this.readFrames();
-      if (!component.node.activeInHierarchy) CUTOUTS.code?.(component.node);
+      if (stays && !component.node.activeInHierarchy) CUTOUTS.code?.(component.node);
     } finally {
       this.isSyncing = false;
     }
