@@ -3,7 +3,6 @@ import { InkSheet } from '../extensions/curve-texture-2d/assets/features/ink/ink
 import { InkWorld } from '../extensions/curve-texture-2d/assets/features/ink/ink-world';
 import { checkCoordinate, checkFinite, checkNumber } from '../extensions/curve-texture-2d/assets/base/geometry/limits';
 import { createTile } from '../extensions/curve-texture-2d/assets/base/mesh/tile';
-import { beforeShaping } from '../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import type { HeadlessTerrain } from './headless-terrain';
 import { plainProblems } from './plain-host';
 
@@ -65,8 +64,9 @@ export class HeadlessInk extends InkWorld {
   /** @internal */
   layOut(): void {
     for (const [{ core }, member] of this.members) {
-      // A game does this on every frame. Without it, loops would hang like any ground.
-      for (const prepare of beforeShaping) prepare(core);
+      // A game's frame does these two. Reading the version is what notices a cut-out that has moved.
+      void core.surface.cutter?.version;
+      core.prepareShape();
       if (core.look === member.look) continue;
       member.look = core.look;
       const { frameHeight, filled } = member.options;

@@ -1,7 +1,15 @@
 import { expect } from 'chai';
-import { HeadlessTerrain, LooseParts, PatchReceiver, PatchSender } from '../../../../node/index.ts';
+import {
+  HeadlessInk,
+  HeadlessLevel,
+  HeadlessTerrain,
+  LooseParts,
+  PatchReceiver,
+  PatchSender,
+} from '../../../../node/index.ts';
 import { KINDS, randomCut, terrainOf, watchPieces } from '../../../support/destruction.mjs';
 import { area, coverCounter, points, seeded } from '../../../support/shapes.mjs';
+import { block, wholeLevel } from '../../../support/whole-levels.mjs';
 
 const rectangle = (x0, y0, x1, y1) => points(x0, y0, x1, y0, x1, y1, x0, y1);
 const cutsOf = (terrain) => JSON.parse(terrain.exportLevel()).parts.cuts;
@@ -167,6 +175,33 @@ describe('a cut', () => {
       return JSON.stringify(cutsOf(terrain)).length;
     });
     expect(sizes[1]).to.be.below(1.6 * sizes[0]);
+  });
+});
+
+describe('cut ground', () => {
+  it('answers at once for a place that is too far to count cells to', () => {
+    const terrain = terrainOf('straight ground');
+    terrain.destructible.carveCircle(0, 0, 50);
+    const places = points(5, 5e18, 5, -5e18, 5e20, 5, -1e300, 1e300);
+    expect(places.map(({ x, y }) => terrain.contains(x, y))).to.eql([false, false, false, false]);
+    expect(places.map(({ x, y }) => terrain.raycast({ x, y }, { x: 2 * x, y: 2 * y }))).to.eql([
+      null,
+      null,
+      null,
+      null,
+    ]);
+  });
+
+  it("loses a server's ink where a cut-out is moved to", () => {
+    const level = new HeadlessLevel();
+    level.load(wholeLevel(block(400, { children: [block(50, { cutout: 'carve' })] })));
+    const [ground, ink, place] = [level.terrains[0], new HeadlessInk(), { x: 200, y: 200 }];
+    ink.setSurface(ground);
+    ink.splat(1, place, { x: 0, y: -1 }, 150);
+    ink.settle();
+    expect(ink.ownerAt(place, 0)).to.equal(1);
+    ground.children[0].position = place;
+    expect(ink.ownerAt(place, 0)).to.equal(null);
   });
 });
 

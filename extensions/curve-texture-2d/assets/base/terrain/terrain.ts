@@ -169,7 +169,7 @@ export class Terrain implements SyncHost {
   /** Where the terrain is drawn, whether or not a camera sees it. */
   get area(): DrawnArea {
     const { surface, look } = this;
-    for (let i = 0; i < beforeShaping.length; i++) beforeShaping[i](this);
+    this.prepareShape();
     if (this.currentArea?.look !== look) {
       this.currentArea?.dispose();
       this.currentArea = new DrawnArea(surface, look);
@@ -302,13 +302,18 @@ export class Terrain implements SyncHost {
     const { features } = this;
     this.link.connect();
     for (let i = 0; i < features.length; i++) if (features[i].isActive) features[i].beforeRebuild?.();
-    for (let i = 0; i < beforeShaping.length; i++) beforeShaping[i](this);
+    this.prepareShape();
     const { surface, problems } = this;
     // A scene has no place for pins, so in the editor the art follows the plain distance.
     if (!this.host.isEditor) surface.pins.hold();
     const lacksFills = !fills.code && (this.art.isFilled || this.host.store.filled) && surface.chain.closed;
     problems.report('no-fills', lacksFills ? leftOutMessage('fills') : null);
     problems.report('no-trims', !trims.code && hasTrims(this.look) ? leftOutMessage('trims') : null);
+  }
+
+  /** Call it before making a mesh of `surface` outside a rebuild. A follower's ground is shaped as its source's. */
+  prepareShape(): void {
+    for (let i = 0; i < beforeShaping.length; i++) beforeShaping[i]((this.link.source as Terrain | null) ?? this);
   }
 
   /** Brings `mesh` up to date for what `view` shows. True if it changed. */

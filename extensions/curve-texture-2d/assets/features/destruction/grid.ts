@@ -11,6 +11,8 @@ export const CELL = 256;
 const SHIFT = 93.25;
 /** More than there are rows. */
 const ROWS = 2 ** 25;
+/** No ground is this many cells away. Counting cells would never end where adding 1 no longer changes a number. */
+const FARTHEST = 2 ** 28;
 
 /** The column that holds an x, or the row that holds a y. */
 export function indexAt(place: number): number {
@@ -50,8 +52,10 @@ export function boxOf(key: number): Box {
 /** The cells that touch a finite box, by column and then by row. */
 export function keysOf({ minX, minY, maxX, maxY }: Box): number[] {
   const keys: number[] = [];
-  for (let column = indexAt(minX); column <= indexAt(maxX); column++) {
-    for (let row = indexAt(minY); row <= indexAt(maxY); row++) keys.push(keyOf(column, row));
+  const [left, bottom] = [Math.max(indexAt(minX), -FARTHEST), Math.max(indexAt(minY), -FARTHEST)];
+  const [right, top] = [Math.min(indexAt(maxX), FARTHEST), Math.min(indexAt(maxY), FARTHEST)];
+  for (let column = left; column <= right; column++) {
+    for (let row = bottom; row <= top; row++) keys.push(keyOf(column, row));
   }
   return keys;
 }

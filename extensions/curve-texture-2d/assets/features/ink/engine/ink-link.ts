@@ -89,6 +89,7 @@ export class InkLink {
     if (!field || !terrain?.component.enabledInHierarchy) return this.join(null);
     const { look } = terrain;
     const { surface } = terrain.terrain;
+    terrain.terrain.prepareShape();
     const sheet = this.sheet ?? (this.sheet = new InkSheet(surface, look));
     if (!hasPath(node, sheet.drawOrder)) {
       sheet.drawOrder = pathTo(node);
