@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { CurveType } from '../../../../extensions/curve-texture-2d/assets/index.ts';
 import { addSolid, BEGIN, describeBodies, END, heightOf, launch, record } from '../../../support/bodies.mjs';
 import { points, seeded } from '../../../support/shapes.mjs';
-import { makeFrame, step } from '../../../support/stage.mjs';
+import { makeFrame, step, takeWarnings } from '../../../support/stage.mjs';
 import { addBall, addBox } from '../../../support/terrain.mjs';
 
 const FLAT = points(0, 200, 400, 200, 800, 200);
@@ -208,4 +208,16 @@ describeBodies('a moving one-way ledge', () => {
       for (const jumper of jumpers) expect(heightOf(jumper)).to.be.closeTo(100, 3.5);
     });
   }
+
+  it('sinks past a body at a z scale of 0', function () {
+    const ledge = addSolid({ oneWay: true, controlPoints: FLAT, physicsThickness: 20 });
+    ledge.node.setScale(1, 1, 0);
+    // Up to 3.8.3 the engine can place no body there.
+    if (Number.isNaN(ledge.node.worldRotation.w)) this.skip();
+    const ball = addBall(400, 130);
+    ball.body.gravityScale = 0;
+    for (let frame = 0; frame < 46; frame++) step(1, byNode(ledge, -3));
+    expect(heightOf(ball)).to.be.closeTo(130, 4);
+    expect(takeWarnings().join()).to.contain('z scale');
+  });
 });

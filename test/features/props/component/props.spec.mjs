@@ -46,6 +46,16 @@ function expectOnGround({ terrain, props }) {
 }
 
 describe('TerrainProps', () => {
+  it('stands on ground whose z scale is 0, from a child node', () => {
+    const terrain = addNode().addComponent(CurveTexture2D);
+    terrain.controlPoints = [0, 800].map((x) => ({ x, y: 400 }));
+    terrain.node.setScale(1, 1, 0);
+    const props = addNode('Props', { parent: terrain.node }).addComponent(TerrainProps);
+    props.spriteFrames = [makeFrame(8, 8)];
+    step(2);
+    expect(props.nodes[0].worldPosition.y).to.be.closeTo(400, 1);
+  });
+
   it('mixes sprites and prefabs, on the ground and square to it', () => {
     const { terrain, props } = addProps({ prefabs: [coinPrefab(), null], minScale: 1.5, maxScale: 1.5, spacing: 50 });
     expectOnGround({ terrain, props });

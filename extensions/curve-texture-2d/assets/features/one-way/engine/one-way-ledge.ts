@@ -4,6 +4,7 @@ import type { Box2dLink } from '../../../base/engine/physics/collider-set';
 import { countSteps } from '../../../base/engine/physics/physics-lock';
 import type { Ledge } from '../../../base/engine/physics/contact-relay';
 import type { TerrainPhysics } from '../../../base/engine/physics/terrain-physics';
+import { toLocal } from '../../../base/engine/world-queries';
 import { Box, Vector } from '../../../base/geometry/box';
 import { describe } from '../../../base/geometry/limits';
 import { PIXELS_PER_METRE } from '../../../base/geometry/tolerances';
@@ -122,7 +123,8 @@ export class OneWayLedge implements Ledge {
     if (ownSpeed.x !== 0 || ownSpeed.y !== 0 || this.movedAt !== countSteps()) return;
     // A script has moved the node, which gives its body no speed.
     const { x, y } = points[0];
-    this.physics.owner.node.inverseTransformPoint(before, before.set(x, y, 0)).transformMat4(this.oldPose);
+    toLocal(this.physics.owner.node, x, y, before.set(0, 0, 0));
+    before.transformMat4(this.oldPose);
     travel.x -= x - before.x;
     travel.y -= y - before.y;
   }

@@ -85,10 +85,7 @@ export class PropPool {
   /** Gives the props the space of a node, which need not be their owner. */
   alignWith(space: Node): void {
     const { root, owner } = this;
-    const m =
-      space === owner
-        ? OWN_SPACE
-        : Mat4.multiply(relative, Mat4.invert(relative, owner.worldMatrix), space.worldMatrix);
+    const m = space === owner ? OWN_SPACE : relativePose(owner, space);
     if (Mat4.equals(m, this.rootPose, 1e-10)) return;
     this.rootPose.set(m);
     const scaleX = lengthOf(m.m00, m.m01);
@@ -191,4 +188,10 @@ export class PropPool {
     node.angle = baseAngle + placed.angle;
     node.setScale(baseScaleX * placed.scale, baseScaleY * placed.scale, node.scale.z);
   }
+}
+
+function relativePose(owner: Node, space: Node): Mat4 {
+  // A z scale of 0 would leave the matrix without an inverse.
+  relative.set(owner.worldMatrix).m10 = owner.worldMatrix.m10 || 1;
+  return Mat4.multiply(relative, Mat4.invert(relative, relative), space.worldMatrix);
 }
