@@ -331,11 +331,13 @@ export class CurveTexture2D extends Component {
   }
 
   protected onDestroy(): void {
-    // Followers keep its cuts, which need this plan when the settings can no longer be read.
-    if (this.core.link.isFollowed) void this.core.solid;
-    this.core.link.destroy();
-    // `contains` makes a mesh even while the terrain is disabled.
-    this.core.dropMesh();
+    this.runtime.destroy();
+  }
+
+  /** @internal The engine calls it even on a component that was never active, which gets no `onDestroy`. */
+  _onPreDestroy(): void {
+    super._onPreDestroy();
+    this.lazyRuntime?.destroy();
   }
 
   private follow(isOn: boolean, target: Node | null): void {

@@ -52,7 +52,7 @@ export const CHANGED_EVENT = 'terrain-changed';
 /** The handles that `editWhenRun` shows. */
 export const HANDLES = new FeatureSlot<{ show(terrain: TerrainComponent): { destroy(): void } }>('handles');
 
-/** Applies the cut-outs of an inactive node, and the node itself if it is one. */
+/** Applies the cut-outs of a node that is or was inactive, and the node itself if it is one. */
 export const CUTOUTS = new FeatureSlot<(node: Node) => void>('destruction');
 
 /** The component that holds each type of feature. */
@@ -192,6 +192,7 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
   enable(): void {
     this.isEnabled = true;
     this.syncFeatures();
+    CUTOUTS.code?.(this.component.node);
     this.terrain.invalidateLook();
     joinFrameLoop(this);
     this.updateHandles(true);
@@ -209,6 +210,16 @@ export class TerrainRuntime implements FrameClient, TerrainHost {
     this.meshView?.clear();
     // During a rebuild, the caller is a contact listener, and Box2D may be in the middle of removing a fixture.
     if (!this.isRebuilding) this.dropPhysics();
+  }
+
+  /** A second call does no harm. */
+  destroy(): void {
+    const { terrain } = this;
+    // Followers keep its cuts, which need this plan when the settings can no longer be read.
+    if (terrain.ownSurface.cutter) void terrain.solid;
+    terrain.link.destroy();
+    // `contains` makes a mesh even while the terrain is disabled.
+    terrain.dropMesh();
   }
 
   updateHandles(isEnabled: boolean): void {

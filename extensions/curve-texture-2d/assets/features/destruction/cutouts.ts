@@ -28,8 +28,6 @@ export interface Cutout {
   readonly cut: Cut | null;
   /** Higher ones are laid over lower ones. */
   readonly order: number;
-  /** False once it is destroyed. One that was never active gets no call in which to remove itself. */
-  readonly isValid?: boolean;
 }
 
 /** For the surface of a cut-out itself, which is neither drawn nor solid. */
@@ -87,10 +85,15 @@ export class Cutouts {
     removeFrom(this.live, cutout);
   }
 
+  /** Keeps the cuts as they are, without the cut-outs that made them. */
+  freeze(): void {
+    this.loaded = this.applied;
+    this.live.length = 0;
+  }
+
   /** True if the cells have changed. */
   update(): boolean {
     const { live, loaded, applied } = this;
-    for (let i = live.length - 1; i >= 0; i--) if (live[i].isValid === false) live.splice(i, 1);
     let count = 0;
     for (let i = 0; i < live.length; i++) {
       const { cut } = live[i];

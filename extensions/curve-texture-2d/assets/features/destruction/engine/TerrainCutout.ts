@@ -1,5 +1,6 @@
 import { _decorator, Component, isValid, Mat4 } from 'cc';
 import type { Node } from 'cc';
+import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { CUTOUTS, isBeingDestroyed, problemsOf } from '../../../base/engine/terrain-runtime';
 import { CurveTexture2D } from '../../../base/engine/CurveTexture2D';
 import { joinFrameLoop, leaveFrameLoop } from '../../../base/engine/frame-loop';
@@ -85,10 +86,10 @@ export class TerrainCutout extends Component implements Cutout {
     return this.ground !== null && this.ground !== old;
   }
 
-  /** @internal A component that was never active gets no `onDestroy`. */
-  destroy(): boolean {
+  /** @internal The engine calls it even on a component that was never active, which gets no `onDestroy`. */
+  _onPreDestroy(): void {
+    super._onPreDestroy();
     this.join(null, null);
-    return super.destroy();
   }
 
   protected onEnable(): void {
@@ -102,10 +103,6 @@ export class TerrainCutout extends Component implements Cutout {
     this.node.off('parent-changed', this.connect, this);
     // A terrain on an inactive node can still be queried and exported, with its holes.
     if (!this.isWanted) this.join(null, null);
-  }
-
-  protected onDestroy(): void {
-    this.join(null, null);
   }
 
   private get isWanted(): boolean {
@@ -130,11 +127,13 @@ export class TerrainCutout extends Component implements Cutout {
     this.own = own;
     if (ground === old) return;
     this.ground = ground;
-    // Also from a destroyed terrain, which the editor's undo can bring back.
+    const isOldGone = !!old && (!isValid(old, true) || isBeingDestroyed(old.node));
+    // Followers keep the holes of a destroyed ground. But in the editor, undo can bring that ground back.
+    if (isOldGone && !EDITOR_NOT_IN_PREVIEW) this.joined?.freeze();
     this.joined?.remove(this);
     this.joined = ground && carvingOf(ground.core).cutouts;
     // Ground that goes with its cut-outs would be cut anew for each of them.
-    if (old && isValid(old) && !isBeingDestroyed(old.node)) carvingOf(old.core).connect();
+    if (old && !isOldGone) carvingOf(old.core).connect();
     if (ground) {
       carvingOf(ground.core).cutouts.add(this);
       if (cutsNow) carvingOf(ground.core).connect();
