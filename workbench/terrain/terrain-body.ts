@@ -1,6 +1,7 @@
 import { frictionOf, type Piece } from '../../extensions/curve-texture-2d/assets/base/solid/piece';
 import { TerrainSolid } from '../../extensions/curve-texture-2d/assets/base/solid/terrain-solid';
-import type { SolidPlan, Terrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
+import type { SolidPlan } from '../../extensions/curve-texture-2d/assets/base/terrain/feature';
+import type { Terrain } from '../../extensions/curve-texture-2d/assets/base/terrain/terrain';
 import { liftFor } from '../../extensions/curve-texture-2d/assets/features/bodies/columns';
 import { Strands, type Riders } from '../../extensions/curve-texture-2d/assets/features/loops/strands';
 import { isLanding } from '../../extensions/curve-texture-2d/assets/features/one-way/landing';

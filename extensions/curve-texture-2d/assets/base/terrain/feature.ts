@@ -39,6 +39,11 @@ export interface ColliderSettings {
   range: number;
 }
 
+export interface SolidPlan {
+  readonly shape: Partial<SolidOptions>;
+  readonly colliders: ColliderSettings;
+}
+
 /**
  * What a feature plugs in to one terrain. The optional methods are called only while it is active.
  * It calls the terrain's `invalidateLook` or `invalidateSolid` when one of them would give another result.

@@ -19,7 +19,7 @@ import { PLAIN_TILE } from '../mesh/tile';
 import type { TerrainArt, Tile } from '../mesh/tile';
 import type { SolidOptions } from '../solid/terrain-solid';
 import { BUDGET } from './feature';
-import type { ColliderSettings, Feature } from './feature';
+import type { ColliderSettings, Feature, SolidPlan } from './feature';
 import { fills } from './fills';
 import { FeatureSlot, leftOutMessage } from './installed';
 import { LivePoints, SavedPoints } from './saved-points';
@@ -66,11 +66,6 @@ export interface TerrainHost extends PointMaker {
   /** Adds a feature with a store of the host's own. */
   addFeature?(type: FeatureType<Feature>): void;
   isDestroyed?(): boolean;
-}
-
-export interface SolidPlan {
-  readonly shape: Partial<SolidOptions>;
-  readonly colliders: ColliderSettings;
 }
 
 /** Points, settings and features, and all that is computed from them. It needs no engine. Edits are rebuilt lazily. */
