@@ -205,8 +205,7 @@ function cutsFrom(random) {
 }
 
 function takeExpectedWarnings() {
-  for (const warning of takeWarnings())
-    expect(warning).to.match(/Edits to its control points|atlas is full|Nothing can drive/);
+  for (const warning of takeWarnings()) expect(warning).to.match(/Edits to its control points|atlas is full/);
 }
 
 function styledCave(hosts) {
